@@ -1,0 +1,31 @@
+#pragma once
+
+namespace gridrun {
+
+/// A cell of a board, or a step between cells. Rows count from the top and columns from the left, both from 1.
+struct Point {
+  int row = 0;
+  int column = 0;
+
+  friend constexpr bool operator==(Point, Point) = default;
+  friend constexpr Point operator+(Point a, Point b) { return {a.row + b.row, a.column + b.column}; }
+  friend constexpr Point operator-(Point a, Point b) { return {a.row - b.row, a.column - b.column}; }
+  friend constexpr Point operator*(Point a, int factor) { return {a.row * factor, a.column * factor}; }
+};
+
+constexpr bool on_board(Point point, int size) {
+  return point.row >= 1 && point.row <= size && point.column >= 1 && point.column <= size;
+}
+
+constexpr int squared_distance(Point a, Point b) {
+  const Point gap = a - b;
+  return gap.row * gap.row + gap.column * gap.column;
+}
+
+/// One step of the eight, by the signs of the row and column differences.
+constexpr Point step_towards(Point from, Point to) {
+  const auto sign = [](int value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); };
+  return {sign(to.row - from.row), sign(to.column - from.column)};
+}
+
+}  // namespace gridrun

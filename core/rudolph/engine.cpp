@@ -1,0 +1,29 @@
+#include "core/rudolph/engine.hpp"
+
+#include "core/rudolph/game.hpp"
+#include "core/rudolph/turn.hpp"
+#include "core/text/append.hpp"
+
+namespace gridrun::rudolph {
+
+Engine engine_for(Isa isa) {
+  return select_kernels(isa,
+                        Engine{Isa::kPortable, PortableKernels::target<State>, play_through<PortableKernels, State>});
+}
+
+Outcome play(const Setup& setup, const PlayOptions& options) {
+  State state(setup);
+  engine_for(options.isa).play_through(state, setup.turns);
+
+  Outcome outcome{.turns = {.played = state.turn}};
+  for (int santa = 0; santa < setup.santa_count; ++santa) outcome.scores[santa] = state.score(santa);
+  return outcome;
+}
+
+TurnCount Game::solve(const Setup& setup, const PlayOptions& options, std::string& answer) {
+  const Outcome outcome = play(setup, options);
+  append_numbers(answer, std::span(outcome.scores).first(setup.santa_count));
+  return outcome.turns;
+}
+
+}  // namespace gridrun::rudolph

@@ -1,0 +1,34 @@
+#pragma once
+
+// Rudolph's Rebellion. In each turn Rudolph charges at the nearest Santa, and the Santas walk towards him. Whoever
+// meets him is thrown, scores, and pushes on those he lands on. The answer is the Santas' scores.
+
+#include <string>
+#include <string_view>
+
+#include "core/play_options.hpp"
+#include "core/rudolph/setup.hpp"
+#include "core/text/rows.hpp"
+
+namespace gridrun::rudolph {
+
+struct Game {
+  using Setup = rudolph::Setup;
+
+  static constexpr std::string_view kName = "rudolph";
+  static constexpr std::string_view kHeader = "N M P C D";
+  static constexpr int kHeaderSize = 5;
+  static constexpr int kLastRowSize = 3;
+
+  // parse.cpp
+  template <RowSource Rows>
+  static bool parse(Rows& rows, Setup& setup);
+  static std::string describe_surplus(const Setup& setup);
+  static void write(const Setup& setup, std::string& text);
+
+  // engine.cpp
+  static int answer_size(const Setup& setup) { return setup.santa_count; }
+  static TurnCount solve(const Setup& setup, const PlayOptions& options, std::string& answer);
+};
+
+}  // namespace gridrun::rudolph

@@ -1,0 +1,34 @@
+#pragma once
+
+// Adult Shark. In each second every shark moves to a cell with no scent, or else back onto its own, and of several
+// that meet the lowest id stays. The answer is the second after which only shark 1 remains.
+
+#include <string>
+#include <string_view>
+
+#include "core/play_options.hpp"
+#include "core/shark/setup.hpp"
+#include "core/text/rows.hpp"
+
+namespace gridrun::shark {
+
+struct Game {
+  using Setup = shark::Setup;
+
+  static constexpr std::string_view kName = "shark";
+  static constexpr std::string_view kHeader = "N M k";
+  static constexpr int kHeaderSize = 3;
+  static constexpr int kLastRowSize = 4;
+
+  // parse.cpp
+  template <RowSource Rows>
+  static bool parse(Rows& rows, Setup& setup);
+  static std::string describe_surplus(const Setup& setup);
+  static void write(const Setup& setup, std::string& text);
+
+  // engine.cpp
+  static int answer_size(const Setup& /*setup*/) { return 1; }
+  static TurnCount solve(const Setup& setup, const PlayOptions& options, std::string& answer);
+};
+
+}  // namespace gridrun::shark

@@ -1,0 +1,156 @@
+#include <bit>
+
+#include "core/game.hpp"
+#include "core/shark/game.hpp"
+#include "core/text/append.hpp"
+
+namespace gridrun::shark {
+namespace {
+
+constexpr std::uint8_t kNotAnOrder = 0xFF;
+
+constexpr int packed(int first, int second, int third, int fourth) {
+  return first | second << 2 | third << 4 | fourth << 6;
+}
+
+/// From four directions, packed, to their index in kOrders.
+constexpr std::array<std::uint8_t, 256> kOrderIndex = [] {
+  std::array<std::uint8_t, 256> table{};
+  table.fill(kNotAnOrder);
+  for (std::size_t i = 0; i < kOrders.size(); ++i) {
+    table[packed(kOrders[i][0], kOrders[i][1], kOrders[i][2], kOrders[i][3])] = static_cast<std::uint8_t>(i);
+  }
+  return table;
+}();
+
+/// For each row of the board and one beyond each end, a bit for each column.
+using RowBits = std::array<std::uint32_t, kMaxSize + 2>;
+
+template <class Rows>
+bool parse_header(Rows& rows, Setup& setup) {
+  std::array<int, Game::kHeaderSize> header{};
+  if (!rows.read(header, {Game::kHeader.data()})) return false;
+  setup.size = header[0];
+  setup.shark_count = header[1];
+  setup.scent_life = header[2];
+  return rows.in_range(setup.size, "N", kMinSize, kMaxSize) &&
+         rows.in_range(setup.shark_count, "M", kMinSharks, setup.size * setup.size) &&
+         rows.in_range(setup.scent_life, "k", 1, kMaxScentLife);
+}
+
+template <class Rows>
+bool check_room_to_move(Rows& rows, const Setup& setup, const RowBits& empty, std::span<const int> line_of_row) {
+  for (int index = 0; index < setup.shark_count; ++index) {
+    const auto [row, column] = setup.sharks[index].at();
+    const std::uint32_t beside_empty = empty[row - 1] | empty[row + 1] | empty[row] << 1 | empty[row] >> 1;
+    if ((beside_empty >> column & 1U) == 0) {
+      return rows.fail(line_of_row[row], "shark {} has no empty neighbour; expected at least one", index + 1);
+    }
+  }
+  return true;
+}
+
+template <class Rows>
+bool parse_board(Rows& rows, Setup& setup) {
+  const int size = setup.size;
+  RowBits empty{};
+  std::array<int, kMaxSize + 1> line_of_row{};
+  std::array<int, kMaxSize> ids{};
+  int placed = 0;
+  for (int row = 1; row <= size; ++row) {
+    if (!rows.read(std::span(ids).first(size), {"row {} of {} of the board", row, size})) return false;
+    line_of_row[row] = rows.line();
+    // Gathering the bits first saves a branch on every cell that could not be predicted.
+    std::uint32_t occupied = 0;
+    for (int i = 0; i < size; ++i) occupied |= static_cast<std::uint32_t>(ids[i] != 0) << i;
+    empty[row] = (~occupied & ((1U << size) - 1)) << 1;
+
+    for (; occupied != 0; occupied &= occupied - 1, ++placed) {
+      const int column = std::countr_zero(occupied) + 1;
+      const int id = ids[column - 1];
+      if (!rows.in_range(id, "a shark's id", 1, setup.shark_count)) return false;
+      Shark& shark = setup.sharks[id - 1];
+      if (shark.row != 0) {
+        return rows.fail(rows.line(), "shark {} was given on line {}; expected each id once", id,
+                         line_of_row[shark.row]);
+      }
+      shark.move_to({row, column});
+    }
+  }
+  if (placed < setup.shark_count) {
+    const auto absent = std::ranges::find(setup.sharks, 0, &Shark::row) - setup.sharks.begin() + 1;
+    return rows.fail(rows.line(), "the board has no shark {}; expected each id of 1 to {}", absent, setup.shark_count);
+  }
+  return check_room_to_move(rows, setup, empty, line_of_row);
+}
+
+template <class Rows>
+bool parse_facings(Rows& rows, Setup& setup) {
+  std::array<int, kMaxSharks> facings{};
+  if (!rows.read(std::span(facings).first(setup.shark_count), {"each shark's facing"})) return false;
+  for (int index = 0; index < setup.shark_count; ++index) {
+    if (!rows.in_range(facings[index], "a facing", 1, 4)) return false;
+    setup.sharks[index].facing = static_cast<std::uint8_t>(facings[index] - 1);
+  }
+  return true;
+}
+
+template <class Rows>
+bool parse_order(Rows& rows, RowName name, std::uint8_t& order) {
+  std::array<int, 4> row{};
+  if (!rows.read_four_digits(row, name)) return false;
+  for (const int direction : row) {
+    if (!rows.in_range(direction, "a direction", 1, 4)) return false;
+  }
+  order = kOrderIndex[packed(row[0] - 1, row[1] - 1, row[2] - 1, row[3] - 1)];
+  if (order != kNotAnOrder) return true;
+  std::ranges::sort(row);
+  const int repeated = row[1] == row[0] || row[1] == row[2] ? row[1] : row[2];
+  return rows.fail(rows.line(), "direction {} is repeated; expected each of 1 to 4 once", repeated);
+}
+
+}  // namespace
+
+template <RowSource Rows>
+bool Game::parse(Rows& rows, Setup& setup) {
+  if (!parse_header(rows, setup) || !parse_board(rows, setup) || !parse_facings(rows, setup)) return false;
+  for (int index = 0; index < setup.shark_count; ++index) {
+    for (int facing = 0; facing < 4; ++facing) {
+      const RowName name{"the priorities of shark {} for facing {}", index + 1, facing + 1};
+      if (!parse_order(rows, name, setup.sharks[index].priorities[facing])) return false;
+    }
+  }
+  return true;
+}
+
+template bool Game::parse(ExactRows&, Setup&);
+template bool Game::parse(TolerantRows&, Setup&);
+
+std::string Game::describe_surplus(const Setup& setup) {
+  return fmt::format("a line too many; M is {}, so the case ends after {} rows of priorities (an answer is 1 number)",
+                     setup.shark_count, 4 * setup.shark_count);
+}
+
+void Game::write(const Setup& setup, std::string& text) {
+  const auto sharks = std::span(setup.sharks).first(setup.shark_count);
+  std::array<std::array<int, kMaxSize>, kMaxSize> board{};
+  std::array<int, kMaxSharks> facings{};
+  for (int index = 0; index < setup.shark_count; ++index) {
+    board[sharks[index].row - 1][sharks[index].column - 1] = index + 1;
+    facings[index] = sharks[index].facing + 1;
+  }
+  append_row(text, {setup.size, setup.shark_count, setup.scent_life});
+  for (int row = 0; row < setup.size; ++row) append_row(text, std::span(board[row]).first(setup.size));
+  append_row(text, std::span(facings).first(setup.shark_count));
+  for (const Shark& shark : sharks) {
+    for (const std::uint8_t order : shark.priorities) {
+      for (const int direction : kOrders[order]) {
+        text += static_cast<char>('1' + direction);
+        text += ' ';
+      }
+      text.back() = '\n';
+    }
+  }
+}
+
+}  // namespace gridrun::shark

@@ -1,0 +1,81 @@
+#include "core/shark/reference.hpp"
+
+#include <map>
+#include <utility>
+
+namespace gridrun::shark {
+
+Reference::Reference(const Setup& setup, int last_second)
+    : setup_(setup),
+      last_second_(last_second),
+      remaining_(setup.shark_count),
+      last_scents_(static_cast<std::size_t>(setup.size) * setup.size) {
+  for (int shark = 0; shark < setup.shark_count; ++shark) {
+    sharks_.push_back({.at = setup.sharks[shark].at(), .facing = setup.sharks[shark].facing});
+  }
+  leave_scents();
+}
+
+const std::vector<Event>& Reference::play_turn() {
+  events_.clear();
+  // Swimming changes no scent, so every shark chooses from the same board.
+  for (int shark = 0; shark < setup_.shark_count; ++shark) {
+    if (!sharks_[shark].out) swim(shark);
+  }
+  settle_collisions();
+  ++second_;
+  leave_scents();
+  return events_;
+}
+
+std::optional<Scent> Reference::scent_at(Point cell) const {
+  const std::optional<Scent>& scent = last_scents_[index_of(cell)];
+  return scent && second_ + 1 <= scent->left_at + setup_.scent_life ? scent : std::nullopt;
+}
+
+void Reference::swim(int shark) {
+  Swimmer& swimmer = sharks_[shark];
+  const Order& order = kOrders[setup_.sharks[shark].priorities[swimmer.facing]];
+  const auto move = [&](int direction, int own_choices) {
+    const Point to = swimmer.at + kSteps[direction];
+    events_.emplace_back(Move{shark, swimmer.at, to, direction, own_choices, last_scents_[index_of(to)]});
+    swimmer.at = to;
+    swimmer.facing = direction;
+  };
+
+  std::vector<int> own;
+  for (const int direction : order) {
+    const Point cell = swimmer.at + kSteps[direction];
+    if (!on_board(cell, setup_.size)) continue;
+    const std::optional<Scent> scent = scent_at(cell);
+    if (!scent) return move(direction, 0);
+    if (scent->owner == shark) own.push_back(direction);
+    events_.emplace_back(TurnedAway{shark, cell, *scent, sharks_[scent->owner].out});
+  }
+  // The cell it came from is either free or still its own, and at the start one is free.
+  move(own.at(0), static_cast<int>(own.size()));
+}
+
+void Reference::settle_collisions() {
+  std::map<int, std::vector<int>> arrivals;
+  for (int shark = 0; shark < setup_.shark_count; ++shark) {
+    if (!sharks_[shark].out) arrivals[index_of(sharks_[shark].at)].push_back(shark);
+  }
+  for (const auto& [cell, sharks] : arrivals) {
+    if (sharks.size() == 1) continue;
+    Collision collision{sharks_[sharks.front()].at, sharks.front(), {sharks.begin() + 1, sharks.end()}};
+    for (const int loser : collision.losers) {
+      sharks_[loser].out = true;
+      --remaining_;
+    }
+    events_.emplace_back(std::move(collision));
+  }
+}
+
+void Reference::leave_scents() {
+  for (int shark = 0; shark < setup_.shark_count; ++shark) {
+    if (!sharks_[shark].out) last_scents_[index_of(sharks_[shark].at)] = Scent{shark, second_};
+  }
+}
+
+}  // namespace gridrun::shark

@@ -1,0 +1,81 @@
+#pragma once
+
+// Text as lines, and a line as words and numbers.
+
+#include <climits>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace gridrun {
+
+/// What a number too large for an `int` is read as, with its sign. It is past every limit.
+inline constexpr int kHugeNumber = INT_MAX;
+
+/// The value of a word of ASCII digits after an optional minus.
+std::optional<int> number_in(std::string_view word);
+
+/// A number as the judge writes it, however long: no leading zeros, and an ASCII minus. Other words are kept.
+std::string plain_form(std::string_view word);
+
+/// A word as a message shows it: short, and in quotes.
+std::string quoted(std::string_view word);
+
+/// "1 number", "2 numbers".
+std::string counted(long count, std::string_view noun);
+
+/// The words of a line. Any run of spaces of any kind, tabs, commas or semicolons parts them.
+class Words {
+ public:
+  Words() = default;
+  explicit Words(std::string_view text) : rest_(text) {}
+
+  /// Empty after the last word.
+  std::string_view next();
+
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+
+ private:
+  std::string_view rest_;
+};
+
+struct Line {
+  int number = 0;
+  std::string_view text;     // before any comment
+  std::string_view comment;  // with its `#` or `//`
+
+  [[nodiscard]] bool has_words() const { return !Words(text).next().empty(); }
+  [[nodiscard]] bool starts_with_number() const { return number_in(Words(text).next()).has_value(); }
+};
+
+struct WordCount {
+  int words = 0;
+  int numbers = 0;
+  std::string_view first_non_number;
+};
+
+WordCount count_words(std::string_view text);
+
+/// A place in a text, at the start of a line. Copy it to look ahead.
+class LineCursor {
+ public:
+  explicit LineCursor(std::string_view text) : rest_(text) {}
+
+  [[nodiscard]] bool at_end() const { return rest_.empty(); }
+  [[nodiscard]] std::string_view rest() const { return rest_; }
+  [[nodiscard]] int lines_taken() const { return lines_taken_; }
+
+  Line take();
+
+  /// Moves past whole lines that were read straight from `rest()`.
+  void skip(std::size_t bytes, int lines) {
+    rest_.remove_prefix(bytes);
+    lines_taken_ += lines;
+  }
+
+ private:
+  std::string_view rest_;
+  int lines_taken_ = 0;
+};
+
+}  // namespace gridrun

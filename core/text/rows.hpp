@@ -1,0 +1,29 @@
+#pragma once
+
+// A game's parser is written once, against a source of rows. ExactRows takes only the judge's own form, at full speed
+// and without messages. Whatever it refuses is read again by TolerantRows, which takes every form and explains faults.
+
+#include <concepts>
+#include <span>
+
+namespace gridrun {
+
+/// The row that a parser expects, for messages: a format, and up to two numbers to put in it.
+struct RowName {
+  const char* format;
+  int first = 0;
+  int second = 0;
+};
+
+/// Every member that returns `bool` returns false once the case is known to be invalid.
+template <class Rows>
+concept RowSource = requires(Rows rows, std::span<int> numbers, RowName name, int number) {
+  { rows.read(numbers, name) } -> std::same_as<bool>;                         // the next row, of exactly that size
+  { rows.read_four_digits(numbers.first<4>(), name) } -> std::same_as<bool>;  // the same, for a row of digits
+  { rows.in_range(number, "name", number, number) } -> std::same_as<bool>;    // checks a number of the last row
+  { rows.fail(number, "format {}", number) } -> std::same_as<bool>;           // blames a line
+  { rows.line() } -> std::same_as<int>;                                       // of the last row
+  rows.begin_list();  // the rows from here on are pieces, and an answer after them could pass for one more
+};
+
+}  // namespace gridrun
