@@ -1,0 +1,48 @@
+find_package(CLI11 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(TBB REQUIRED)
+find_package(Threads REQUIRED)
+# Only their headers are needed to build.
+find_path(LIBARCHIVE_INCLUDE_DIR archive.h REQUIRED)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
+
+gridrun_library(system
+  SOURCES
+    system/console.cpp system/descriptor.cpp system/hash.cpp system/processors.cpp system/read_buffer.cpp
+    system/signals.cpp system/write_file.cpp
+  USES gridrun_core Threads::Threads)
+target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+
+gridrun_library(records
+  SOURCES records/jsonl.cpp records/recorder.cpp records/records.cpp
+  USES gridrun_core nlohmann_json::nlohmann_json)
+
+gridrun_library(intake
+  SOURCES
+    intake/archive_library.cpp intake/case_files.cpp intake/case_names.cpp intake/course_sites.cpp intake/file.cpp
+    intake/listing.cpp intake/names.cpp intake/shown_names.cpp intake/submitters.cpp intake/zip.cpp
+    intake/zip_reader.cpp
+  USES gridrun_system ${CMAKE_DL_LIBS})
+target_include_directories(gridrun_intake SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
+
+gridrun_library(jobs
+  SOURCES
+    jobs/answer_writer.cpp jobs/answered_file.cpp jobs/check.cpp jobs/checked_file.cpp jobs/context.cpp jobs/run.cpp
+    jobs/workers.cpp
+  USES gridrun_intake gridrun_records TBB::tbb)
+set_source_files_properties(jobs/context.cpp PROPERTIES COMPILE_DEFINITIONS GRIDRUN_VERSION="${PROJECT_VERSION}")
+
+gridrun_library(report
+  SOURCES
+    report/answer_reports.cpp report/check_book.cpp report/check_reports.cpp report/diagnostics.cpp report/escape.cpp
+    report/formats.cpp report/rudolph_view.cpp report/shark_view.cpp report/stats_report.cpp report/table.cpp
+    report/views.cpp
+  USES gridrun_records gridrun_system)
+
+add_executable(gridrun cli/command.cpp cli/main.cpp cli/verb.cpp)
+target_link_libraries(gridrun PRIVATE gridrun_jobs gridrun_report CLI11::CLI11)
+
+if(GRIDRUN_TESTS)
+  gridrun_tests(batch SOURCES tests/intake_test.cpp tests/records_test.cpp tests/workers_test.cpp USES gridrun_jobs gridrun_report)
+  gridrun_script_tests(run check known_cases install)
+endif()

@@ -1,0 +1,184 @@
+#include "batch/intake/case_files.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <unordered_map>
+
+#include "batch/intake/case_names.hpp"
+#include "batch/intake/course_sites.hpp"
+#include "batch/intake/names.hpp"
+#include "core/case_reader.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+struct Candidate {
+  const File* file = nullptr;
+  std::string_view name;  // the one to pair by
+  Role role = Role::kNone;
+};
+
+Role role_of_file(const File& file, std::string_view name) {
+  if (file.kind == File::Kind::kIgnored) return Role::kNone;
+  const Role role = role_of(name);
+  // What cannot be read must be reported, and a file that was asked for is always read.
+  return role == Role::kNone && (file.broken() || file.named()) ? Role::kInput : role;
+}
+
+/// Canvas calls a second `a.in` `a-1.in`. But that may also be a name of the submitter's own, so it is taken for a
+/// resubmission only if an `a` of any extension was uploaded earlier.
+class Resubmissions {
+ public:
+  explicit Resubmissions(const Submitter& submitter) {
+    for (const HandedIn& handed_in : submitter.files) {
+      if (handed_in.upload.empty()) continue;
+      const auto [place, added] = first_upload_of_stem_.emplace(without_extension(top_of(handed_in)), handed_in.upload);
+      if (uploaded_before(handed_in.upload, place->second)) place->second = handed_in.upload;
+    }
+    for (const HandedIn& handed_in : submitter.files) {
+      if (handed_in.upload.empty()) continue;
+      std::string_view& latest = latest_upload_of_name_[first_name(handed_in)];
+      if (uploaded_before(latest, handed_in.upload)) latest = handed_in.upload;
+    }
+  }
+
+  [[nodiscard]] bool superseded(const HandedIn& handed_in) const {
+    return !handed_in.upload.empty() && latest_upload_of_name_.at(first_name(handed_in)) != handed_in.upload;
+  }
+
+  /// The file's name as the submitter gave it.
+  std::string_view name_of(const HandedIn& handed_in) {
+    if (handed_in.upload.empty()) return handed_in.own_name;
+    return *names_.insert(first_name(handed_in).append(handed_in.own_name.substr(top_of(handed_in).size()))).first;
+  }
+
+ private:
+  /// What was uploaded: the file, or the zip that it is in.
+  static std::string_view top_of(const HandedIn& handed_in) {
+    return handed_in.own_name.substr(0, handed_in.own_name.find('/'));
+  }
+
+  [[nodiscard]] std::string first_name(const HandedIn& handed_in) const {
+    const std::string_view top = top_of(handed_in);
+    const auto stem = resubmitted_stem(without_extension(top));
+    const auto earlier = stem ? first_upload_of_stem_.find(*stem) : first_upload_of_stem_.end();
+    if (earlier == first_upload_of_stem_.end() || !uploaded_before(earlier->second, handed_in.upload))
+      return std::string(top);
+    return std::string(earlier->first).append(extension_of(top));
+  }
+
+  std::map<std::string_view, std::string_view> first_upload_of_stem_;
+  std::map<std::string, std::string_view> latest_upload_of_name_;
+  std::set<std::string> names_;
+};
+
+void pair_up(const std::vector<Candidate>& candidates, CaseFiles& sorted) {
+  std::unordered_multimap<std::string, std::size_t> inputs_by_key;
+  const bool any_answers =
+      std::ranges::any_of(candidates, [](const Candidate& one) { return one.role != Role::kInput; });
+  if (any_answers) inputs_by_key.reserve(candidates.size());
+  for (const Candidate& candidate : candidates) {
+    if (candidate.role != Role::kInput) continue;
+    if (any_answers) inputs_by_key.emplace(pairing_key(candidate.name), sorted.inputs.size());
+    sorted.inputs.push_back({candidate.file, {}});
+  }
+
+  const auto plain_inputs = std::ssize(sorted.inputs);
+  for (const Candidate& candidate : candidates) {
+    if (candidate.role == Role::kInput) continue;
+    const auto [first, last] = inputs_by_key.equal_range(pairing_key(candidate.name));
+    for (auto input = first; input != last; ++input) sorted.inputs[input->second].answers.push_back(candidate.file);
+    if (first != last) continue;
+    if (candidate.role == Role::kAnswer) {
+      sorted.unpaired_answers.push_back(candidate.file);
+    } else {
+      inputs_by_key.emplace(pairing_key(candidate.name), sorted.inputs.size());
+      sorted.inputs.push_back({candidate.file, {}});
+    }
+  }
+  if (std::ssize(sorted.inputs) > plain_inputs) std::ranges::sort(sorted.inputs, {}, &CaseFile::input);
+}
+
+bool is_regular_file(const std::string& path) {
+  struct stat status {};
+  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
+}
+
+}  // namespace
+
+bool is_case_name(std::string_view name) { return role_of(name) != Role::kNone; }
+
+Attribution attribution_of_cases(std::string only_submitter) {
+  const auto is_work = [](const File& file) {
+    if (role_of_file(file, file.below) == Role::kNone) return false;
+    if (!is_text_name(file.below) || file.named()) return true;
+    ReadBuffer buffer;
+    return !is_prose(DecodedText(file.read(buffer).bytes).text());
+  };
+  return {.only_submitter = std::move(only_submitter), .is_work = is_work};
+}
+
+CaseFiles pair_case_files(const Submitter& submitter) {
+  CaseFiles sorted;
+  Resubmissions resubmissions(submitter);
+  std::vector<Candidate> candidates;
+  for (const HandedIn& handed_in : submitter.files) {
+    const File& file = *handed_in.file;
+    // A file named by itself has only its path to say whether it is in `input/` or `output/`.
+    const std::string_view name =
+        file.named() && handed_in.upload.empty() ? file.name : resubmissions.name_of(handed_in);
+    const Role role = role_of_file(file, name);
+    if (role == Role::kNone) {
+      ++sorted.others;
+    } else if (resubmissions.superseded(handed_in)) {
+      sorted.superseded.push_back(&file);
+    } else {
+      candidates.push_back({&file, name, role});
+    }
+  }
+  // An input that only looked like an answer must be known before the answers that may pair with it.
+  std::ranges::stable_partition(candidates, [](const Candidate& one) { return one.role != Role::kAnswer; });
+  pair_up(candidates, sorted);
+  return sorted;
+}
+
+std::vector<const File*> all_inputs(const Listing& listing) {
+  std::vector<const File*> inputs;
+  inputs.reserve(listing.files().size());
+  bool needs_pairing = false;
+  for (const File& file : listing.files()) {
+    const Role role = file.named() ? Role::kInput : role_of_file(file, file.below);
+    needs_pairing = needs_pairing || role == Role::kAnswerIfPaired;
+    if (role == Role::kInput || role == Role::kAnswerIfPaired) inputs.push_back(&file);
+  }
+  if (!needs_pairing) return inputs;
+
+  std::set<const File*> answers;
+  for (const Submitter& submitter : find_submitters(listing, attribution_of_cases(""))) {
+    const CaseFiles sorted = pair_case_files(submitter);
+    for (const CaseFile& one : sorted.inputs) answers.insert(one.answers.begin(), one.answers.end());
+    answers.insert(sorted.unpaired_answers.begin(), sorted.unpaired_answers.end());
+    for (const HandedIn& handed_in : submitter.files) {
+      if (role_of(handed_in.own_name) == Role::kAnswer) answers.insert(handed_in.file);
+    }
+  }
+  std::erase_if(inputs, [&](const File* file) { return !file->named() && answers.contains(file); });
+  return inputs;
+}
+
+std::vector<std::string> with_neighbouring_answers(std::vector<std::string> paths) {
+  std::set<std::string> known(paths.begin(), paths.end());
+  for (const std::string& path : std::vector(paths)) {
+    if (is_zip_name(path) || role_of(path) == Role::kAnswer || !is_regular_file(path)) continue;
+    for (std::string& answer : answer_names_for(path)) {
+      if (is_regular_file(answer) && known.insert(answer).second) paths.push_back(std::move(answer));
+    }
+  }
+  return paths;
+}
+
+}  // namespace gridrun

@@ -1,0 +1,24 @@
+#include "batch/intake/file.hpp"
+
+#include <unistd.h>
+
+#include "batch/intake/shown_names.hpp"
+
+namespace gridrun {
+
+Content File::read(ReadBuffer& buffer) const {
+  switch (kind) {
+    case Kind::kInFolder:
+    case Kind::kNamed: return buffer.read_file(descriptor, path.data() + offset, kind == Kind::kInFolder);
+    case Kind::kStandardInput: return buffer.read_stream(STDIN_FILENO);
+    case Kind::kUnpacked: return buffer.read_range(descriptor, offset, size);
+    case Kind::kIgnored: return {{}, "not a regular file"};
+    case Kind::kBroken:
+    case Kind::kBrokenFolder: break;
+  }
+  return {{}, std::string(fault)};
+}
+
+std::string File::shown_path() const { return shown_form(path); }
+
+}  // namespace gridrun

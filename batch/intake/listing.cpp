@@ -1,0 +1,207 @@
+#include "batch/intake/listing.hpp"
+
+#include <dirent.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <unordered_map>
+
+#include "batch/intake/case_names.hpp"
+#include "batch/intake/names.hpp"
+#include "batch/intake/shown_names.hpp"
+#include "batch/intake/zip.hpp"
+#include "batch/system/failure.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+/// Opening a file from its root's descriptor saves a walk along the path, but descriptors are few.
+constexpr std::size_t kMaxOpenFolders = 64;
+
+Descriptor open_folder(int parent, const char* name) {
+  return Descriptor(openat(parent, name, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+}
+
+std::string title_of(std::string_view folder) {
+  std::error_code unused;
+  const std::string whole = std::filesystem::absolute(std::string(folder) + "./", unused).lexically_normal();
+  return shown_form(last_part(std::string_view(whole).substr(0, whole.size() - 1)));
+}
+
+std::string_view home_of_file(std::string_view path) {
+  const std::string_view folder = folder_of(path);
+  const std::string_view unclosed = folder.substr(0, folder.size() - 1);
+  return is_case_folder(last_part(unclosed)) ? folder_of(unclosed) : folder;
+}
+
+}  // namespace
+
+Listing::Listing(const std::vector<std::string>& paths, Wanted wanted)
+    : wanted_(std::move(wanted)),
+      several_roots_(paths.size() > 1),
+      strings_(std::make_unique<std::pmr::monotonic_buffer_resource>()) {
+  for (const std::string& path : paths) add_root(path);
+  if (several_roots_) {
+    // PATHs may overlap. A file belongs to the first that reaches it.
+    std::unordered_map<std::string_view, std::uint32_t> root_of;
+    std::erase_if(files_,
+                  [&](const File& file) { return root_of.emplace(file.path, file.root).first->second != file.root; });
+  }
+  if (may_have_clashes_) give_shown_names();
+  sort_naturally(files_, [](const File& file) { return file.name; });
+}
+
+void Listing::add_root(const std::string& typed) {
+  struct stat status {};
+  if (typed != "-" && stat(typed.c_str(), &status) != 0) throw Failure(typed + ": " + describe_errno());
+
+  const bool is_zip = S_ISREG(status.st_mode) && is_zip_name(typed);
+  Root& root = roots_.emplace_back();
+  root_descriptor_ = AT_FDCWD;
+  if (!S_ISDIR(status.st_mode) && !is_zip) {
+    root.home = typed == "-" ? typed : home_of_file(typed);
+    root.title = typed == "-" ? "stdin" : title_of(root.home);
+    prefix_size_ = folder_of(typed).size();
+    add_file(typed, typed == "-" ? File::Kind::kStandardInput : File::Kind::kNamed);
+    return;
+  }
+
+  std::string path = typed.substr(0, typed.find_last_not_of('/') + 1) + '/';
+  root.home = path;
+  prefix_size_ = path.size();
+  if (is_zip) {
+    root.title = shown_form(without_extension(last_part(typed)));
+    return add_zip(AT_FDCWD, typed.c_str(), typed);
+  }
+  root.title = title_of(path);
+  Descriptor folder = open_folder(AT_FDCWD, typed.c_str());
+  if (!folder) throw Failure(typed + ": cannot be read: " + describe_errno());
+  const int descriptor = folder.get();
+  if (open_folders_.size() < kMaxOpenFolders) {
+    root_descriptor_ = descriptor;
+    open_folders_.push_back(std::move(folder));
+  }
+  add_folder(descriptor, path);
+}
+
+/// `path` ends in `/`, and is used as scratch.
+void Listing::add_folder(int descriptor, std::string& path) {
+  constexpr std::size_t kBlockSize = std::size_t{32} << 10;
+  const auto block = std::make_unique_for_overwrite<char[]>(kBlockSize);
+  const std::size_t part_start = path.size();
+  while (const ssize_t size = getdents64(descriptor, block.get(), kBlockSize)) {
+    if (size < 0) {
+      const std::string fault = "cannot be listed: " + describe_errno();
+      return add_broken(std::string_view(path).substr(0, part_start - 1), File::Kind::kBrokenFolder, fault);
+    }
+    for (ssize_t at = 0; at < size;) {
+      const auto* const entry = reinterpret_cast<const dirent64*>(block.get() + at);
+      at += entry->d_reclen;
+      const std::string_view part = entry->d_name;
+      if (is_hidden_part(part)) continue;
+      path.resize(part_start);
+      path += part;
+      add_entry(descriptor, path, part_start, entry->d_type);
+    }
+  }
+}
+
+void Listing::add_entry(int folder, std::string& path, std::size_t part_start, unsigned char type) {
+  const char* const part = path.c_str() + part_start;
+  struct stat status {};
+  if (type == DT_UNKNOWN && fstatat(folder, part, &status, AT_SYMLINK_NOFOLLOW) == 0) type = IFTODT(status.st_mode);
+  if (type == DT_LNK || type == DT_UNKNOWN) {
+    // A dangling link is listed as a file, and fails when it is read.
+    type = fstatat(folder, part, &status, 0) == 0 ? IFTODT(status.st_mode) : static_cast<unsigned char>(DT_REG);
+    if (type == DT_DIR) return;
+  }
+
+  if (type == DT_DIR) {
+    const Descriptor child = open_folder(folder, part);
+    const int error = errno;
+    note_folder(path + '/');
+    if (!child) return add_broken(path, File::Kind::kBrokenFolder, "cannot be read: " + describe_errno(error));
+    add_folder(child.get(), path += '/');
+  } else if (type != DT_REG) {
+    add_file(path, File::Kind::kIgnored);
+  } else if (is_zip_name(path)) {
+    note_folder(path + '/');
+    add_zip(folder, part, path);
+  } else {
+    File& file = add_file(path, File::Kind::kInFolder);
+    file.descriptor = root_descriptor_;
+    file.offset = root_descriptor_ == AT_FDCWD ? 0 : static_cast<std::int64_t>(prefix_size_);
+  }
+}
+
+void Listing::add_zip(int folder, const char* name, const std::string& path) {
+  may_have_clashes_ = true;
+  const Descriptor zip(openat(folder, name, O_RDONLY | O_CLOEXEC));
+  if (!zip) return add_broken(path, File::Kind::kBrokenFolder, "cannot be read: " + describe_errno());
+
+  for (const ZipEntry& entry : unpack_zip(zip.get(), wanted_, unpacked_)) {
+    const std::string entry_path = entry.name.empty() ? path : path + '/' + entry.name;
+    if (entry.name.ends_with('/')) {
+      note_folder(entry_path);
+    } else if (!entry.fault.empty()) {
+      add_broken(entry_path, entry.kind, entry.fault);
+    } else {
+      File& file = add_file(entry_path, entry.kind);
+      file.descriptor = unpacked_.get();
+      file.offset = entry.offset;
+      file.size = entry.size;
+    }
+  }
+}
+
+File& Listing::add_file(std::string_view path, File::Kind kind) {
+  may_have_clashes_ = may_have_clashes_ || !is_ascii(path);
+  File& file = files_.emplace_back();
+  file.path = keep(path);
+  // A PATH that is itself broken has nothing below it, and goes by its own name.
+  file.below = path.size() > prefix_size_ ? file.path.substr(prefix_size_) : last_part(file.path);
+  file.root = static_cast<std::uint32_t>(roots_.size() - 1);
+  file.kind = kind;
+  file.name = several_roots_ || file.named() ? file.path : file.below;
+  return file;
+}
+
+void Listing::note_folder(std::string_view path) {
+  may_have_clashes_ = may_have_clashes_ || !is_ascii(path);
+  const std::string_view kept = keep(path);
+  roots_.back().folders.push_back({kept, kept.substr(prefix_size_)});
+}
+
+void Listing::add_broken(std::string_view path, File::Kind kind, const std::string& fault) {
+  add_file(path, kind).fault = keep(fault);
+}
+
+void Listing::give_shown_names() {
+  std::vector<std::string_view> paths;
+  for (const File& file : files_) paths.push_back(file.path);
+  for (const Root& root : roots_) {
+    for (const Folder& folder : root.folders) paths.push_back(folder.path);
+  }
+  const std::vector<std::string> shown = distinct_shown_forms(paths);
+
+  auto next = shown.begin();
+  for (File& file : files_) {
+    const std::string_view whole = *next == file.path ? file.path : keep(*next);
+    ++next;
+    file.name = last_parts(whole, file.name);
+    file.below = last_parts(whole, file.below);
+  }
+  for (Root& root : roots_) {
+    for (Folder& folder : root.folders) folder.below = keep(last_parts(*next++, folder.below));
+  }
+}
+
+std::string_view Listing::keep(std::string_view text) {
+  char* const kept = static_cast<char*>(strings_->allocate(text.size() + 1, 1));
+  *std::ranges::copy(text, kept).out = '\0';
+  return {kept, text.size()};
+}
+
+}  // namespace gridrun

@@ -1,0 +1,48 @@
+#pragma once
+
+// Small questions about file names. A name's parts are joined by `/`.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridrun {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// ASCII letters only.
+std::string lower_case(std::string_view text);
+bool equals_ignoring_case(std::string_view text, std::string_view lower);
+
+std::string_view last_part(std::string_view name);
+
+/// The end of `name` that has as many parts as `like` has.
+std::string_view last_parts(std::string_view name, std::string_view like);
+
+/// Up to the last part, with its closing `/`.
+std::string_view folder_of(std::string_view name);
+
+/// With its dot; empty if the last part has none.
+std::string_view extension_of(std::string_view name);
+std::string_view without_extension(std::string_view name);
+
+bool is_zip_name(std::string_view name);
+bool is_hidden_part(std::string_view part);
+
+/// The positions of the names in natural order: `2` before `10`, and a folder's content together. It is stable.
+std::vector<std::uint32_t> natural_order(std::span<const std::string_view> names);
+
+template <class Item, class NameOf>
+void sort_naturally(std::vector<Item>& items, NameOf name_of_item) {
+  std::vector<std::string_view> names;
+  names.reserve(items.size());
+  for (const Item& item : items) names.emplace_back(name_of_item(item));
+  std::vector<Item> sorted;
+  sorted.reserve(items.size());
+  for (const std::uint32_t position : natural_order(names)) sorted.push_back(std::move(items[position]));
+  items = std::move(sorted);
+}
+
+}  // namespace gridrun

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <clocale>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+struct archive;
+
+namespace gridrun {
+
+class ArchiveLibrary;
+
+/// Some of a file's bytes.
+struct ByteRange {
+  int descriptor = -1;
+  std::int64_t offset = 0;
+  std::int64_t size = 0;
+};
+
+/// Steps through the entries of one zip, by its central directory.
+class ZipReader {
+ public:
+  enum class Type : std::uint8_t { kFile, kFolder, kOther };
+
+  struct Header {
+    std::string name;  // in whatever encoding the zip has
+    Type type = Type::kFile;
+    std::int64_t size = 0;
+    bool encrypted = false;
+  };
+
+  explicit ZipReader(ByteRange zip);
+  ZipReader(const ZipReader&) = delete;
+  ZipReader& operator=(const ZipReader&) = delete;
+  ~ZipReader();
+
+  /// Empty after the last entry, or at a fault.
+  std::optional<Header> next();
+
+  /// Writes the current entry at `target`, and no more than its size. Returns what went wrong with it, if anything.
+  /// Throws Failure if the target cannot be written.
+  std::string unpack(ByteRange target);
+
+  /// Why the entries stopped early.
+  [[nodiscard]] const std::string& fault() const { return fault_; }
+
+ private:
+  [[nodiscard]] std::string last_error() const;
+  std::int64_t read_block(const void** block);
+  std::int64_t seek(std::int64_t offset, int whence);
+
+  const ArchiveLibrary& library_;
+  ByteRange zip_;
+  std::int64_t position_ = 0;
+  std::vector<char> block_;
+  std::int64_t block_start_ = 0;
+  std::vector<char> unpacked_;
+  locale_t utf8_locale_;
+  archive* archive_;
+  std::string fault_;
+};
+
+}  // namespace gridrun

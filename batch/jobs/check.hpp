@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "batch/jobs/context.hpp"
+
+namespace gridrun {
+
+struct CheckOptions {
+  std::vector<std::string> paths;
+  std::string submitter;
+  bool strict = false;
+  bool require_answers = false;
+};
+
+/// Grades submitted inputs: is each valid, and is the answer claimed for it right?
+ExitStatus do_job(const CheckOptions& options, const Context& context);
+
+}  // namespace gridrun

@@ -1,0 +1,110 @@
+#include "batch/jobs/checked_file.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "batch/intake/names.hpp"
+#include "batch/system/hash.hpp"
+#include "core/text/claims.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+/// Well above the longest right answer.
+constexpr std::size_t kLongestShownClaim = 500;
+
+}  // namespace
+
+CheckedFile::CheckedFile(const CaseFile& files, const CheckOptions& options, const Context& context)
+    : input_(files.input),
+      options_(&options),
+      answered_(answer_file(*files.input, context, {.fingerprint = true, .form = true})) {
+  if (answered_.cases.empty()) return;
+  for (const File* file : files.answers) answer_files_.push_back(read_answer_file(*file));
+}
+
+CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file) const {
+  const Content content = file.read(thread_buffer());
+  if (!content.fault.empty()) return {&file, content.fault};
+  if (content.bytes == answered_.answers) return {&file};
+  const DecodedText decoded(content.bytes);
+  if (decoded.problem()) return {&file, decoded.problem()->message};
+
+  std::vector<int> sizes;
+  for (std::size_t index = 0; index < answered_.cases.size(); ++index) {
+    sizes.push_back(static_cast<int>(std::ranges::count(answered_.answer(index), ' ')) + 1);
+  }
+  // What is left over then belongs to the bad case and those after it, and not to the last good one.
+  if (answered_.error) sizes.push_back(0);
+  return {&file, "", claims_in(decoded.text(), sizes)};
+}
+
+void CheckedFile::fill(CaseRecord& record, std::size_t index) const {
+  answered_.fill(record, *input_, index);
+  record.notes.clear();
+  if (record.error) {
+    record.verdict = Verdict::kInvalid;
+    record.claimed.reset();
+    record.fingerprint.clear();
+    return;
+  }
+  write_hash(answered_.cases[index].fingerprint, record.fingerprint);
+  record.verdict = weigh_claims(record, index);
+
+  if (!answered_.departure) return;
+  if (options_->strict) {
+    record.verdict = Verdict::kInvalid;
+    record.answer.reset();
+    record.error = answered_.departure;
+    record.error->message += "; expected the judge's exact form: one case, single spaces, and LF after each line";
+    record.path = input_->shown_path();
+  } else if (index == 0) {
+    record.notes.push_back(
+        fmt::format("not in the judge's form: line {}: {}", answered_.departure->line, answered_.departure->message));
+  }
+}
+
+Verdict CheckedFile::weigh_claims(CaseRecord& record, std::size_t index) const {
+  const std::string_view answer = answered_.answer(index);
+  std::string_view claim = answered_.claim(index);
+  const File* claimant = input_;
+  bool promised = options_->require_answers;
+
+  for (const AnswerFile& source : answer_files_) {
+    promised = true;
+    if (!source.fault.empty()) {
+      record.notes.push_back(fmt::format("{}: {}", last_part(source.file->name), source.fault));
+      continue;
+    }
+    const std::string_view other = source.claims.empty() ? answer : source.claims[index];
+    if (other.empty()) {
+      record.notes.push_back(fmt::format("{} has no answer for this case", last_part(source.file->name)));
+      continue;
+    }
+    if (!claim.empty() && other != claim) {
+      record.notes.push_back(fmt::format("two claims disagree: {} has {}, and {} has {}", last_part(claimant->name),
+                                         clipped(claim, kLongestShownClaim), last_part(source.file->name),
+                                         clipped(other, kLongestShownClaim)));
+    }
+    // Of claims that disagree, a wrong one stands: hedging earns nothing.
+    if (claim.empty() || claim == answer) {
+      claim = other;
+      claimant = source.file;
+    }
+  }
+
+  if (claim.empty()) {
+    record.claimed.reset();
+    return promised ? Verdict::kMissing : Verdict::kValid;
+  }
+  if (claim == answer) {
+    record.claimed = claim;
+    return Verdict::kAc;
+  }
+  record.claimed = clipped(claim, kLongestShownClaim);
+  return Verdict::kWa;
+}
+
+}  // namespace gridrun

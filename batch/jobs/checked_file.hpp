@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "batch/intake/case_files.hpp"
+#include "batch/jobs/answered_file.hpp"
+#include "batch/jobs/check.hpp"
+
+namespace gridrun {
+
+/// One input with its answers, and with what its answer files claim.
+class CheckedFile {
+ public:
+  CheckedFile(const CaseFile& files, const CheckOptions& options, const Context& context);
+
+  [[nodiscard]] const AnsweredFile& answered() const { return answered_; }
+
+  /// As AnsweredFile::fill, with the verdict and all else of `check` but the submitter.
+  void fill(CaseRecord& record, std::size_t index) const;
+
+ private:
+  struct AnswerFile {
+    const File* file = nullptr;
+    std::string fault;
+    /// One for each case. Left empty in the usual event that the file is exactly right.
+    std::vector<std::string> claims;
+  };
+
+  [[nodiscard]] AnswerFile read_answer_file(const File& file) const;
+  [[nodiscard]] Verdict weigh_claims(CaseRecord& record, std::size_t index) const;
+
+  const File* input_;
+  const CheckOptions* options_;
+  AnsweredFile answered_;
+  std::vector<AnswerFile> answer_files_;
+};
+
+}  // namespace gridrun

@@ -1,0 +1,65 @@
+#pragma once
+
+// All of gridrun's parallelism. This is the only place that knows oneTBB.
+
+#include <algorithm>
+#include <atomic>
+#include <cstddef>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <utility>
+#include <vector>
+
+namespace gridrun {
+
+class Workers {
+ public:
+  explicit Workers(int threads);
+  Workers(const Workers&) = delete;
+  Workers& operator=(const Workers&) = delete;
+  ~Workers();
+
+  [[nodiscard]] int threads() const { return threads_; }
+
+  /// Calls `body` for each index with tbb::parallel_for. It may be nested: a thread that waits for the inner loop
+  /// takes no task of the outer one, so a body may keep what it likes in thread-local storage.
+  void for_each(std::size_t count, const std::function<void(std::size_t)>& body) const;
+
+  /// Calls `produce(index)` in parallel, and `consume(index, result)` in index order, one at a time, as soon as the
+  /// earlier results are in. The output therefore does not depend on the number of threads, and little is held.
+  /// A task takes up to `largest_batch` indices.
+  template <class Produce, class Consume>
+  void for_each_in_order(std::size_t count, std::size_t largest_batch, Produce produce, Consume consume) const {
+    using Batch = std::vector<decltype(produce(count))>;
+    const std::size_t size = std::clamp<std::size_t>(count / (std::size_t{8} * threads_), 1, largest_batch);
+    std::vector<Batch> finished((count + size - 1) / size);
+    std::atomic<std::size_t> next_to_start = 0;
+    std::size_t next_to_consume = 0;
+    std::mutex consuming;
+
+    // Each task takes the earliest batch that is left, not the one that oneTBB dealt it.
+    for_each(finished.size(), [&](std::size_t /*dealt*/) {
+      const std::size_t number = next_to_start++;
+      Batch batch;
+      batch.reserve(size);
+      for (std::size_t i = number * size; i < std::min(count, (number + 1) * size); ++i) batch.push_back(produce(i));
+
+      const std::scoped_lock lock(consuming);
+      finished[number] = std::move(batch);
+      for (; next_to_consume < finished.size() && !finished[next_to_consume].empty(); ++next_to_consume) {
+        // Taken out first, so that nothing more is consumed if `consume` throws.
+        Batch ready = std::exchange(finished[next_to_consume], {});
+        for (std::size_t i = 0; i < ready.size(); ++i) consume(next_to_consume * size + i, ready[i]);
+      }
+    });
+  }
+
+ private:
+  struct Arena;
+
+  int threads_;
+  std::unique_ptr<Arena> arena_;
+};
+
+}  // namespace gridrun

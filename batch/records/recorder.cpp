@@ -1,0 +1,36 @@
+#include "batch/records/recorder.hpp"
+
+#include <algorithm>
+
+namespace gridrun {
+
+void Recorder::write(const Record& record) {
+  if (const auto* one = std::get_if<CaseRecord>(&record)) {
+    ++end_.cases;
+    if (one->verdict) count(*one->verdict);
+    if (one->error) {
+      ++end_.invalid;
+      worsen(ExitStatus::kSomethingWrong);
+    }
+  } else if (std::holds_alternative<SubmitterRecord>(record)) {
+    ++end_.submitters;
+  } else if (const auto* note = std::get_if<NoteRecord>(&record); note != nullptr && note->failure) {
+    ++end_.failures;
+    worsen(ExitStatus::kNotDone);
+  }
+  sink_.write(record);
+}
+
+void Recorder::worsen(ExitStatus status) { status_ = std::max(status_, status); }
+
+ExitStatus Recorder::finish() {
+  sink_.write(end_);
+  return status_;
+}
+
+void Recorder::count(Verdict verdict) {
+  ++end_.verdicts[verdict];
+  if (!passes(verdict)) worsen(verdict == Verdict::kJe ? ExitStatus::kNotDone : ExitStatus::kSomethingWrong);
+}
+
+}  // namespace gridrun

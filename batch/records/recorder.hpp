@@ -1,0 +1,30 @@
+#pragma once
+
+#include "batch/records/records.hpp"
+
+namespace gridrun {
+
+enum class ExitStatus { kAllWell = 0, kSomethingWrong = 1, kNotDone = 2 };
+
+/// Passes a job's records on, and counts them for the `end` record and the exit status.
+class Recorder {
+ public:
+  Recorder(RecordSink& sink, const StartRecord& start) : sink_(sink) { sink_.write(start); }
+
+  void write(const Record& record);
+  void pass_over(std::int64_t files) { end_.passed_over += files; }
+
+  /// For a fault that no record shows.
+  void worsen(ExitStatus status);
+
+  ExitStatus finish();
+
+ private:
+  void count(Verdict verdict);
+
+  RecordSink& sink_;
+  EndRecord end_;
+  ExitStatus status_ = ExitStatus::kAllWell;
+};
+
+}  // namespace gridrun

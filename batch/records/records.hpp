@@ -1,0 +1,133 @@
+#pragma once
+
+// Every verb yields these, and every format renders them. docs/formats.md describes each field.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "core/text/problem.hpp"
+
+namespace gridrun {
+
+enum class Verdict : std::uint8_t { kAc, kWa, kValid, kInvalid, kMissing, kCe, kRe, kTle, kMle, kOle, kJe };
+
+inline constexpr std::array<std::string_view, 11> kVerdictNames{"AC", "WA",  "VALID", "INVALID", "MISSING", "CE",
+                                                                "RE", "TLE", "MLE",   "OLE",     "JE"};
+
+constexpr std::string_view name_of(Verdict verdict) { return kVerdictNames[static_cast<int>(verdict)]; }
+constexpr bool passes(Verdict verdict) { return verdict == Verdict::kAc || verdict == Verdict::kValid; }
+
+class VerdictCounts {
+ public:
+  std::int64_t& operator[](Verdict verdict) { return counts_[static_cast<int>(verdict)]; }
+  std::int64_t operator[](Verdict verdict) const { return counts_[static_cast<int>(verdict)]; }
+
+  /// The verdicts that were given at least once.
+  [[nodiscard]] std::vector<Verdict> given() const {
+    std::vector<Verdict> verdicts;
+    for (std::size_t i = 0; i < counts_.size(); ++i) {
+      if (counts_[i] != 0) verdicts.push_back(static_cast<Verdict>(i));
+    }
+    return verdicts;
+  }
+
+ private:
+  std::array<std::int64_t, kVerdictNames.size()> counts_{};
+};
+
+struct Shard {
+  int index = 1;  // from 1
+  int count = 1;
+
+  /// Files or submitters are dealt out like cards, in name order.
+  [[nodiscard]] bool takes(std::size_t position) const { return static_cast<int>(position % count) == index - 1; }
+
+  /// From "K/N".
+  static std::optional<Shard> parse(std::string_view text);
+  [[nodiscard]] std::string text() const;
+};
+
+struct StartRecord {
+  std::string verb;
+  std::string version;
+  std::string judge;
+  Shard shard;
+  bool strict = false;
+  bool require_answers = false;
+  bool coverage = false;
+};
+
+/// Comes before that submitter's cases.
+struct SubmitterRecord {
+  std::string submitter;
+  std::string id;  // the course site's
+  bool late = false;
+};
+
+struct CaseRecord {
+  std::string name;
+  std::string file;  // the name without a case's number
+  std::string path;  // only where there is an error or a warning to place
+  std::string game;  // empty if it cannot be told
+  std::optional<std::string> answer;
+  std::optional<Problem> error;
+  std::vector<Problem> warnings;
+
+  // From `check` alone.
+  std::optional<Verdict> verdict;
+  std::string submitter;
+  std::optional<std::string> claimed;
+  std::string fingerprint;  // equal for equal cases, however they were saved
+  std::vector<std::string> notes;
+  std::optional<std::vector<std::string>> situations;
+};
+
+/// About a file that yields no case.
+struct NoteRecord {
+  std::string name;
+  std::string submitter;
+  std::string path;
+  std::string message;
+  bool failure = false;  // the job was not done in full
+};
+
+struct EndRecord {
+  std::int64_t cases = 0;
+  std::int64_t invalid = 0;
+  std::int64_t submitters = 0;
+  std::int64_t passed_over = 0;
+  std::int64_t failures = 0;
+  VerdictCounts verdicts;
+};
+
+using Record = std::variant<StartRecord, SubmitterRecord, CaseRecord, NoteRecord, EndRecord>;
+
+class RecordSink {
+ public:
+  RecordSink() = default;
+  RecordSink(const RecordSink&) = delete;
+  RecordSink& operator=(const RecordSink&) = delete;
+  virtual ~RecordSink() = default;
+
+  virtual void write(const Record& record) = 0;
+};
+
+/// A sink that hands each record to the `on` overload of `Derived` that takes it, if there is one.
+template <class Derived>
+class SinkOf : public RecordSink {
+ public:
+  void write(const Record& record) final {
+    std::visit(
+        [self = static_cast<Derived*>(this)]([[maybe_unused]] const auto& own) {
+          if constexpr (requires { self->on(own); }) self->on(own);
+        },
+        record);
+  }
+};
+
+}  // namespace gridrun

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <string_view>
+
+namespace gridrun {
+
+enum class Phase : std::uint8_t { kListing, kReading, kParsing, kSimulating, kWriting };
+
+inline constexpr std::array<std::string_view, 5> kPhaseNames{"listing", "reading", "parsing", "simulating", "writing"};
+
+/// Where a run's time went, summed over its threads. It is no record, since records never vary from run to run.
+struct Stats {
+  std::array<std::atomic<std::int64_t>, kPhaseNames.size()> nanoseconds{};
+  std::atomic<std::int64_t> bytes = 0;
+  std::atomic<std::int64_t> turns_played = 0;
+  std::atomic<std::int64_t> turns_skipped = 0;
+};
+
+/// Runs `work`, and charges its time to `phase`. Without `stats` the clock is not read.
+template <class Work>
+decltype(auto) timed(Stats* stats, Phase phase, Work work) {
+  using Clock = std::chrono::steady_clock;
+  struct Charge {
+    Stats* stats;
+    Phase phase;
+    Clock::time_point start = stats != nullptr ? Clock::now() : Clock::time_point();
+
+    ~Charge() {
+      if (stats != nullptr)
+        stats->nanoseconds[static_cast<int>(phase)] += std::chrono::nanoseconds(Clock::now() - start).count();
+    }
+  };
+  const Charge charge{stats, phase};
+  return work();
+}
+
+}  // namespace gridrun

@@ -1,0 +1,56 @@
+#include "batch/report/answer_reports.hpp"
+
+#include "batch/report/escape.hpp"
+
+namespace gridrun {
+namespace {
+
+class AnswerText final : public SinkOf<AnswerText> {
+ public:
+  AnswerText(Console& console, bool with_names) : console_(console), with_names_(with_names) {}
+
+  void on(const CaseRecord& one) {
+    if (!one.answer) return;
+    line_.clear();
+    if (with_names_) {
+      append_escaped(line_, one.name);
+      line_ += '\t';
+    }
+    append_escaped(line_, *one.answer);
+    line_ += '\n';
+    console_.print(line_);
+  }
+
+ private:
+  Console& console_;
+  bool with_names_;
+  std::string line_;
+};
+
+class AnswerCsv final : public SinkOf<AnswerCsv> {
+ public:
+  explicit AnswerCsv(Console& console) : console_(console) {}
+
+  void on(const StartRecord& /*start*/) {
+    console_.print(std::string(kCsvMark) + csv_row({"name", "game", "answer", "error_line", "error"}));
+  }
+
+  void on(const CaseRecord& one) {
+    const Problem error = one.error.value_or(Problem{});
+    const std::string line = error.line > 0 ? std::to_string(error.line) : "";
+    console_.print(csv_row({one.name, one.game, one.answer.value_or(""), line, error.message}));
+  }
+
+ private:
+  Console& console_;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordSink> make_answer_text(Console& console, bool with_names) {
+  return std::make_unique<AnswerText>(console, with_names);
+}
+
+std::unique_ptr<RecordSink> make_answer_csv(Console& console) { return std::make_unique<AnswerCsv>(console); }
+
+}  // namespace gridrun

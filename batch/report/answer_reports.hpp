@@ -1,0 +1,15 @@
+#pragma once
+
+// The results of `run` and `solve`.
+
+#include <memory>
+
+#include "batch/records/records.hpp"
+#include "batch/system/console.hpp"
+
+namespace gridrun {
+
+std::unique_ptr<RecordSink> make_answer_text(Console& console, bool with_names);
+std::unique_ptr<RecordSink> make_answer_csv(Console& console);
+
+}  // namespace gridrun

@@ -1,0 +1,53 @@
+#include "batch/report/check_reports.hpp"
+
+#include "batch/report/check_book.hpp"
+#include "batch/report/escape.hpp"
+#include "batch/report/verdict_colour.hpp"
+
+namespace gridrun {
+namespace {
+
+class CheckText final : public RecordSink {
+ public:
+  explicit CheckText(Console& console) : console_(console) {}
+
+  void write(const Record& record) override {
+    book_.write(record);
+    if (const auto* one = std::get_if<CaseRecord>(&record); one != nullptr && one->verdict) {
+      line_.clear();
+      append_escaped(line_, one->name);
+      line_.append("\t").append(painted(console_, *one->verdict));
+      if (const std::string detail = detail_of(*one); !detail.empty()) append_escaped(line_ += '\t', detail);
+      console_.print(line_ += '\n');
+    } else if (std::holds_alternative<EndRecord>(record) && !book_.entries().empty()) {
+      console_.print('\n' + book_.table().text());
+    }
+  }
+
+ private:
+  Console& console_;
+  CheckBook book_;
+  std::string line_;
+};
+
+class CheckCsv final : public RecordSink {
+ public:
+  explicit CheckCsv(Console& console) : console_(console) {}
+
+  void write(const Record& record) override {
+    book_.write(record);
+    if (std::holds_alternative<EndRecord>(record)) console_.print(book_.table().csv());
+  }
+
+ private:
+  Console& console_;
+  CheckBook book_;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordSink> make_check_text(Console& console) { return std::make_unique<CheckText>(console); }
+
+std::unique_ptr<RecordSink> make_check_csv(Console& console) { return std::make_unique<CheckCsv>(console); }
+
+}  // namespace gridrun

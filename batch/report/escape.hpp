@@ -1,0 +1,24 @@
+#pragma once
+
+// Users' text stays text, wherever it is put.
+
+#include <initializer_list>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace gridrun {
+
+/// For a terminal or a line of tab-separated fields: control characters, and those that reorder text, are spelled out.
+/// A backslash is doubled, so that two different texts never look alike.
+void append_escaped(std::string& line, std::string_view text);
+std::string escaped(std::string_view text);
+
+/// Tells Excel that the file is UTF-8.
+inline constexpr std::string_view kCsvMark = "\xEF\xBB\xBF";
+
+/// A row with its line end. A field that a spreadsheet would take for a formula gets a leading apostrophe.
+std::string csv_row(std::span<const std::string> fields);
+std::string csv_row(std::initializer_list<std::string> fields);
+
+}  // namespace gridrun

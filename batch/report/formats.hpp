@@ -1,0 +1,26 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <string_view>
+
+#include "batch/records/records.hpp"
+#include "batch/system/console.hpp"
+
+namespace gridrun {
+
+enum class Format : std::uint8_t { kText, kCsv, kJsonl };
+
+inline constexpr std::array<std::string_view, 3> kFormatNames{"text", "csv", "jsonl"};
+
+struct ReportOptions {
+  Format format = Format::kText;
+  bool quiet = false;
+};
+
+/// Everything that a user is shown of a job's records. What to show is chosen by the verb of the `start` record, so
+/// saved records are rendered just as they were when they were made.
+std::unique_ptr<RecordSink> make_report(const ReportOptions& options, Console& console);
+
+}  // namespace gridrun

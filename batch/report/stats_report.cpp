@@ -1,0 +1,33 @@
+#include "batch/report/stats_report.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "batch/report/table.hpp"
+#include "core/text/lines.hpp"
+
+namespace gridrun {
+
+std::string describe_stats(const Stats& stats, std::chrono::nanoseconds wall, int threads, Isa isa) {
+  const auto spent = [&](std::size_t phase) { return std::max(static_cast<double>(stats.nanoseconds[phase]), 1.0); };
+  double total = 0;
+  for (std::size_t phase = 0; phase < kPhaseNames.size(); ++phase) total += spent(phase);
+
+  Table table{.header = {"phase", "thread ms", "share", "rate"}};
+  for (std::size_t phase = 0; phase < kPhaseNames.size(); ++phase) {
+    std::string rate;
+    if (const auto which = static_cast<Phase>(phase); which == Phase::kReading || which == Phase::kParsing) {
+      rate = fmt::format("{:.0f} MB/s", 1e3 * static_cast<double>(stats.bytes) / spent(phase));
+    } else if (which == Phase::kSimulating && stats.turns_played > 0) {
+      rate = fmt::format("{:.1f} ns a turn played", spent(phase) / static_cast<double>(stats.turns_played));
+    }
+    table.rows.push_back({std::string(kPhaseNames[phase]), fmt::format("{:.2f}", spent(phase) / 1e6),
+                          fmt::format("{:.0f}%", 100 * spent(phase) / total), rate});
+  }
+  return table.text() + fmt::format("turns: {} played, {} skipped\nwall: {:.2f} ms on {}, with {} kernels",
+                                    stats.turns_played.load(), stats.turns_skipped.load(),
+                                    static_cast<double>(wall.count()) / 1e6, counted(threads, "thread"), name_of(isa));
+}
+
+}  // namespace gridrun

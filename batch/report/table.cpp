@@ -1,0 +1,50 @@
+#include "batch/report/table.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "batch/report/escape.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+
+std::string Table::text() const {
+  std::vector<std::string> lines(rows.size() + 1);
+  for (std::size_t column = 0; column < header.size(); ++column) {
+    std::vector<std::string> cells{header[column]};
+    for (const auto& row : rows) cells.push_back(escaped(row[column]));
+    if (std::all_of(cells.begin() + 1, cells.end(), [](const std::string& cell) { return cell.empty(); })) continue;
+    const bool numeric = column > 0 && std::all_of(cells.begin() + 1, cells.end(), [](const std::string& cell) {
+                           return cell.find_first_not_of("0123456789./%") == std::string::npos;
+                         });
+    int width = 0;
+    for (const std::string& cell : cells) width = std::max(width, display_width(cell));
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      const std::string padding(width - display_width(cells[i]), ' ');
+      lines[i] += (numeric ? padding + cells[i] : cells[i] + padding) + "  ";
+    }
+  }
+  std::string text;
+  for (const std::string& line : lines) text.append(line, 0, line.find_last_not_of(' ') + 1) += '\n';
+  return text;
+}
+
+std::string Table::csv() const {
+  std::string text = std::string(kCsvMark) + csv_row(header);
+  for (const auto& row : rows) text += csv_row(row);
+  return text;
+}
+
+std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 ? std::min(value, 99.9) : value); }
+
+std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
+  std::string text;
+  for (const std::string& part : parts) {
+    if (!text.empty() && !part.empty()) text += separator;
+    text += part;
+  }
+  return text;
+}
+
+}  // namespace gridrun

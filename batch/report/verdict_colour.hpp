@@ -1,0 +1,15 @@
+#pragma once
+
+#include "batch/records/records.hpp"
+#include "batch/system/console.hpp"
+
+namespace gridrun {
+
+inline std::string painted(const Console& console, Verdict verdict) {
+  const bool doubtful = verdict == Verdict::kMissing || verdict == Verdict::kJe;
+  return console.painted(name_of(verdict), passes(verdict) ? Colour::kGreen
+                                           : doubtful      ? Colour::kYellow
+                                                           : Colour::kRed);
+}
+
+}  // namespace gridrun

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <thread>
+
+#include "batch/system/progress.hpp"
+
+namespace gridrun {
+
+enum class Colour { kNone, kRed, kGreen, kYellow, kDim };
+
+/// Standard output and standard error, and the progress bar that must keep out of their way.
+/// One thread at a time may print.
+class Console {
+ public:
+  explicit Console(bool show_progress);
+
+  /// Results are held back until there are enough to write, and are only ever written in the pieces given here.
+  /// Throws Failure or ClosedPipe.
+  void print(std::string_view text);
+  void flush();
+
+  void print_error(std::string_view line);
+
+  /// `text` in a colour, if standard output is a terminal that wants it.
+  [[nodiscard]] std::string painted(std::string_view text, Colour colour) const;
+
+  Progress& progress() { return progress_; }
+  void stop_progress();
+
+ private:
+  void draw_progress(const std::stop_token& stop);
+  void erase_progress();
+
+  bool output_is_terminal_;
+  bool colour_;
+  std::string held_;
+  Progress progress_;
+  std::mutex terminal_;
+  bool bar_shown_ = false;
+  std::jthread drawer_;  // last, so that it stops before the rest is destroyed
+};
+
+}  // namespace gridrun

@@ -1,0 +1,79 @@
+#include "batch/system/read_buffer.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <new>
+
+#include "batch/system/descriptor.hpp"
+#include "batch/system/failure.hpp"
+
+namespace gridrun {
+namespace {
+
+constexpr std::size_t kUsualCapacity = std::size_t{64} << 10;
+
+Content unreadable() { return {{}, "cannot be read: " + describe_errno()}; }
+
+}  // namespace
+
+std::string describe_oversize() {
+  return fmt::format("larger than the limit of {} MiB for a file", kMaxFileBytes >> 20);
+}
+
+Content ReadBuffer::read_file(int folder, const char* path, bool known_regular) {
+  const Descriptor file(openat(folder, path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (known_regular ? O_NONBLOCK : 0)));
+  return file ? read_to_end(file.get(), known_regular) : unreadable();
+}
+
+Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
+  resize(kUsualCapacity);
+  std::size_t size = 0;
+  while (true) {
+    const ssize_t got = read(descriptor, bytes_.get() + size, capacity_ - size);
+    if (got < 0 && errno == EINTR) continue;
+    if (got < 0) return unreadable();
+    size += got;
+    // A regular file gives less than was asked for only at its end.
+    if (got == 0 || (known_regular && size < kUsualCapacity)) return {{bytes_.get(), size}, {}};
+    if (size < capacity_) continue;
+
+    struct stat status {};
+    const std::size_t expected = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+    if (std::max(size, expected) > kMaxFileBytes) return {{}, describe_oversize()};
+    resize(std::min(expected >= size ? expected : 2 * size, kMaxFileBytes) + 1);
+  }
+}
+
+Content ReadBuffer::read_range(int descriptor, std::int64_t offset, std::size_t size) {
+  resize(std::max(size, kUsualCapacity));
+  for (std::size_t done = 0; done < size;) {
+    const ssize_t got = pread(descriptor, bytes_.get() + done, size - done, offset + static_cast<std::int64_t>(done));
+    if (got <= 0) return unreadable();
+    done += got;
+  }
+  return {{bytes_.get(), size}, {}};
+}
+
+void ReadBuffer::resize(std::size_t capacity) {
+  if (capacity == capacity_) return;
+  // realloc moves large blocks without copying them, and touches no new page.
+  char* const old = bytes_.release();
+  char* const resized = static_cast<char*>(std::realloc(old, capacity));
+  bytes_.reset(resized != nullptr ? resized : old);
+  if (resized == nullptr) throw std::bad_alloc();
+  capacity_ = capacity;
+}
+
+std::string read_required_file(const std::string& path) {
+  ReadBuffer buffer;
+  const Content content =
+      path == "-" ? buffer.read_stream(STDIN_FILENO) : buffer.read_file(AT_FDCWD, path.c_str(), false);
+  if (!content.fault.empty()) throw Failure(path + ": " + content.fault);
+  return std::string(content.bytes);
+}
+
+}  // namespace gridrun

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+#include <memory>
+#include <string>
+#include <string_view>
+
+namespace gridrun {
+
+inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
+
+/// What to say of a file that is larger.
+std::string describe_oversize();
+
+/// A file's content, or why there is none. The bytes last until their buffer's next read.
+struct Content {
+  std::string_view bytes;
+  std::string fault;
+};
+
+/// Reads whole files into memory that is used again, so that a small file costs three system calls and no allocation.
+class ReadBuffer {
+ public:
+  /// `known_regular` saves a system call, and never waits on a pipe that has taken the file's place.
+  Content read_file(int folder, const char* path, bool known_regular);
+  Content read_stream(int descriptor) { return read_to_end(descriptor, false); }
+  Content read_range(int descriptor, std::int64_t offset, std::size_t size);
+
+ private:
+  struct Free {
+    void operator()(char* bytes) const { std::free(bytes); }
+  };
+
+  Content read_to_end(int descriptor, bool known_regular);
+  void resize(std::size_t capacity);
+
+  std::unique_ptr<char, Free> bytes_;
+  std::size_t capacity_ = 0;
+};
+
+/// The whole of a file that the job cannot do without. Throws Failure.
+std::string read_required_file(const std::string& path);
+
+}  // namespace gridrun

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gridrun {
+
+enum class Existing { kKeep, kReplace };
+
+/// Whether something is at `path` other than a file with this content.
+bool holds_other_content(const std::string& path, std::string_view content);
+
+/// Writes a file whole or not at all, and makes its folders. Returns false if it kept a file with other content.
+/// Throws Failure if it cannot write.
+[[nodiscard]] bool write_file(const std::string& path, std::string_view content, Existing existing);
+
+/// The same, for reports: they always replace what was there.
+void write_report(const std::string& path, std::string_view content);
+
+/// What to say of a file that was kept.
+std::string describe_kept(const std::string& path);
+
+}  // namespace gridrun

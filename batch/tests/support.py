@@ -1,0 +1,80 @@
+"""What the tests of the real programs share."""
+
+import csv
+import io
+import json
+import os
+import subprocess
+import tempfile
+import unittest
+import zipfile
+from pathlib import Path
+
+PROJECT = Path(__file__).resolve().parents[2]
+DATA = PROJECT / "data"
+BUILD = Path(os.environ.get("GRIDRUN_BUILD", PROJECT / "build"))
+GRIDRUN = BUILD / "gridrun"
+# AddressSanitizer reserves terabytes of address space.
+SANITIZED = "-fsanitize=" in (BUILD / "CMakeCache.txt").read_text()
+
+ONE_SANTA = "6 4 1 3 1\n6 3\n1 4 2\n"  # 9
+THREE_SANTAS = "6 2 3 3 2\n1 1\n1 2 3\n2 1 4\n3 1 2\n"  # 4 4 5
+SHARKS = (DATA / "corners/shark/basics.in").read_text()  # 8
+OFF_THE_BOARD = "6 4 1 3 1\n6 3\n1 4 7\n"  # invalid at line 3
+
+
+def zipped(files, compression=zipfile.ZIP_DEFLATED):
+    buffer = io.BytesIO()
+    with zipfile.ZipFile(buffer, "w", compression) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return buffer.getvalue()
+
+
+def csv_rows(text):
+    return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"), newline="")))
+
+
+def of_kind(records, kind):
+    return [record for record in records if record["kind"] == kind]
+
+
+class ProgramTest(unittest.TestCase):
+    """Each test has an empty folder to work in."""
+
+    maxDiff = None
+
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def write(self, files):
+        for name, content in files.items():
+            path = self.folder / os.fsdecode(name)
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content.encode() if isinstance(content, str) else content)
+
+    def tree(self, name):
+        top = self.folder / name
+        return {str(path.relative_to(top)): path.read_text() for path in top.rglob("*") if path.is_file()}
+
+    def gridrun(self, *arguments, status=0, environment=None, **options):
+        options = {"stdout": subprocess.PIPE, "cwd": self.folder, "timeout": 300, **options}
+        options["env"] = {**os.environ, "LC_ALL": "C", **(environment or {})}
+        result = subprocess.run([GRIDRUN, *map(str, arguments)], stderr=subprocess.PIPE, encoding="utf-8", **options)
+        self.assertNotIn("Sanitizer", result.stderr)
+        self.assertNotIn("runtime error:", result.stderr)
+        if status is not None:
+            self.assertEqual(result.returncode, status, result.stderr + (result.stdout or "")[-2000:])
+        return result
+
+    def records(self, *arguments, **options):
+        output = self.gridrun(*arguments, "--format", "jsonl", **options).stdout
+        records = [json.loads(line) for line in output.split("\n")[:-1]]
+        self.assertEqual([records[0]["kind"], records[-1]["kind"]], ["start", "end"])
+        self.assertEqual({record["schema"] for record in records}, {1})
+        return records
+
+    def cases(self, *arguments, **options):
+        return {case["name"]: case for case in of_kind(self.records(*arguments, **options), "case")}

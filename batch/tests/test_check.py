@@ -1,0 +1,77 @@
+"""`check` on folders."""
+
+import unittest
+
+from support import DATA, OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, ProgramTest, csv_rows, of_kind
+
+
+class Verdicts(ProgramTest):
+    def verdicts(self, *arguments, status=1):
+        return {name: case["verdict"] for name, case in self.cases("check", *arguments, status=status).items()}
+
+    def test_each_kind(self):
+        self.write({"ac.in": SHARKS, "ac.ans": "\ufeff #1 08\r\n", "wa.in": SHARKS + "7\n"})
+        self.write({"valid.in": SHARKS, "invalid.in": OFF_THE_BOARD, "empty.in": SHARKS, "empty.out": ""})
+        expected = {"ac.in": "AC", "wa.in": "WA", "valid.in": "VALID", "invalid.in": "INVALID", "empty.in": "MISSING"}
+        self.assertEqual(self.verdicts("."), expected)
+        self.assertEqual(self.verdicts(".", "--require-answers"), {**expected, "valid.in": "MISSING"})
+
+    def test_a_wrong_claim_shows_both_answers_and_whose_score_differs(self):
+        self.write({"a.in": THREE_SANTAS, "a.out": "4 3 5\n"})
+        row = self.gridrun("check", ".", status=1).stdout.splitlines()[0]
+        self.assertEqual(row, "a.in\tWA\tclaimed 4 3 5, but the answer is 4 4 5; Santa 2 scores 4, not 3")
+
+    def test_strict_wants_the_judges_form(self):
+        self.write({"a.in": ONE_SANTA, "b.in": ONE_SANTA.replace("6 3\n", "6 3\r\n")})
+        self.assertIn("line 2: a CR", self.cases("check", ".")["b.in"]["notes"][0])
+        self.assertEqual(self.verdicts(".", "--strict"), {"a.in": "VALID", "b.in": "INVALID"})
+
+    def test_several_cases_share_an_answer_file(self):
+        self.write({"a.in": THREE_SANTAS + SHARKS + ONE_SANTA + OFF_THE_BOARD, "a.out": "4 4\n8\n9\n1\n"})
+        self.assertEqual(list(self.verdicts(".").values()), ["WA", "AC", "AC", "INVALID"])
+
+    def test_claims_that_disagree_and_answers_with_no_input_are_reported(self):
+        self.write({"a.in": SHARKS + "8\n", "a.out": "7\n", "b.out": "1\n"})
+        records = self.records("check", ".", status=1)
+        (case,) = of_kind(records, "case")
+        self.assertEqual(
+            (case["verdict"], case["notes"][0]), ("WA", "two claims disagree: a.in has 8, and a.out has 7")
+        )
+        self.assertEqual([note["name"] for note in of_kind(records, "note")], ["b.out"])
+
+    def test_a_named_input_finds_its_answer(self):
+        self.write({"a.in": SHARKS, "a.ans": "8", "b.out": "1", "input/1.txt": SHARKS, "output/1.txt": "7"})
+        self.assertEqual(self.verdicts("a.in", "input/1.txt"), {"a.in": "AC", "input/1.txt": "WA"})
+
+
+class Submitters(ProgramTest):
+    def gradebook(self, *arguments, status=0):
+        rows = csv_rows(self.gridrun("check", *arguments, "--format", "csv", status=status).stdout)
+        return {row["submitter"]: row for row in rows}
+
+    def counts(self, *arguments):
+        return {name: int(row["cases"]) for name, row in self.gradebook(*arguments).items()}
+
+    def test_are_the_sub_folders(self):
+        self.write({"c/a/1.in": SHARKS, "c/a/deep/2.in": SHARKS, "c/b/x.pdf": "", "c/3.in": SHARKS})
+        self.write({"c/input/4.txt": SHARKS, "c/output/4.txt": "8"})
+        self.assertEqual(self.counts("c"), {"a": 2, "b": 0, "c": 2})
+        self.assertEqual(self.gradebook("c")["b"]["notes"], "nothing to grade")
+        self.assertEqual(self.counts("c", "--submitter", "all"), {"all": 4})
+        self.assertEqual(self.counts("c", "--shard", "2/2"), {"b": 0})
+
+    def test_a_wrapping_folder_is_looked_through(self):
+        self.write({"c/notes.txt": "words", "c/week/a/1.in": SHARKS, "c/week/b/1.in": SHARKS})
+        self.assertEqual(self.counts("c"), {"a": 1, "b": 1})
+
+    def test_namesakes_never_merge(self):
+        self.write({f"{section}/{name}/1.in": SHARKS for section, name in ["xa", "xb", "ya", "yc"]})
+        self.assertEqual(self.counts("x", "y"), {"a (x/a)": 1, "a (y/a)": 1, "b": 1, "c": 1})
+
+    def test_the_sample_class(self):
+        scores = {name: row["score"] for name, row in self.gradebook(DATA / "class", status=1).items()}
+        self.assertEqual(scores, {"sample-a": "100.0", "sample-b": "33.3", "sample-c": "0.0", "예시-라": "100.0"})
+
+
+if __name__ == "__main__":
+    unittest.main()

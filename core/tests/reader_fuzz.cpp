@@ -1,0 +1,48 @@
+// libFuzzer's entry point. Beyond not crashing, the two readers must agree and every accepted case must be playable.
+
+#include <cstdint>
+#include <cstdlib>
+
+#include "core/case_reader.hpp"
+#include "core/text/claims.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+void require(bool condition) {
+  if (!condition) std::abort();
+}
+
+void check_case(const Case& read) {
+  const std::string exact = text_of(read.setup);
+  require(read.exact_text.empty() || read.exact_text == exact);
+  require(parse_exact(exact) == read.setup);
+
+  const std::string indented = ' ' + exact;  // takes the tolerant path
+  Case again;
+  require(CaseReader(indented).next(again) && again.setup == read.setup);
+  require(answer_to(read.setup) == answer_to(read.setup, {.isa = Isa::kPortable, .skip = false}));
+}
+
+void check_file(std::string_view bytes) {
+  const DecodedText decoded(bytes);
+  require(is_utf8(decoded.text()));
+
+  CaseReader reader(decoded.text());
+  int cases = 0;
+  for (Case read; reader.next(read); ++cases) check_case(read);
+  const auto& error = reader.error();
+  require(error ? error->line > 0 && is_utf8(error->message) : cases > 0);
+
+  require(claims_in(decoded.text(), std::array{1, 3}).size() == 2);
+}
+
+}  // namespace
+}  // namespace gridrun
+
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  gridrun::check_file({reinterpret_cast<const char*>(data), size});
+  return 0;
+}

@@ -1,0 +1,91 @@
+#include "core/rudolph/collision.hpp"
+#include "core/rudolph/engine.hpp"
+#include "core/rudolph/generate.hpp"
+#include "core/rudolph/priority.hpp"
+#include "core/rudolph/reference.hpp"
+#include "core/tests/support.hpp"
+
+namespace gridrun::rudolph {
+namespace {
+
+testing::AssertionResult same(const State& state, const Reference& reference) {
+  if (point_of(state.rudolph) != reference.rudolph()) return testing::AssertionFailure() << "Rudolph's cell";
+  for (int santa = 0; santa < state.santa_count; ++santa) {
+    const Reference::Santa& expected = reference.santas()[santa];
+    const bool standing = (state.standing >> santa & 1U) != 0;
+    const bool stunned = (state.hit_this_turn >> santa & 1U) != 0;
+    const int cell = state.santas.cell(santa);
+    if (standing == expected.out || state.score(santa) != expected.score ||
+        stunned != (expected.stunned_through > reference.turn()) ||
+        (standing && (point_of(cell) != expected.at || state.grid[cell] != santa + 1))) {
+      return testing::AssertionFailure() << "Santa " << santa + 1;
+    }
+  }
+  return testing::AssertionSuccess();
+}
+
+class RudolphEngine : public EachIsa {};
+INSTANTIATE_TEST_SUITE_P(, RudolphEngine, testing::ValuesIn(available_isas()), EachIsa::name);
+
+TEST_P(RudolphEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()).isa, GetParam()); }
+
+TEST_P(RudolphEngine, EqualsTheReferenceAfterEveryTurn) {
+  const Engine engine = engine_for(GetParam());
+  for (int seed = 0; seed < 1500; ++seed) {
+    Dice dice(seed);
+    const rudolph::Setup setup = random_setup(dice, random_shape(dice, dice.mostly_small(0, kLargestScale)));
+    State state(setup);
+    Reference reference(setup);
+    while (!reference.finished()) {
+      reference.play_turn();
+      engine.play_through(state, reference.turn());
+      ASSERT_TRUE(same(state, reference)) << "after turn " << reference.turn() << " of\n" << text_of(setup);
+    }
+    ASSERT_EQ(play(setup, {.isa = GetParam()}).scores, reference.scores()) << text_of(setup);
+  }
+}
+
+TEST_P(RudolphEngine, TargetsByDistanceThenRowThenColumn) {
+  const auto target = [&](std::string_view text) {
+    return point_of(engine_for(GetParam()).target(State(setup_from<rudolph::Setup>(text))));
+  };
+  EXPECT_EQ(target("9 1 2 1 1\n5 5\n1 9 9\n2 4 4\n"), (Point{4, 4}));
+  EXPECT_EQ(target("9 1 2 1 1\n5 5\n1 7 4\n2 4 7\n"), (Point{7, 4}));
+  EXPECT_EQ(target("9 1 2 1 1\n5 5\n1 7 6\n2 7 4\n"), (Point{7, 6}));
+  EXPECT_EQ(target("50 1 1 1 1\n50 50\n1 1 1\n"), (Point{1, 1}));
+}
+
+TEST(RudolphKernels, AStepTakesTheLongerAxisAndThenTheOther) {
+  const State state(setup_from<rudolph::Setup>("9 1 4 1 1\n5 5\n1 1 4\n2 2 4\n3 2 5\n4 3 4\n"));
+  const auto step = [&](Point from) {
+    return point_of(choose_step(state.grid, cell_of(from), step_choice(cell_of(from), state.rudolph)));
+  };
+  EXPECT_EQ(step({2, 5}), (Point{3, 5}));
+  EXPECT_EQ(step({1, 4}), (Point{1, 5}));
+  EXPECT_EQ(step({2, 4}), (Point{2, 4}));
+}
+
+TEST(RudolphKernels, AHitPushesTheLastOfALineOffTheBoard) {
+  State state(setup_from<rudolph::Setup>("5 1 3 1 1\n1 2\n1 1 3\n2 1 4\n3 1 5\n"));
+  state.turn = 1;
+  hit(state, 0, {0, 1}, 2);
+  EXPECT_EQ(point_of(state.santas.cell(0)), (Point{1, 4}));
+  EXPECT_EQ(point_of(state.santas.cell(1)), (Point{1, 5}));
+  EXPECT_EQ(state.standing, 0b011U);
+  EXPECT_EQ(state.score(0), 3);
+  EXPECT_EQ(state.score(2), 0);
+}
+
+TEST(RudolphReference, TellsAChainInOrder) {
+  Reference reference(setup_from<rudolph::Setup>("3 1 2 1 1\n1 1\n1 1 2\n2 1 3\n"));
+  const std::vector<Event>& events = reference.play_turn();
+  ASSERT_EQ(events.size(), 5U);
+  EXPECT_EQ(std::get<Charge>(events[0]).to, (Point{1, 2}));
+  EXPECT_EQ(std::get<Hit>(events[1]).to, (Point{1, 3}));
+  EXPECT_EQ(std::get<Push>(events[2]).santa, 1);
+  EXPECT_TRUE(std::get<Out>(events[3]).pushed);
+  EXPECT_EQ(std::get<Rest>(events[4]).santa, 0);
+}
+
+}  // namespace
+}  // namespace gridrun::rudolph

@@ -1,0 +1,75 @@
+#include "core/shark/engine.hpp"
+#include "core/shark/generate.hpp"
+#include "core/shark/reference.hpp"
+#include "core/tests/support.hpp"
+
+namespace gridrun::shark {
+namespace {
+
+testing::AssertionResult same(const State& state, const Reference& reference, int size) {
+  if (state.remaining != std::ranges::count(reference.sharks(), false, &Reference::Swimmer::out)) {
+    return testing::AssertionFailure() << "the number of sharks";
+  }
+  for (int slot = 0; slot < state.swimming; ++slot) {
+    const Swimmer swimmer = state.sharks.get(slot);
+    const Reference::Swimmer& expected = reference.sharks()[shark_of(swimmer.rank)];
+    if (expected.out || point_of(swimmer.cell) != expected.at || swimmer.facing != expected.facing) {
+      return testing::AssertionFailure() << "shark " << shark_of(swimmer.rank) + 1;
+    }
+  }
+  for (int i = 0; i < size * size; ++i) {
+    const Point cell{i / size + 1, i % size + 1};
+    const Mark mark = state.grid[cell_of(cell)];
+    const std::optional<Scent> scent = reference.scent_at(cell);
+    if (scent ? mark != mark_of(scent->left_at + state.scent_life, rank_of(scent->owner))
+              : blocks_through(mark) > state.second) {
+      return testing::AssertionFailure() << "the scent at " << cell.row << ' ' << cell.column;
+    }
+  }
+  return testing::AssertionSuccess();
+}
+
+int reference_ending(const Setup& setup, int last_second) {
+  Reference reference(setup, last_second);
+  while (!reference.finished()) reference.play_turn();
+  return reference.answer();
+}
+
+class SharkEngine : public EachIsa {};
+INSTANTIATE_TEST_SUITE_P(, SharkEngine, testing::ValuesIn(available_isas()), EachIsa::name);
+
+TEST_P(SharkEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()).isa, GetParam()); }
+
+TEST_P(SharkEngine, EqualsTheReferenceAfterEverySecond) {
+  const Engine engine = engine_for(GetParam());
+  for (int seed = 0; seed < 400; ++seed) {
+    Dice dice(seed);
+    const shark::Setup setup = random_setup(dice, random_shape(dice, dice.mostly_small(0, kLargestScale)));
+    State state(setup);
+    Reference reference(setup);
+    while (!reference.finished()) {
+      reference.play_turn();
+      engine.play_through(state, reference.turn());
+      ASSERT_TRUE(same(state, reference, setup.size)) << "after second " << reference.turn() << " of\n"
+                                                      << text_of(setup);
+    }
+    ASSERT_EQ(play(setup, kMaxSeconds, {.isa = GetParam()}).ending, reference.answer()) << text_of(setup);
+  }
+}
+
+TEST(SharkShortcuts, TwoColoursNeverEnd) {
+  int settled = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    Dice dice(seed);
+    const Shape shape{dice.between(2, 5), dice.between(2, 4), dice.between(1, 5), /*one_colour=*/false};
+    const shark::Setup setup = random_setup(dice, shape);
+    const Outcome outcome = play(setup, kMaxSeconds, {});
+    ASSERT_EQ(outcome.ending, reference_ending(setup, kMaxSeconds)) << text_of(setup);
+    EXPECT_EQ(play(setup, kMaxSeconds, {.skip = false}).turns.skipped, 0);
+    if (outcome.turns.played == 0) ++settled;
+  }
+  EXPECT_GT(settled, 50);
+}
+
+}  // namespace
+}  // namespace gridrun::shark
