@@ -62,6 +62,9 @@ endif()
 
 add_subdirectory(core)
 add_subdirectory(batch)
+if(GRIDRUN_BENCH)
+  add_subdirectory(bench)
+endif()
 
 include(GNUInstallDirs)
 install(TARGETS gridrun)

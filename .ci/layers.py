@@ -4,7 +4,7 @@ import re
 import sys
 from pathlib import Path
 
-BELOW = {
+BELOW: dict[str, set[str]] = {
     "core": set(),
     "system": {"core"},
     "records": {"core"},

@@ -9,7 +9,7 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 gridrun_library(system
   SOURCES
     system/console.cpp system/descriptor.cpp system/hash.cpp system/processors.cpp system/read_buffer.cpp
-    system/signals.cpp system/write_file.cpp
+    system/scratch_folder.cpp system/signals.cpp system/write_file.cpp
   USES gridrun_core Threads::Threads)
 target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 

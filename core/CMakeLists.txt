@@ -5,6 +5,7 @@ set(games rudolph shark)
 gridrun_library(core
   SOURCES
     case_reader.cpp games.cpp isa.cpp
+    shark/repeats.cpp shark/sleepers.cpp
     text/claims.cpp text/encoding.cpp text/exact_form.cpp text/lines.cpp text/tolerant_rows.cpp
   USES fmt::fmt PkgConfig::utf8proc)
 foreach(game IN LISTS games)

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/dice.hpp"
 #include "core/play_options.hpp"
 #include "core/text/exact_rows.hpp"
 #include "core/text/tolerant_rows.hpp"
@@ -12,28 +13,31 @@ namespace gridrun {
 
 /// All that the rest of gridrun knows about a game. docs/architecture.md says how to add one.
 template <class G>
-concept GameRules =
-    requires(typename G::Setup setup, ExactRows exact, TolerantRows tolerant, std::string text, PlayOptions options) {
-      { G::kName } -> std::convertible_to<std::string_view>;
+concept GameRules = requires(typename G::Setup setup, ExactRows exact, TolerantRows tolerant, std::string text,
+                             PlayOptions options, Dice dice) {
+  { G::kName } -> std::convertible_to<std::string_view>;
 
-      // The numbers on the first line. Their count tells the games apart.
-      { G::kHeader } -> std::convertible_to<std::string_view>;
-      { G::kHeaderSize } -> std::convertible_to<int>;
+  // The numbers on the first line. Their count tells the games apart.
+  { G::kHeader } -> std::convertible_to<std::string_view>;
+  { G::kHeaderSize } -> std::convertible_to<int>;
 
-      // Reads one case into a fresh setup, and checks every limit and guarantee.
-      { G::parse(exact, setup) } -> std::same_as<bool>;
-      { G::parse(tolerant, setup) } -> std::same_as<bool>;
+  // Reads one case into a fresh setup, and checks every limit and guarantee.
+  { G::parse(exact, setup) } -> std::same_as<bool>;
+  { G::parse(tolerant, setup) } -> std::same_as<bool>;
 
-      // The size of the case's last row, and what to say when another line follows it.
-      { G::kLastRowSize } -> std::convertible_to<int>;
-      { G::describe_surplus(setup) } -> std::same_as<std::string>;
+  // The size of the case's last row, and what to say when another line follows it.
+  { G::kLastRowSize } -> std::convertible_to<int>;
+  { G::describe_surplus(setup) } -> std::same_as<std::string>;
 
-      // Appends the case in the judge's exact form.
-      G::write(setup, text);
+  // Appends the case in the judge's exact form.
+  G::write(setup, text);
 
-      // How many numbers the answer has; and appends the answer, from the fast engine.
-      { G::answer_size(setup) } -> std::same_as<int>;
-      { G::solve(setup, options, text) } -> std::same_as<TurnCount>;
-    };
+  // How many numbers the answer has; and appends the answer, from the fast engine.
+  { G::answer_size(setup) } -> std::same_as<int>;
+  { G::solve(setup, options, text) } -> std::same_as<TurnCount>;
+
+  // A valid case, of a size from 0 to kLargestScale.
+  { G::random(dice, 0) } -> std::same_as<typename G::Setup>;
+};
 
 }  // namespace gridrun

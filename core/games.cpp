@@ -23,6 +23,10 @@ int answer_size(const AnySetup& setup) {
   return visit_case(setup, [](auto game, const auto& own) { return game.answer_size(own); });
 }
 
+AnySetup random_case(AnyGame game, Dice& dice, int scale) {
+  return std::visit([&](auto rules) -> AnySetup { return rules.random(dice, scale); }, game);
+}
+
 std::string text_of(const AnySetup& setup) {
   std::string text;
   visit_case(setup, [&](auto game, const auto& own) { game.write(own, text); });

@@ -45,6 +45,8 @@ TurnCount solve(const AnySetup& setup, const PlayOptions& options, std::string& 
 std::string answer_to(const AnySetup& setup, const PlayOptions& options = {});
 int answer_size(const AnySetup& setup);
 
+AnySetup random_case(AnyGame game, Dice& dice, int scale);
+
 /// The case in the judge's exact form.
 std::string text_of(const AnySetup& setup);
 

@@ -2,35 +2,35 @@
 
 // The collision step: a hit, and the chain that it starts.
 
+#include <algorithm>
+
 #include "core/rudolph/state.hpp"
 
 namespace gridrun::rudolph {
 
 template <class State>
-void knock_out(State& state, int santa) {
+void knock_out(State& state, Index santa) {
   state.standing &= ~(1U << santa);
   state.santas.cell(santa) = kParked;
   state.santas.banked(santa) += state.turn - 1;
 }
 
-/// Throws `santa` from Rudolph's cell, and pushes on those he lands on.
+/// Throws `santa` from Rudolph's cell by `power` times `step`, and pushes on those he lands on.
 template <class State>
-void hit(State& state, int santa, Point direction, int power) {
-  state.grid[state.santas.cell(santa)] = kEmpty;
+void hit(State& state, Index santa, Index step, int power) {
+  state.grid[state.santas.cell(santa)] = Occupant::kEmpty;
   state.santas.banked(santa) += power;
   state.hit_this_turn |= 1U << santa;
 
-  // A flight can clear the wall, so it is checked by coordinates. A push is one cell, and meets the wall.
-  const Point landing = point_of(state.rudolph) + direction * power;
-  if (!on_board(landing, state.size)) return knock_out(state, santa);
-
-  const int step = cell_of(direction);
-  for (int cell = cell_of(landing);; cell += step) {
-    const int occupant = state.grid[cell];
-    if (occupant == kWall) return knock_out(state, santa);
+  // A flight past either side lands in the wall, which is wider than any flight. One past the top or the bottom of
+  // the grid is, as an unsigned number, brought back to its last cell, which is wall too.
+  auto cell = static_cast<Index>(std::min<std::size_t>(state.rudolph + step * power, kGridRows * kStride - 1));
+  for (;; cell += step) {
+    const Occupant occupant = state.grid[cell];
+    if (occupant == Occupant::kWall) return knock_out(state, santa);
     state.place(santa, cell);
-    if (occupant == kEmpty) return;
-    santa = occupant - 1;
+    if (occupant == Occupant::kEmpty) return;
+    santa = santa_in(occupant);
   }
 }
 

@@ -3,6 +3,8 @@
 #include <numeric>
 #include <span>
 
+#include "core/rudolph/game.hpp"
+
 namespace gridrun::rudolph {
 namespace {
 
@@ -48,5 +50,7 @@ Setup random_setup(Dice& dice, const Shape& shape) {
   }
   return setup;
 }
+
+Setup Game::random(Dice& dice, int scale) { return random_setup(dice, random_shape(dice, scale)); }
 
 }  // namespace gridrun::rudolph

@@ -21,7 +21,7 @@ constinit const std::array<Approach, 2 * kWidestGap + 1> kApproaches = [] {
   std::array<Approach, 2 * kWidestGap + 1> table{};
   for (int row = 1 - kMaxSize; row < kMaxSize; ++row) {
     for (int column = 1 - kMaxSize; column < kMaxSize; ++column) {
-      table[cell_of({row, column}) + kWidestGap] = approach_for({row, column});
+      table[cell_of({row, column}) + kWidestGap] = approach_for({-row, -column});
     }
   }
   return table;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <climits>
 #include <cstdint>
 
@@ -29,37 +30,47 @@ struct PortableKernels {
   }
 };
 
-/// The moves that depend only on where one piece is as seen from another, as differences of cells.
+/// The steps to Rudolph's eight neighbours, in the order in which he would pick a target among them.
+inline constexpr std::array<Index, 8> kReach{cell_of({1, 0}), cell_of({0, 1}),  cell_of({0, -1}), cell_of({-1, 0}),
+                                             cell_of({1, 1}), cell_of({1, -1}), cell_of({-1, 1}), cell_of({-1, -1})};
+
+/// A bit for each of those that holds a Santa. If any does, the first is the target, and is hit; if none, no one is.
+template <class State>
+unsigned within_reach(const State& state) {
+  unsigned found = 0;
+  for (int i = 7; i >= 0; --i) found = 2 * found + (is_santa(state.grid[state.rudolph + kReach[i]]) ? 1 : 0);
+  return found;
+}
+
+/// A Santa's steps depend only on where he is as seen from Rudolph. At most two take him nearer, one along each axis,
+/// and both stay on the board. With only one, `second` is 0: that is his own cell, which is taken.
 struct Approach {
-  /// At most two steps take a Santa nearer, one along each axis, and both stay on the board. With only one, `second`
-  /// is 0: that is his own cell, which is taken.
   std::int16_t first = 0;
   std::int16_t second = 0;
 };
 
 inline constexpr int kWidestGap = cell_of({kMaxSize - 1, kMaxSize - 1});
 
-/// Indexed by Rudolph's cell - the Santa's cell + kWidestGap.
 extern const std::array<Approach, 2 * kWidestGap + 1> kApproaches;
 
-struct StepChoice {
-  int first;
-  int second;
-};
+/// A table of the approach to this Rudolph from each cell.
+inline const Approach* approaches_to(Index rudolph) { return &kApproaches[kWidestGap - rudolph]; }
 
-/// The cells that a Santa at `from` tries, in order.
-inline StepChoice step_choice(int from, int rudolph) {
-  const Approach approach = kApproaches[rudolph - from + kWidestGap];
-  return {from + approach.first, from + approach.second};
+/// `condition ? yes : no`, as a conditional move. g++ otherwise makes branches of two in a row, and mispredicting them
+/// costs a quarter of the turn. The empty statement only hides the result from it.
+inline Index without_branch(bool condition, Index yes, Index no) {
+  Index chosen = __builtin_expect_with_probability(static_cast<long>(condition), 1, 0.5) != 0 ? yes : no;
+  asm volatile("" : "+r"(chosen));
+  return chosen;
 }
 
-/// The first free cell of the choice, or `from`. Written as masks: which it is cannot be predicted.
+/// The first free cell of the approach, or `from`.
 template <class Grid>
-int choose_step(const Grid& grid, int from, StepChoice choice) {
-  const int first_free = -static_cast<int>(grid[choice.first] == kEmpty);
-  const int second_free = -static_cast<int>(grid[choice.second] == kEmpty);
-  const int fallback = from ^ ((from ^ choice.second) & second_free);
-  return fallback ^ ((fallback ^ choice.first) & first_free);
+Index choose_step(const Grid& grid, Index from, const Approach& approach) {
+  const Index first = from + approach.first;
+  const Index second = from + approach.second;
+  const Index fallback = without_branch(grid[second] == Occupant::kEmpty, second, from);
+  return without_branch(grid[first] == Occupant::kEmpty, first, fallback);
 }
 
 }  // namespace gridrun::rudolph

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 
@@ -12,9 +13,12 @@ namespace gridrun::rudolph {
 inline constexpr int kColumnBits = 7;
 inline constexpr int kStride = 1 << kColumnBits;
 inline constexpr int kGridRows = kMaxSize + 2;
+static_assert(kStride > 2 * kMaxSize);
 
 constexpr int cell_of(Point point) { return point.row * kStride + point.column; }
-constexpr Point point_of(int cell) { return {cell >> kColumnBits, cell & (kStride - 1)}; }
+constexpr Point point_of(Index cell) {
+  return {static_cast<int>(cell >> kColumnBits), static_cast<int>(cell & (kStride - 1))};
+}
 
 /// The Santas' columns are padded to a whole number of vectors.
 inline constexpr int kSlots = 32;
@@ -23,17 +27,21 @@ inline constexpr int kSlots = 32;
 /// are from each other, so the target search needs no mask.
 inline constexpr int kParked = cell_of({120, 120});
 
-/// A grid cell holds a Santa's id, or one of these. The wall runs round the board.
-inline constexpr std::uint8_t kEmpty = 0;
-inline constexpr std::uint8_t kWall = 0xFF;
+/// A grid cell holds a Santa's id, or one of these. Every cell that is not on the board is wall. It is an enum since
+/// a store to a plain byte could change anything, and the compiler would load the whole state again after each.
+enum class Occupant : std::int8_t { kEmpty = -1, kWall = 0 };
+
+constexpr Occupant occupant_of(Index santa) { return static_cast<Occupant>(santa + 1); }
+constexpr Index santa_in(Occupant occupant) { return static_cast<Index>(occupant) - 1; }
+constexpr bool is_santa(Occupant occupant) { return occupant > Occupant::kWall; }
 
 /// The struct-of-arrays layout. bench/ has others with the same members.
 class SantaColumns {
  public:
-  std::int16_t& cell(int santa) { return cells_[santa]; }
-  [[nodiscard]] const std::int16_t& cell(int santa) const { return cells_[santa]; }
-  int& banked(int santa) { return banked_[santa]; }
-  [[nodiscard]] int banked(int santa) const { return banked_[santa]; }
+  std::int16_t& cell(Index santa) { return cells_[santa]; }
+  [[nodiscard]] const std::int16_t& cell(Index santa) const { return cells_[santa]; }
+  int& banked(Index santa) { return banked_[santa]; }
+  [[nodiscard]] int banked(Index santa) const { return banked_[santa]; }
 
  private:
   alignas(64) std::array<std::int16_t, kSlots> cells_{};
@@ -49,29 +57,26 @@ struct BasicState {
         santa_power(setup.santa_power),
         rudolph(cell_of(setup.rudolph)),
         standing((1U << setup.santa_count) - 1) {
-    for (int i = 0; i <= size + 1; ++i) {
-      grid[cell_of({0, i})] = grid[cell_of({size + 1, i})] = kWall;
-      grid[cell_of({i, 0})] = grid[cell_of({i, size + 1})] = kWall;
-    }
+    for (int row = 1; row <= size; ++row) std::fill_n(&grid[cell_of({row, 1})], size, Occupant::kEmpty);
     for (int santa = 0; santa < kSlots; ++santa) santas.cell(santa) = kParked;
     for (int santa = 0; santa < santa_count; ++santa) place(santa, cell_of(setup.santas[santa]));
   }
 
-  void place(int santa, int cell) {
+  void place(Index santa, Index cell) {
     santas.cell(santa) = static_cast<std::int16_t>(cell);
-    grid[cell] = static_cast<std::uint8_t>(santa + 1);
+    grid[cell] = occupant_of(santa);
   }
 
   /// A Santa earns one point in every turn until he is out, so those points are only banked when he leaves.
   [[nodiscard]] int score(int santa) const { return santas.banked(santa) + ((standing >> santa & 1U) != 0 ? turn : 0); }
 
   Santas santas;
-  Grid<std::uint8_t, kGridRows, kStride> grid;
+  Grid<Occupant, kGridRows, kStride> grid;
   int size;
   int santa_count;
   int rudolph_power;
   int santa_power;
-  int rudolph;
+  Index rudolph;
   int turn = 0;
   // Sets of Santas, a bit for each.
   std::uint32_t standing;

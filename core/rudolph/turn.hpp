@@ -12,28 +12,35 @@ namespace gridrun::rudolph {
 
 template <class Kernels, class State>
 void charge(State& state) {
-  const Point direction = step_towards(point_of(state.rudolph), point_of(Kernels::target(state)));
-  state.rudolph += cell_of(direction);
-  const int occupant = state.grid[state.rudolph];
-  if (occupant != kEmpty) hit(state, occupant - 1, direction, state.rudolph_power);
+  // Asking the grid first tells whether there is a hit long before the search could, and often spares the search.
+  if (const unsigned found = within_reach(state); found != 0) {
+    const Index step = kReach[std::countr_zero(found)];
+    state.rudolph += step;
+    hit(state, santa_in(state.grid[state.rudolph]), step, state.rudolph_power);
+  } else {
+    // His step is both steps of the target's approach to him, reversed.
+    const Approach approach = approaches_to(state.rudolph)[Kernels::target(state)];
+    state.rudolph -= approach.first + approach.second;
+  }
 }
 
 template <class State>
 void walk(State& state) {
-  const int rudolph = state.rudolph;
+  const Index rudolph = state.rudolph;
+  const Approach* const approaches = approaches_to(rudolph);
   // A Santa's hit stuns no one else, so only a push off the board can take a later Santa out of this set.
   std::uint32_t waiting = state.standing & ~(state.hit_this_turn | state.hit_last_turn);
   while (waiting != 0) {
-    const int santa = std::countr_zero(waiting);
+    const Index santa = static_cast<unsigned>(std::countr_zero(waiting));
     waiting &= waiting - 1;
-    const int from = state.santas.cell(santa);
-    const StepChoice choice = step_choice(from, rudolph);
-    if (choice.first == rudolph) {
-      hit(state, santa, point_of(from) - point_of(rudolph), state.santa_power);
+    const Index from = state.santas.cell(santa);
+    const Approach& approach = approaches[from];
+    if (from + approach.first == rudolph) [[unlikely]] {
+      hit(state, santa, from - rudolph, state.santa_power);
       waiting &= state.standing;
     } else {
-      const int to = choose_step(state.grid, from, choice);
-      state.grid[from] = kEmpty;
+      const Index to = choose_step(state.grid, from, approach);
+      state.grid[from] = Occupant::kEmpty;
       state.place(santa, to);
     }
   }

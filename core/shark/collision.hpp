@@ -11,9 +11,9 @@ namespace gridrun::shark {
 template <class State>
 void remove_losers(State& state) {
   auto& sharks = state.sharks;
-  for (int slot = state.swimming - 1; slot >= 0; --slot) {
+  for (Index slot = state.swimming - 1; slot >= 0; --slot) {
     if (rank_in(state.grid[sharks.cell(slot)]) == sharks.rank(slot)) continue;
-    sharks.set(slot, sharks.get(--state.swimming));
+    sharks.copy(--state.swimming, slot);
     --state.remaining;
   }
 }

@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/dice.hpp"
 #include "core/play_options.hpp"
 #include "core/shark/setup.hpp"
 #include "core/text/rows.hpp"
@@ -29,6 +30,9 @@ struct Game {
   // engine.cpp
   static int answer_size(const Setup& /*setup*/) { return 1; }
   static TurnCount solve(const Setup& setup, const PlayOptions& options, std::string& answer);
+
+  // generate.cpp
+  static Setup random(Dice& dice, int scale);
 };
 
 }  // namespace gridrun::shark

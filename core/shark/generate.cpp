@@ -2,6 +2,8 @@
 
 #include <vector>
 
+#include "core/shark/game.hpp"
+
 namespace gridrun::shark {
 namespace {
 
@@ -64,5 +66,7 @@ Setup random_setup(Dice& dice, const Shape& shape) {
   }
   return setup;
 }
+
+Setup Game::random(Dice& dice, int scale) { return random_setup(dice, random_shape(dice, scale)); }
 
 }  // namespace gridrun::shark

@@ -1,4 +1,5 @@
 #include <bit>
+#include <utility>
 
 #include "core/game.hpp"
 #include "core/shark/game.hpp"
@@ -7,20 +8,24 @@
 namespace gridrun::shark {
 namespace {
 
-constexpr std::uint8_t kNotAnOrder = 0xFF;
-
-constexpr int packed(int first, int second, int third, int fourth) {
-  return first | second << 2 | third << 4 | fourth << 6;
+/// A row such as "1 2 3 4\n" is one machine word, and the low two bits of its digits tell the 24 right ones apart.
+constexpr std::uint64_t digest_of(std::uint64_t row) {
+  return (row & 0x0003'0003'0003'0003) * (1ULL << 56 | 1ULL << 42 | 1ULL << 28 | 1ULL << 14) >> 56;
 }
 
-/// From four directions, packed, to their index in kOrders.
-constexpr std::array<std::uint8_t, 256> kOrderIndex = [] {
-  std::array<std::uint8_t, 256> table{};
-  table.fill(kNotAnOrder);
-  for (std::size_t i = 0; i < kOrders.size(); ++i) {
-    table[packed(kOrders[i][0], kOrders[i][1], kOrders[i][2], kOrders[i][3])] = static_cast<std::uint8_t>(i);
+constexpr std::array<std::uint64_t, kOrders.size()> kOrderTexts = [] {
+  std::array<std::uint64_t, kOrders.size()> texts{};
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    texts[i] = 0x0A31'2031'2031'2031;  // "1 1 1 1\n"
+    for (int place = 0; place < 4; ++place) texts[i] += std::uint64_t{kOrders[i][place]} << (16 * place);
   }
-  return table;
+  return texts;
+}();
+
+constexpr std::array<std::uint8_t, 256> kOrderOfDigest = [] {
+  std::array<std::uint8_t, 256> orders{};
+  for (std::size_t i = 0; i < kOrders.size(); ++i) orders[digest_of(kOrderTexts[i])] = static_cast<std::uint8_t>(i);
+  return orders;
 }();
 
 /// For each row of the board and one beyond each end, a bit for each column.
@@ -96,17 +101,36 @@ bool parse_facings(Rows& rows, Setup& setup) {
 }
 
 template <class Rows>
-bool parse_order(Rows& rows, RowName name, std::uint8_t& order) {
+bool parse_order(Rows& rows, RowName name, std::uint8_t& index) {
   std::array<int, 4> row{};
-  if (!rows.read_four_digits(row, name)) return false;
-  for (const int direction : row) {
-    if (!rows.in_range(direction, "a direction", 1, 4)) return false;
+  if (!rows.read(row, name)) return false;
+  Order order{};
+  std::array<bool, 4> seen{};
+  for (int place = 0; place < 4; ++place) {
+    if (!rows.in_range(row[place], "a direction", 1, 4)) return false;
+    order[place] = static_cast<std::uint8_t>(row[place] - 1);
+    if (std::exchange(seen[order[place]], true)) {
+      return rows.fail(rows.line(), "direction {} is repeated; expected each of 1 to 4 once", row[place]);
+    }
   }
-  order = kOrderIndex[packed(row[0] - 1, row[1] - 1, row[2] - 1, row[3] - 1)];
-  if (order != kNotAnOrder) return true;
-  std::ranges::sort(row);
-  const int repeated = row[1] == row[0] || row[1] == row[2] ? row[1] : row[2];
-  return rows.fail(rows.line(), "direction {} is repeated; expected each of 1 to 4 once", repeated);
+  index = static_cast<std::uint8_t>(std::ranges::lower_bound(kOrders, order) - kOrders.begin());
+  return true;
+}
+
+template <class Rows>
+bool parse_priorities(Rows& rows, int shark, Priorities& priorities) {
+  Priorities read{};
+  for (int facing = 0; facing < 4; ++facing) {
+    const std::uint64_t text = rows.peek();
+    read[facing] = kOrderOfDigest[digest_of(text)];
+    if (text == kOrderTexts[read[facing]]) [[likely]] {
+      rows.skip_peeked_row();
+    } else if (!parse_order(rows, {"the priorities of shark {} for facing {}", shark + 1, facing + 1}, read[facing])) {
+      return false;
+    }
+  }
+  priorities = read;
+  return true;
 }
 
 }  // namespace
@@ -115,10 +139,7 @@ template <RowSource Rows>
 bool Game::parse(Rows& rows, Setup& setup) {
   if (!parse_header(rows, setup) || !parse_board(rows, setup) || !parse_facings(rows, setup)) return false;
   for (int index = 0; index < setup.shark_count; ++index) {
-    for (int facing = 0; facing < 4; ++facing) {
-      const RowName name{"the priorities of shark {} for facing {}", index + 1, facing + 1};
-      if (!parse_order(rows, name, setup.sharks[index].priorities[facing])) return false;
-    }
+    if (!parse_priorities(rows, index, setup.sharks[index].priorities)) return false;
   }
   return true;
 }

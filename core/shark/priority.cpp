@@ -3,22 +3,19 @@
 namespace gridrun::shark {
 namespace {
 
-constexpr Choice choose(const Order& order, View view) {
-  std::array<View, 4> seen{};
-  for (int i = 0; i < 4; ++i) seen[kDirectionsInMemory[i]] = view >> (2 * i);
-  constexpr View kFree = 2;
+constexpr std::array<Choice, 256> choices_for(const Order& order) {
   constexpr View kOwn = 1;
-  for (const View wanted : {kFree, kOwn}) {
-    for (const std::uint8_t direction : order) {
-      if ((seen[direction] & wanted) != 0) return {static_cast<std::int8_t>(kCellSteps[direction]), direction};
+  constexpr View kFree = 2;
+  // From the least wanted to the most, so that each view is left with the best choice that it has.
+  std::array<Choice, 256> choices{};
+  for (const View wanted : {kOwn, kFree}) {
+    for (int place = 3; place >= 0; --place) {
+      const std::uint8_t direction = order[place];
+      const Choice choice{static_cast<std::int8_t>(kCellSteps[direction]), direction};
+      const View bit = wanted << 2 * (std::ranges::find(kDirectionsInMemory, direction) - kDirectionsInMemory.begin());
+      for (View view = bit; view < 256; view = (view + 1) | bit) choices[view] = choice;
     }
   }
-  return {};  // no valid game has this view
-}
-
-constexpr std::array<Choice, 256> choices_for(const Order& order) {
-  std::array<Choice, 256> choices{};
-  for (View view = 0; view < choices.size(); ++view) choices[view] = choose(order, view);
   return choices;
 }
 

@@ -28,7 +28,7 @@ inline constexpr std::array<Point, 4> kSteps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}}
 /// The four directions, best first.
 using Order = std::array<std::uint8_t, 4>;
 
-/// Every order there is. A row of priorities is stored as its index here.
+/// Every order there is, sorted. A row of priorities is stored as its index here.
 inline constexpr std::array<Order, 24> kOrders = [] {
   std::array<Order, 24> orders{};
   Order order{0, 1, 2, 3};

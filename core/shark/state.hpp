@@ -44,18 +44,27 @@ struct Swimmer {
 /// The struct-of-arrays layout. bench/ has others with the same members.
 class SharkColumns {
  public:
-  std::int16_t& cell(int slot) { return cells_[slot]; }
-  std::int16_t& facing(int slot) { return facings_[slot]; }
-  [[nodiscard]] int rank(int slot) const { return ranks_[slot]; }
-  [[nodiscard]] int order(int slot) const { return priorities_[slot][facings_[slot]]; }
+  std::int16_t& cell(Index slot) { return cells_[slot]; }
+  std::int16_t& facing(Index slot) { return facings_[slot]; }
+  [[nodiscard]] int rank(Index slot) const { return ranks_[slot]; }
+  [[nodiscard]] int order(Index slot) const { return priorities_[slot][facings_[slot]]; }
 
-  [[nodiscard]] Swimmer get(int slot) const { return {cells_[slot], ranks_[slot], facings_[slot], priorities_[slot]}; }
+  [[nodiscard]] Swimmer get(Index slot) const {
+    return {cells_[slot], ranks_[slot], facings_[slot], priorities_[slot]};
+  }
 
-  void set(int slot, const Swimmer& swimmer) {
+  void set(Index slot, const Swimmer& swimmer) {
     cells_[slot] = swimmer.cell;
     ranks_[slot] = swimmer.rank;
     facings_[slot] = swimmer.facing;
     priorities_[slot] = swimmer.priorities;
+  }
+
+  void copy(Index from, Index to) {
+    cells_[to] = cells_[from];
+    ranks_[to] = ranks_[from];
+    facings_[to] = facings_[from];
+    priorities_[to] = priorities_[from];
   }
 
  private:

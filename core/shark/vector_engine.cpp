@@ -13,7 +13,7 @@ namespace hn = hwy::HWY_NAMESPACE;
 struct VectorKernels {
   /// Four marks are eight half-words, a rank and a second by turns, which is the order of a view's bits. Raising every
   /// faded second to `second` makes both questions a test for equality.
-  static View view(const decltype(State::grid)& grid, int cell, int rank, int second) {
+  static View view(const decltype(State::grid)& grid, Index cell, int rank, int second) {
     const hn::Full64<Mark> pair;
     const hn::Full128<Mark> marks;
     const hn::Full128<std::int16_t> halves;

@@ -92,6 +92,21 @@ TEST(Reader, EveryWayOfSavingGivesTheSameCase) {
   }
 }
 
+TEST(Reader, TheExactLaneReadsEveryNumberThatItTakes) {
+  for (int number = 0; number < 12'000; ++number) {
+    const std::string text = std::to_string(number) + '\n';
+    int value = -1;
+    ASSERT_EQ(ExactRows(text).read({&value, 1}, {}), number < 10'000);
+    ASSERT_EQ(value, number < 10'000 ? number : -1);
+    ASSERT_FALSE(ExactRows('0' + text).read({&value, 1}, {}));
+  }
+  for (int byte = 0; byte < 256; ++byte) {
+    int value = 0;
+    ASSERT_EQ(ExactRows("1"s + static_cast<char>(byte) + "1\n").read({&value, 1}, {}),
+              std::isdigit(byte) || byte == '\n');
+  }
+}
+
 TEST(Reader, ReadsSeveralCasesOfBothGames) {
   EXPECT_THAT(outline(kOneSanta + kSharks + kThreeSantas + kSharks), ElementsAre("9", "4", "4 4 5", "4"));
   EXPECT_THAT(outline("2\n" + kSharks + kOneSanta), ElementsAre("4", "9"));

@@ -17,7 +17,7 @@ testing::AssertionResult same(const State& state, const Reference& reference) {
     const int cell = state.santas.cell(santa);
     if (standing == expected.out || state.score(santa) != expected.score ||
         stunned != (expected.stunned_through > reference.turn()) ||
-        (standing && (point_of(cell) != expected.at || state.grid[cell] != santa + 1))) {
+        (standing && (point_of(cell) != expected.at || state.grid[cell] != occupant_of(santa)))) {
       return testing::AssertionFailure() << "Santa " << santa + 1;
     }
   }
@@ -55,10 +55,20 @@ TEST_P(RudolphEngine, TargetsByDistanceThenRowThenColumn) {
   EXPECT_EQ(target("50 1 1 1 1\n50 50\n1 1 1\n"), (Point{1, 1}));
 }
 
+TEST(RudolphKernels, TheLongestFlightsLeaveTheBoardInEveryDirection) {
+  for (const Point rudolph : {Point{2, 2}, Point{2, 49}, Point{49, 2}, Point{49, 49}}) {
+    for (const Index step : kReach) {
+      State state(rudolph::Setup{kMaxSize, 1, 1, kMaxSize, kMaxSize, rudolph, {{{25, 25}}}});
+      hit(state, 0, step, kMaxSize);
+      EXPECT_EQ(state.standing, 0U);
+    }
+  }
+}
+
 TEST(RudolphKernels, AStepTakesTheLongerAxisAndThenTheOther) {
   const State state(setup_from<rudolph::Setup>("9 1 4 1 1\n5 5\n1 1 4\n2 2 4\n3 2 5\n4 3 4\n"));
   const auto step = [&](Point from) {
-    return point_of(choose_step(state.grid, cell_of(from), step_choice(cell_of(from), state.rudolph)));
+    return point_of(choose_step(state.grid, cell_of(from), approaches_to(state.rudolph)[cell_of(from)]));
   };
   EXPECT_EQ(step({2, 5}), (Point{3, 5}));
   EXPECT_EQ(step({1, 4}), (Point{1, 5}));
@@ -68,7 +78,7 @@ TEST(RudolphKernels, AStepTakesTheLongerAxisAndThenTheOther) {
 TEST(RudolphKernels, AHitPushesTheLastOfALineOffTheBoard) {
   State state(setup_from<rudolph::Setup>("5 1 3 1 1\n1 2\n1 1 3\n2 1 4\n3 1 5\n"));
   state.turn = 1;
-  hit(state, 0, {0, 1}, 2);
+  hit(state, 0, cell_of({0, 1}), 2);
   EXPECT_EQ(point_of(state.santas.cell(0)), (Point{1, 4}));
   EXPECT_EQ(point_of(state.santas.cell(1)), (Point{1, 5}));
   EXPECT_EQ(state.standing, 0b011U);

@@ -1,6 +1,9 @@
+#include <map>
+
 #include "core/shark/engine.hpp"
 #include "core/shark/generate.hpp"
 #include "core/shark/reference.hpp"
+#include "core/shark/sleepers.hpp"
 #include "core/tests/support.hpp"
 
 namespace gridrun::shark {
@@ -55,6 +58,61 @@ TEST_P(SharkEngine, EqualsTheReferenceAfterEverySecond) {
     }
     ASSERT_EQ(play(setup, kMaxSeconds, {.isa = GetParam()}).ending, reference.answer()) << text_of(setup);
   }
+}
+
+TEST(SharkShortcuts, SleepAndRepeatsChangeNoEnding) {
+  std::array<std::int64_t, 2> skipped{};  // with short scents, and with long ones
+  int late_endings = 0;
+  for (int seed = 0; seed < 2000; ++seed) {
+    Dice dice(seed);
+    const int size = seed % 10 == 0 ? kMaxSize : dice.between(2, 9);
+    const Shape shape{size, dice.between(2, size * size / 2), dice.mostly_small(1, kMaxScentLife)};
+    const shark::Setup setup = random_setup(dice, shape);
+    const Outcome outcome = play(setup, kMaxSeconds, {});
+    // The engine without shortcuts equals the reference, and is quick enough for many more games.
+    const int expected =
+        seed < 200 ? reference_ending(setup, kMaxSeconds) : play(setup, kMaxSeconds, {.skip = false}).ending;
+    ASSERT_EQ(outcome.ending, expected) << text_of(setup);
+    ASSERT_EQ(outcome.turns.played + outcome.turns.skipped, expected == kNever ? kMaxSeconds : expected);
+    skipped[setup.scent_life > 100 ? 1 : 0] += outcome.turns.skipped;
+    if (expected > 100 && outcome.turns.skipped > 0) ++late_endings;
+  }
+  EXPECT_GT(std::min(skipped[0], skipped[1]), 10'000);
+  EXPECT_GT(late_endings, 50);
+}
+
+TEST(SharkShortcuts, KeepEndingsAroundTheLastSecond) {
+  std::map<int, int> endings;
+  for (int seed = 0; seed < 30'000; ++seed) {
+    Dice dice(seed);
+    const shark::Setup setup = random_setup(dice, {dice.between(3, 6), dice.between(2, 4), dice.between(975, 1000)});
+    const int ending = play(setup, kMaxSeconds + 1, {}).ending;
+    if (ending < kMaxSeconds - 1 || ++endings[ending] > 20) continue;
+    for (const int last : {kMaxSeconds - 1, kMaxSeconds, kMaxSeconds + 1}) {
+      ASSERT_EQ(play(setup, last, {}).ending, reference_ending(setup, last)) << text_of(setup);
+    }
+  }
+  for (const int second : {999, 1000, 1001}) EXPECT_GE(endings[second], 20) << second;
+}
+
+TEST(SharkShortcuts, AWakingSharkIsWhereTheReferenceHasIt) {
+  int sleeps = 0;
+  for (int seed = 0; seed < 60; ++seed) {
+    Dice dice(seed);
+    const int size = dice.between(4, kMaxSize);
+    const shark::Setup setup = random_setup(dice, {size, dice.between(2, size * size / 2), dice.between(20, 300)});
+    State state(setup);
+    Sleepers sleepers;
+    for (Reference reference(setup); !reference.finished();) {
+      if (state.second % Sleepers::kShift == 0) sleepers.change_shift(state);
+      reference.play_turn();
+      engine_for(best_isa()).play_through(state, reference.turn());
+      // Size 0 leaves out the scents, which a sleeper has left ahead of time.
+      ASSERT_TRUE(same(state, reference, 0)) << "after second " << reference.turn() << " of\n" << text_of(setup);
+      if (state.swimming < state.remaining) ++sleeps;
+    }
+  }
+  EXPECT_GT(sleeps, 1000);
 }
 
 TEST(SharkShortcuts, TwoColoursNeverEnd) {

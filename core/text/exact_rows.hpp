@@ -15,23 +15,29 @@ class ExactRows {
   explicit ExactRows(std::string_view text) : next_(text.data()), end_(text.data() + text.size()) {}
 
   bool read(std::span<int> numbers, RowName /*name*/) {
-    for (std::size_t i = 0; i < numbers.size(); ++i) {
-      if (!read_number(numbers[i], i + 1 == numbers.size() ? '\n' : ' ')) return false;
+    const char* at = next_;
+    std::size_t i = 0;
+    while (i + 1 < numbers.size()) {
+      const std::uint64_t word = word_at(at);
+      // Four digits at once: most of a board is "0 0 0 0 ". Those above 7 take the ordinary way.
+      if (i + 4 < numbers.size() && (word & ~0x0007'0007'0007'0007ULL) == 0x2030'2030'2030'2030ULL) {
+        for (int shift = 0; shift < 64; shift += 16) numbers[i++] = static_cast<int>(word >> shift & 7);
+        at += sizeof word;
+      } else if (!take_number(word, ' ', numbers[i++], at)) {
+        return false;
+      }
     }
+    if (!take_number(word_at(at), '\n', numbers[i], at)) return false;
+    next_ = at;
     ++line_;
     return true;
   }
 
-  /// "1 2 3 4\n" is one machine word. Digits above 7 are left to the tolerant reader.
-  bool read_four_digits(std::span<int, 4> numbers, RowName name) {
-    if (std::endian::native != std::endian::little || end_ - next_ < 8) return read(numbers, name);
-    std::uint64_t word = 0;
-    std::memcpy(&word, next_, sizeof word);
-    if ((word & ~0x0007'0007'0007'0007ULL) != 0x0A30'2030'2030'2030ULL) return false;
-    for (int i = 0; i < 4; ++i) numbers[i] = static_cast<int>(word >> (16 * i) & 7);
-    next_ += sizeof word;
+  [[nodiscard]] std::uint64_t peek() const { return word_at(next_); }
+
+  void skip_peeked_row() {
+    next_ += sizeof(std::uint64_t);
     ++line_;
-    return true;
   }
 
   static bool in_range(int value, const char* /*name*/, int low, int high) { return value >= low && value <= high; }
@@ -43,16 +49,30 @@ class ExactRows {
   [[nodiscard]] const char* position() const { return next_; }
 
  private:
-  bool read_number(int& number, char terminator) {
-    constexpr int kMaxDigits = 4;
-    const char* const start = next_;
-    const char* at = start;
-    int value = 0;
-    while (at != end_ && static_cast<unsigned>(*at - '0') <= 9 && at - start < kMaxDigits)
-      value = value * 10 + *at++ - '0';
-    if (at == start || at == end_ || *at != terminator || (*start == '0' && at - start > 1)) return false;
-    number = value;
-    next_ = at + 1;
+  /// The next eight bytes, the first in the lowest place, and zeros past the end of the text.
+  [[nodiscard]] std::uint64_t word_at(const char* at) const {
+    std::uint64_t word = 0;
+    if (end_ - at >= 8) [[likely]] {
+      std::memcpy(&word, at, sizeof word);
+      return std::endian::native == std::endian::little ? word : __builtin_bswap64(word);
+    }
+    for (const char* byte = end_; byte != at;) word = word << 8 | static_cast<unsigned char>(*--byte);
+    return word;
+  }
+
+  /// Up to four digits, with no branch on how many: that could not be predicted.
+  static bool take_number(std::uint64_t word, char terminator, int& number, const char*& at) {
+    // A digit becomes its value. Any other byte gets its top bit set, and can carry only into the bytes after it.
+    const auto values = static_cast<std::uint32_t>(word ^ 0x3030'3030);
+    const std::uint64_t others = ((values + 0x7676'7676) | values) & 0x8080'8080;
+    const int bits = std::countr_zero(others | 0x80'0000'0000) - 7;
+    const bool leading_zero = (values & 0xFF) + (bits == 8 ? 1 : 0) == 0;
+    if (bits == 0 || static_cast<char>(word >> bits) != terminator || leading_zero) return false;
+
+    // With the last digit in the top byte, one product joins neighbouring digits and another joins the two pairs.
+    const std::uint32_t pairs = ((values << (32 - bits)) * (10 << 8 | 1) >> 8) & 0x00FF'00FF;
+    number = static_cast<int>(pairs * (100 << 16 | 1) >> 16);
+    at += bits / 8 + 1;
     return true;
   }
 

@@ -4,6 +4,7 @@
 // and without messages. Whatever it refuses is read again by TolerantRows, which takes every form and explains faults.
 
 #include <concepts>
+#include <cstdint>
 #include <span>
 
 namespace gridrun {
@@ -18,11 +19,15 @@ struct RowName {
 /// Every member that returns `bool` returns false once the case is known to be invalid.
 template <class Rows>
 concept RowSource = requires(Rows rows, std::span<int> numbers, RowName name, int number) {
-  { rows.read(numbers, name) } -> std::same_as<bool>;                         // the next row, of exactly that size
-  { rows.read_four_digits(numbers.first<4>(), name) } -> std::same_as<bool>;  // the same, for a row of digits
-  { rows.in_range(number, "name", number, number) } -> std::same_as<bool>;    // checks a number of the last row
-  { rows.fail(number, "format {}", number) } -> std::same_as<bool>;           // blames a line
-  { rows.line() } -> std::same_as<int>;                                       // of the last row
+  { rows.read(numbers, name) } -> std::same_as<bool>;                       // the next row, of exactly that size
+  { rows.in_range(number, "name", number, number) } -> std::same_as<bool>;  // checks a number of the last row
+  { rows.fail(number, "format {}", number) } -> std::same_as<bool>;         // blames a line
+  { rows.line() } -> std::same_as<int>;                                     // of the last row
+
+  // A shortcut for rows whose exact text is eight bytes and one of a known few. `peek` may always give 0.
+  { rows.peek() } -> std::same_as<std::uint64_t>;
+  rows.skip_peeked_row();
+
   rows.begin_list();  // the rows from here on are pieces, and an answer after them could pass for one more
 };
 

@@ -24,7 +24,8 @@ class TolerantRows {
   TolerantRows(LineCursor cursor, bool single_line);
 
   bool read(std::span<int> numbers, RowName name);
-  bool read_four_digits(std::span<int, 4> numbers, RowName name) { return read(numbers, name); }
+  static std::uint64_t peek() { return 0; }
+  void skip_peeked_row() {}
   bool in_range(int value, const char* name, int low, int high);
 
   template <class... Arguments>

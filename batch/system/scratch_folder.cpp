@@ -1,0 +1,20 @@
+#include "batch/system/scratch_folder.hpp"
+
+#include <cstdlib>
+#include <filesystem>
+
+#include "batch/system/failure.hpp"
+
+namespace gridrun {
+
+ScratchFolder::ScratchFolder()
+    : path_(std::filesystem::absolute(std::filesystem::temp_directory_path() / "gridrun-XXXXXX")) {
+  if (mkdtemp(path_.data()) == nullptr) throw Failure(path_ + ": cannot be made: " + describe_errno());
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code nothing_to_be_done;
+  std::filesystem::remove_all(path_, nothing_to_be_done);
+}
+
+}  // namespace gridrun

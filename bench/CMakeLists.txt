@@ -1,0 +1,18 @@
+find_package(benchmark REQUIRED)
+
+gridrun_library(bench
+  SOURCES rudolph/script.cpp rudolph/textbook.cpp shark/script.cpp shark/textbook.cpp
+  USES gridrun_core benchmark::benchmark)
+
+add_executable(gridrun-bench main.cpp pipeline.cpp rudolph/layouts.cpp shark/layouts.cpp user_cases.cpp)
+target_link_libraries(gridrun-bench PRIVATE gridrun_bench gridrun_jobs)
+
+string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
+string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)
+set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS
+  "GRIDRUN_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"" "GRIDRUN_FLAGS=\"${flags}\"")
+
+if(GRIDRUN_TESTS)
+  gridrun_tests(bench SOURCES tests/verify_test.cpp USES gridrun_bench)
+  gridrun_script_tests(bench)
+endif()

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/games.hpp"
+
+namespace gridrun::bench {
+
+/// Those of `--inputs`, if it was given.
+using UserCases = std::optional<std::vector<AnySetup>>;
+
+template <class Setup>
+std::optional<std::vector<Setup>> cases_of_game(const UserCases& cases) {
+  if (!cases) return std::nullopt;
+  std::vector<Setup> own;
+  for (const AnySetup& setup : *cases) {
+    if (const auto* one = std::get_if<Setup>(&setup)) own.push_back(*one);
+  }
+  return own;
+}
+
+void register_rudolph_layouts(const UserCases& cases);
+void register_shark_layouts(const UserCases& cases);
+
+/// parse/GAME/FORM and batch/GAME/threads:N
+void register_pipeline(const UserCases& cases);
+
+/// The valid cases under a path, thinned evenly to a number that the reference can record in seconds.
+std::vector<AnySetup> read_user_cases(const std::string& path);
+
+}  // namespace gridrun::bench

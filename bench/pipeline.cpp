@@ -1,0 +1,105 @@
+// The stages around the engine: parsing, and whole batches from files to records.
+
+#include <fmt/core.h>
+
+#include <memory>
+
+#include "batch/jobs/run.hpp"
+#include "batch/system/processors.hpp"
+#include "batch/system/scratch_folder.hpp"
+#include "batch/system/write_file.hpp"
+#include "bench/benchmarks.hpp"
+#include "bench/hot_paths.hpp"
+#include "core/case_reader.hpp"
+
+namespace gridrun::bench {
+namespace {
+
+/// Some cases of one game, which are written as files when that is first needed.
+class Corpus {
+ public:
+  Corpus(AnyGame game, const UserCases& cases) {
+    constexpr int kCases = 2000;
+    if (cases) {
+      std::ranges::copy_if(*cases, std::back_inserter(setups_),
+                           [&](const AnySetup& one) { return one.index() == game.index(); });
+      return;
+    }
+    Dice dice(game.index());
+    for (int i = 0; i < kCases; ++i) setups_.push_back(random_case(game, dice, dice.between(0, kLargestScale)));
+  }
+
+  [[nodiscard]] const std::vector<AnySetup>& setups() const { return setups_; }
+
+  const std::string& folder() {
+    if (!folder_) {
+      folder_.emplace();
+      for (std::size_t i = 0; i < setups_.size(); ++i) {
+        write_report(fmt::format("{}/{}.in", folder_->path(), i), text_of(setups_[i]));
+      }
+    }
+    return folder_->path();
+  }
+
+ private:
+  std::vector<AnySetup> setups_;
+  std::optional<ScratchFolder> folder_;
+};
+
+void time_parsing(benchmark::State& bench, const Corpus& corpus, std::string_view line_end) {
+  std::vector<std::string> texts;
+  std::int64_t bytes = 0;
+  Case read;
+  for (const AnySetup& setup : corpus.setups()) {
+    std::string& text = texts.emplace_back();
+    for (const char c : text_of(setup)) text += c == '\n' ? line_end : std::string_view(&c, 1);
+    bytes += std::ssize(text);
+    if (!CaseReader(text).next(read) || read.setup != setup) throw Mismatch("a case was misread:\n" + text);
+  }
+  for ([[maybe_unused]] auto pass : bench) {
+    for (const std::string& text : texts) benchmark::DoNotOptimize(CaseReader(text).next(read));
+  }
+  bench.SetBytesProcessed(bytes * bench.iterations());
+}
+
+class AnswerCounter final : public SinkOf<AnswerCounter> {
+ public:
+  void on(const CaseRecord& one) { answered += one.answer ? 1 : 0; }
+
+  std::int64_t answered = 0;
+};
+
+void time_batch(benchmark::State& bench, Corpus& corpus, int threads) {
+  const RunOptions options{.paths = {corpus.folder()}};
+  const Workers workers(threads);
+  AnswerCounter counter;
+  Progress progress;
+  const Clock::time_point start = Clock::now();
+  for ([[maybe_unused]] auto pass : bench) do_job(options, {workers, counter, progress});
+  const double spent = nanoseconds(Clock::now() - start);
+
+  if (counter.answered != std::ssize(corpus.setups()) * bench.iterations())
+    throw Mismatch("a batch left cases unanswered");
+  bench.counters["ns_per_case"] = spent / static_cast<double>(counter.answered);
+}
+
+}  // namespace
+
+void register_pipeline(const UserCases& cases) {
+  for (const AnyGame game : Games::kAll) {
+    const auto corpus = std::make_shared<Corpus>(game, cases);
+    if (corpus->setups().empty()) continue;
+    const auto add = [&](const char* stage, const std::string& variant, auto time) {
+      const std::string name = fmt::format("{}/{}/{}", stage, name_of(game), variant);
+      benchmark::RegisterBenchmark(name.c_str(), time)->Unit(benchmark::kMicrosecond);
+    };
+    add("parse", "exact", [=](benchmark::State& bench) { time_parsing(bench, *corpus, "\n"); });
+    add("parse", "crlf", [=](benchmark::State& bench) { time_parsing(bench, *corpus, "\r\n"); });
+    for (int threads = 1; threads <= 2 * usable_processors(); threads *= 2) {
+      add("batch", fmt::format("threads:{}", threads),
+          [=](benchmark::State& bench) { time_batch(bench, *corpus, threads); });
+    }
+  }
+}
+
+}  // namespace gridrun::bench

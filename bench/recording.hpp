@@ -1,0 +1,46 @@
+#pragma once
+
+// Real games, played by the reference, and the calls to the hot paths that were made in them.
+
+#include <cstdint>
+#include <vector>
+
+namespace gridrun::bench {
+
+/// A state as plain numbers, which are the same for every layout.
+using Picture = std::vector<int>;
+
+template <class Setup>
+struct RecordedGame {
+  Setup setup;
+  int turns = 0;
+  Picture end;
+};
+
+/// `Moment` is a game's state just before a kernel is called, with the call's arguments.
+template <class Moment>
+struct RecordedCall {
+  Moment before;
+  int calls = 1;   // how many calls of the kernel this stands for
+  int result = 0;  // what it returns
+  Picture after;
+};
+
+template <class Setup, class Moment>
+struct Recording {
+  std::vector<RecordedGame<Setup>> games;
+  std::int64_t turns = 0;
+
+  // The calls of an even sample of the turns.
+  std::vector<RecordedCall<Moment>> priority;
+  std::vector<RecordedCall<Moment>> collision;
+  std::int64_t sampled_turns = 0;
+};
+
+/// One point of a sweep.
+struct Size {
+  int board = 0;
+  int pieces = 0;
+};
+
+}  // namespace gridrun::bench

@@ -1,0 +1,95 @@
+// The product's own turn and kernels, on each layout of the state.
+
+#include "bench/benchmarks.hpp"
+#include "bench/hot_paths.hpp"
+#include "bench/nested_grid.hpp"
+#include "bench/rudolph/textbook.hpp"
+#include "core/rudolph/engine.hpp"
+#include "core/rudolph/turn.hpp"
+
+namespace gridrun::rudolph {
+namespace {
+
+/// SantaColumns' rival: an array of structs.
+class SantaStructs {
+ public:
+  std::int16_t& cell(Index santa) { return santas_[santa].cell; }
+  [[nodiscard]] const std::int16_t& cell(Index santa) const { return santas_[santa].cell; }
+  int& banked(Index santa) { return santas_[santa].banked; }
+  [[nodiscard]] int banked(Index santa) const { return santas_[santa].banked; }
+
+ private:
+  struct Santa {
+    std::int16_t cell = 0;
+    int banked = 0;
+  };
+
+  alignas(64) std::array<Santa, kSlots> santas_{};
+};
+
+template <class State>
+struct ScalarLayout {
+  static State start(const Setup& setup) { return State(setup); }
+
+  static State before_priority(const Moment& moment) {
+    State state(moment.board);
+    for (int santa = 0; santa < state.santa_count; ++santa) {
+      if (!on_board(moment.board.santas[santa], state.size)) knock_out(state, santa);
+    }
+    state.grid[cell_of({})] = Occupant::kWall;  // where those who are out were put
+    return state;
+  }
+
+  static State before_collision(const Moment& moment) { return before_priority(moment); }
+
+  static void play(State& state, int turns) { play_through<PortableKernels>(state, turns); }
+
+  static int priority(State& state, const Moment& moment) {
+    return choose_all(state, moment.walkers, PortableKernels::target<State>);
+  }
+
+  static void collide(State& state, const Moment& moment) {
+    hit(state, moment.victim, cell_of(moment.direction), moment.power);
+  }
+
+  static bench::Picture picture(const State& state) {
+    const Point rudolph = point_of(state.rudolph);
+    bench::Picture picture{rudolph.row, rudolph.column};
+    for (int santa = 0; santa < state.santa_count; ++santa) {
+      const int cell = state.santas.cell(santa);
+      add_to_picture(picture, cell == kParked ? Point{} : point_of(cell), state.turn > 0 ? state.score(santa) : 0);
+    }
+    return picture;
+  }
+
+  static int choose_all(const State& state, std::uint32_t walkers, int (*search)(const State&)) {
+    for (; walkers != 0; walkers &= walkers - 1) {
+      const Index from = state.santas.cell(std::countr_zero(walkers));
+      benchmark::DoNotOptimize(choose_step(state.grid, from, approaches_to(state.rudolph)[from]));
+    }
+    const unsigned found = within_reach(state);
+    return code_of_target(point_of(found != 0 ? state.rudolph + kReach[std::countr_zero(found)] : search(state)));
+  }
+};
+
+/// What `gridrun run` uses.
+struct VectorLayout : ScalarLayout<State> {
+  static inline const Engine engine = engine_for(best_isa());
+
+  static void play(State& state, int turns) { engine.play_through(state, turns); }
+
+  static int priority(State& state, const Moment& moment) { return choose_all(state, moment.walkers, engine.target); }
+};
+
+}  // namespace
+}  // namespace gridrun::rudolph
+
+void gridrun::bench::register_rudolph_layouts(const UserCases& cases) {
+  using namespace rudolph;
+  const Subjects<Script> subjects = subjects_for<Script>(cases_of_game<Setup>(cases));
+  register_layout<Textbook>("textbook", subjects);
+  register_layout<ScalarLayout<BasicState<SantaStructs, FlatGrid>>>("aos", subjects);
+  register_layout<ScalarLayout<BasicState<SantaColumns, NestedGrid>>>("soa-nested", subjects);
+  register_layout<ScalarLayout<State>>("soa", subjects);
+  register_layout<VectorLayout>("soa-simd", subjects);
+}

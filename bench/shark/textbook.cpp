@@ -1,0 +1,105 @@
+#include "bench/shark/textbook.hpp"
+
+#include <queue>
+
+namespace gridrun::shark {
+
+Textbook::Textbook(const Setup& setup)
+    : size_(setup.size),
+      scent_life_(setup.scent_life),
+      sharks_(setup.shark_count),
+      board_(size_ + 1, std::vector<Cell>(size_ + 1)) {
+  for (int id = 0; id < setup.shark_count; ++id) {
+    for (int facing = 0; facing < 4; ++facing) {
+      std::ranges::copy(kOrders[setup.sharks[id].priorities[facing]], sharks_[id].preferences[facing].begin());
+    }
+  }
+}
+
+Textbook Textbook::start(const Setup& setup) {
+  Textbook game(setup);
+  for (int id = 0; id < setup.shark_count; ++id) {
+    game.sharks_[id].at = setup.sharks[id].at();
+    game.sharks_[id].facing = setup.sharks[id].facing;
+    game.cell(game.sharks_[id].at) = {id, setup.scent_life, {id}};
+  }
+  return game;
+}
+
+Textbook Textbook::before_priority(const Moment& moment) {
+  Textbook game(*moment.setup);
+  game.second_ = moment.second;
+  for (const auto& [at, scent] : moment.scents) game.cell(at) = {scent.owner, scent.left_at + game.scent_life_};
+  for (int id = 0; id < std::ssize(moment.sharks); ++id) {
+    const auto [at, facing, out] = moment.sharks[id];
+    game.sharks_[id] = {at, facing, out, game.sharks_[id].preferences};
+    if (!out) game.cell(at).sharks.push_back(id);
+  }
+  return game;
+}
+
+Textbook Textbook::before_collision(const Moment& moment) {
+  Textbook game = before_priority(moment);
+  game.swim();
+  return game;
+}
+
+void Textbook::play(Textbook& game, int seconds) {
+  while (game.second_ < seconds) {
+    game.swim();
+    game.settle();
+  }
+}
+
+int Textbook::priority(Textbook& game, const Moment& /*moment*/) {
+  game.swim();
+  return 0;
+}
+
+bench::Picture Textbook::picture(const Textbook& game) {
+  bench::Picture picture = empty_picture(static_cast<int>(game.sharks_.size()));
+  for (int id = 0; id < std::ssize(game.sharks_); ++id) {
+    if (!game.sharks_[id].out) add_to_picture(picture, id, game.sharks_[id].at, game.sharks_[id].facing);
+  }
+  return picture;
+}
+
+int Textbook::choose_direction(int id) {
+  const Fish& shark = sharks_[id];
+  for (const bool wants_own_scent : {false, true}) {
+    for (const int direction : shark.preferences[shark.facing]) {
+      const Point to = shark.at + kSteps[direction];
+      if (!on_board(to, size_)) continue;
+      if (wants_own_scent ? cell(to).owner == id : cell(to).blocked_through <= second_) return direction;
+    }
+  }
+  return shark.facing;
+}
+
+void Textbook::swim() {
+  for (int id = 0; id < std::ssize(sharks_); ++id) {
+    Fish& shark = sharks_[id];
+    if (shark.out) continue;
+    shark.facing = choose_direction(id);
+    cell(shark.at).sharks.remove(id);
+    shark.at = shark.at + kSteps[shark.facing];
+    cell(shark.at).sharks.push_back(id);
+  }
+}
+
+void Textbook::settle() {
+  ++second_;
+  for (const Fish& shark : sharks_) {
+    if (shark.out) continue;
+    Cell& here = cell(shark.at);
+    if (here.sharks.size() > 1) {
+      std::priority_queue<int> weakest_first(here.sharks.begin(), here.sharks.end());
+      for (; weakest_first.size() > 1; weakest_first.pop()) sharks_[weakest_first.top()].out = true;
+      here.sharks = {weakest_first.top()};
+    }
+    here.owner = here.sharks.front();
+    here.blocked_through = second_ + scent_life_;
+  }
+}
+
+}  // namespace gridrun::shark

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <list>
+#include <vector>
+
+#include "bench/shark/script.hpp"
+
+namespace gridrun::shark {
+
+/// The control: the puzzle as it is usually solved, with objects, a linked list in each cell, and a priority queue to
+/// pick a cell's winner. It keeps when a scent fades and does not count scents down, as the better solutions do.
+class Textbook {
+ public:
+  static Textbook start(const Setup& setup);
+  static Textbook before_priority(const Moment& moment);
+  static Textbook before_collision(const Moment& moment);
+
+  static void play(Textbook& game, int seconds);
+  static int priority(Textbook& game, const Moment& moment);
+  static void collide(Textbook& game, const Moment& /*moment*/) { game.settle(); }
+
+  static bench::Picture picture(const Textbook& game);
+
+ private:
+  struct Fish {
+    Point at;
+    int facing = 0;
+    bool out = false;
+    std::array<std::array<int, 4>, 4> preferences{};
+  };
+
+  struct Cell {
+    int owner = -1;
+    int blocked_through = 0;
+    std::list<int> sharks;
+  };
+
+  explicit Textbook(const Setup& setup);
+
+  Cell& cell(Point at) { return board_[at.row][at.column]; }
+  int choose_direction(int id);
+  void swim();
+  void settle();
+
+  int size_;
+  int scent_life_;
+  int second_ = 0;
+  std::vector<Fish> sharks_;
+  std::vector<std::vector<Cell>> board_;
+};
+
+}  // namespace gridrun::shark

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+#include <cstdint>
+#include <numeric>
+#include <vector>
+
+#include "core/dice.hpp"
+
+namespace gridrun::bench {
+
+using Clock = std::chrono::steady_clock;
+
+inline double nanoseconds(Clock::duration time) { return std::chrono::duration<double, std::nano>(time).count(); }
+
+/// What one pass over the recorded items amounts to.
+struct Work {
+  std::int64_t turns = 0;
+  std::int64_t calls = 0;
+};
+
+/// Times `call(state, item)` for every item, on a state that `prepare(item)` has made. An iteration is one pass.
+///
+/// Google Benchmark's pause costs more than a batch of calls, so the counters come from a clock of our own, and its
+/// Time column includes the preparing. Batches are small enough to stay in the cache, as a real game's state does, and
+/// each pass has a new order, so that the branch predictor cannot learn it.
+template <class Item, class Prepare, class Call>
+void replay(benchmark::State& bench, const std::vector<Item>& items, Work work, Prepare prepare, Call call) {
+  constexpr std::size_t kBatch = 32;
+  std::vector<std::size_t> order(items.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::vector<decltype(prepare(items.front()))> states;
+  states.reserve(kBatch);
+  Dice dice(0);
+  Clock::duration spent{};
+
+  for ([[maybe_unused]] auto pass : bench) {
+    for (std::size_t first = 0; first < items.size(); first += kBatch) {
+      states.clear();
+      for (std::size_t i = first; i < std::min(first + kBatch, items.size()); ++i) {
+        states.push_back(prepare(items[dice.draw(order, static_cast<int>(i))]));
+      }
+      const Clock::time_point start = Clock::now();
+      for (std::size_t i = 0; i < states.size(); ++i) call(states[i], items[order[first + i]]);
+      benchmark::DoNotOptimize(states.data());
+      benchmark::ClobberMemory();
+      spent += Clock::now() - start;
+    }
+  }
+
+  const double each_pass = nanoseconds(spent) / static_cast<double>(bench.iterations());
+  bench.counters["ns_per_turn"] = each_pass / static_cast<double>(work.turns);
+  bench.counters["ns_per_call"] = work.calls > 0 ? each_pass / static_cast<double>(work.calls) : 0;
+  bench.counters["calls_per_turn"] = static_cast<double>(work.calls) / static_cast<double>(work.turns);
+}
+
+}  // namespace gridrun::bench

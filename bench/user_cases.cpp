@@ -1,0 +1,39 @@
+#include <fmt/core.h>
+
+#include "batch/intake/case_files.hpp"
+#include "batch/system/failure.hpp"
+#include "bench/benchmarks.hpp"
+#include "core/case_reader.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun::bench {
+
+std::vector<AnySetup> read_user_cases(const std::string& path) {
+  constexpr std::size_t kMostCases = 1000;
+  std::vector<AnySetup> kept;
+  std::size_t seen = 0;
+  std::size_t stride = 1;
+  const auto keep = [&](const AnySetup& setup) {
+    if (seen++ % stride == 0) kept.push_back(setup);
+    if (kept.size() < kMostCases) return;
+    for (std::size_t i = 0; i < kMostCases / 2; ++i) kept[i] = kept[2 * i];
+    kept.resize(kMostCases / 2);
+    stride *= 2;
+  };
+
+  const Listing listing({path}, is_case_name);
+  ReadBuffer buffer;
+  for (const File* file : all_inputs(listing)) {
+    const Content content = file->read(buffer);
+    const DecodedText decoded(content.bytes);
+    CaseReader reader(decoded.text());
+    for (Case read; reader.next(read);) keep(read.setup);
+    if (reader.error())
+      fmt::print(stderr, "{:?}: a bad case was left out; `gridrun run` says why\n", file->shown_path());
+  }
+  if (kept.empty()) throw Failure(path + ": no valid case");
+  fmt::print(stderr, "timing {} of {} cases\n", kept.size(), seen);
+  return kept;
+}
+
+}  // namespace gridrun::bench
