@@ -42,6 +42,8 @@ Listing::Listing(const std::vector<std::string>& paths, Wanted wanted)
     : wanted_(std::move(wanted)),
       several_roots_(paths.size() > 1),
       strings_(std::make_unique<std::pmr::monotonic_buffer_resource>()) {
+  // Pages that are never touched cost nothing, and growing by copying would touch twice as many.
+  files_.reserve(std::size_t{1} << 16);
   for (const std::string& path : paths) add_root(path);
   if (several_roots_) {
     // PATHs may overlap. A file belongs to the first that reaches it.

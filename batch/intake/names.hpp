@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace gridrun {
@@ -39,10 +40,16 @@ void sort_naturally(std::vector<Item>& items, NameOf name_of_item) {
   std::vector<std::string_view> names;
   names.reserve(items.size());
   for (const Item& item : items) names.emplace_back(name_of_item(item));
-  std::vector<Item> sorted;
-  sorted.reserve(items.size());
-  for (const std::uint32_t position : natural_order(names)) sorted.push_back(std::move(items[position]));
-  items = std::move(sorted);
+  // In place, by following each cycle of the permutation: a second copy of a listing would double its memory.
+  std::vector<std::uint32_t> source = natural_order(names);
+  for (std::uint32_t start = 0; start < source.size(); ++start) {
+    for (std::uint32_t at = start; source[at] != at;) {
+      const std::uint32_t next = std::exchange(source[at], at);
+      if (next == start) break;
+      std::swap(items[at], items[next]);
+      at = next;
+    }
+  }
 }
 
 }  // namespace gridrun

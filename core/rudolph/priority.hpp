@@ -9,6 +9,7 @@
 #include <cstdint>
 
 #include "core/rudolph/state.hpp"
+#include "core/without_branch.hpp"
 
 namespace gridrun::rudolph {
 
@@ -56,21 +57,15 @@ extern const std::array<Approach, 2 * kWidestGap + 1> kApproaches;
 /// A table of the approach to this Rudolph from each cell.
 inline const Approach* approaches_to(Index rudolph) { return &kApproaches[kWidestGap - rudolph]; }
 
-/// `condition ? yes : no`, as a conditional move. g++ otherwise makes branches of two in a row, and mispredicting them
-/// costs a quarter of the turn. The empty statement only hides the result from it.
-inline Index without_branch(bool condition, Index yes, Index no) {
-  Index chosen = __builtin_expect_with_probability(static_cast<long>(condition), 1, 0.5) != 0 ? yes : no;
-  asm volatile("" : "+r"(chosen));
-  return chosen;
-}
-
-/// The first free cell of the approach, or `from`.
+/// The first free cell of the approach, or `from`. The cell `taken` is not free, whatever the grid says.
 template <class Grid>
-Index choose_step(const Grid& grid, Index from, const Approach& approach) {
-  const Index first = from + approach.first;
-  const Index second = from + approach.second;
-  const Index fallback = without_branch(grid[second] == Occupant::kEmpty, second, from);
-  return without_branch(grid[first] == Occupant::kEmpty, first, fallback);
+Index choose_step(const Grid& grid, Index from, const Approach& approach, Index taken = 0) {
+  Index to = from;
+  for (const Index cell : {from + approach.second, from + approach.first}) {
+    const Index free_or_taken = without_branch(grid[cell] == Occupant::kEmpty, cell, taken);
+    to = without_branch(free_or_taken != taken, free_or_taken, to);
+  }
+  return to;
 }
 
 }  // namespace gridrun::rudolph

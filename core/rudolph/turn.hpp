@@ -24,26 +24,40 @@ void charge(State& state) {
   }
 }
 
+/// A write to the grid that is yet to be made. The default one changes nothing.
+struct Arrival {
+  Index cell = 0;
+  Occupant occupant = Occupant::kWall;
+};
+
 template <class State>
 void walk(State& state) {
   const Index rudolph = state.rudolph;
   const Approach* const approaches = approaches_to(rudolph);
   // A Santa's hit stuns no one else, so only a push off the board can take a later Santa out of this set.
   std::uint32_t waiting = state.standing & ~(state.hit_this_turn | state.hit_last_turn);
+  // Each Santa's arrival is written only after the next one has looked. The processor holds a load back until it knows
+  // the address of every earlier store, so writing it at once would make each Santa wait for the one before.
+  Arrival late;
   while (waiting != 0) {
     const Index santa = static_cast<unsigned>(std::countr_zero(waiting));
     waiting &= waiting - 1;
     const Index from = state.santas.cell(santa);
     const Approach& approach = approaches[from];
     if (from + approach.first == rudolph) [[unlikely]] {
+      state.grid[late.cell] = late.occupant;
+      late = {};
       hit(state, santa, from - rudolph, state.santa_power);
       waiting &= state.standing;
     } else {
-      const Index to = choose_step(state.grid, from, approach);
+      const Index to = choose_step(state.grid, from, approach, late.cell);
+      state.grid[late.cell] = late.occupant;
       state.grid[from] = Occupant::kEmpty;
-      state.place(santa, to);
+      state.santas.cell(santa) = static_cast<std::int16_t>(to);
+      late = {to, occupant_of(santa)};
     }
   }
+  state.grid[late.cell] = late.occupant;
 }
 
 /// Someone must be standing.

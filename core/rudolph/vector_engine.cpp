@@ -13,7 +13,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 struct VectorKernels {
   /// Makes the same keys as PortableKernels::target. Even a parked slot's distance fits 15 bits.
   static int target(const State& state) {
-    const hn::CappedTag<std::int16_t, kSlots> halves;
+    // The search is a matter of latency, and a 512-bit vector takes longer to reduce than two of 256.
+    const hn::CappedTag<std::int16_t, 16> halves;
     const hn::RepartitionToWide<decltype(halves)> keys;
     const auto rudolph = hn::Set(halves, static_cast<std::int16_t>(state.rudolph));
     const auto column_mask = hn::Set(halves, kStride - 1);
