@@ -8,7 +8,7 @@ BELOW: dict[str, set[str]] = {
     "core": set(),
     "system": {"core"},
     "records": {"core"},
-    "intake": {"core", "system"},
+    "intake": {"core", "system", "records"},
     "jobs": {"core", "system", "records", "intake"},
     "report": {"core", "system", "records"},
     "cli": {"core", "system", "records", "jobs", "report"},
@@ -16,7 +16,7 @@ BELOW: dict[str, set[str]] = {
 }
 # Headers that would make core/ impure, and libraries that one layer alone may know.
 NOT_IN_CORE = {"chrono", "cstdio", "filesystem", "fstream", "iostream", "mutex", "thread", "unistd.h"}
-LIBRARY_HOME = {"CLI": "cli", "oneapi": "jobs", "nlohmann": "records"}
+LIBRARY_HOME = {"CLI": "cli", "oneapi": "jobs"}
 
 
 def layer_of(path: str) -> str:

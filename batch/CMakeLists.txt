@@ -14,29 +14,37 @@ gridrun_library(system
 target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 gridrun_library(records
-  SOURCES records/jsonl.cpp records/recorder.cpp records/records.cpp
+  SOURCES records/duplicates.cpp records/jsonl.cpp records/recorder.cpp records/records.cpp
   USES gridrun_core nlohmann_json::nlohmann_json)
 
 gridrun_library(intake
   SOURCES
     intake/archive_library.cpp intake/case_files.cpp intake/case_names.cpp intake/course_sites.cpp intake/file.cpp
-    intake/listing.cpp intake/names.cpp intake/shown_names.cpp intake/submitters.cpp intake/zip.cpp
+    intake/listing.cpp intake/names.cpp intake/saved_runs.cpp intake/shown_names.cpp intake/submitters.cpp intake/zip.cpp
     intake/zip_reader.cpp
-  USES gridrun_system ${CMAKE_DL_LIBS})
+  USES gridrun_records gridrun_system ${CMAKE_DL_LIBS})
 target_include_directories(gridrun_intake SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
 
 gridrun_library(jobs
   SOURCES
-    jobs/answer_writer.cpp jobs/answered_file.cpp jobs/check.cpp jobs/checked_file.cpp jobs/context.cpp jobs/run.cpp
-    jobs/workers.cpp
+    jobs/answer_writer.cpp jobs/answered_file.cpp jobs/check.cpp jobs/checked_file.cpp jobs/context.cpp 
+    jobs/gen.cpp jobs/merge.cpp jobs/run.cpp jobs/workers.cpp
   USES gridrun_intake gridrun_records TBB::tbb)
 set_source_files_properties(jobs/context.cpp PROPERTIES COMPILE_DEFINITIONS GRIDRUN_VERSION="${PROJECT_VERSION}")
+
+set(embedded_files messages.tsv page/check.js page/common.js page/page.css page/page.html page/table.js)
+list(TRANSFORM embedded_files PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/report/)
+add_custom_command(
+  OUTPUT embedded.cpp
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=embedded.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/report/embed.cmake
+  DEPENDS ${embedded_files} report/embed.cmake
+  VERBATIM)
 
 gridrun_library(report
   SOURCES
     report/answer_reports.cpp report/check_book.cpp report/check_reports.cpp report/diagnostics.cpp report/escape.cpp
     report/formats.cpp report/rudolph_view.cpp report/shark_view.cpp report/stats_report.cpp report/table.cpp
-    report/views.cpp
+    report/views.cpp report/check_page.cpp report/messages.cpp report/page.cpp ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
   USES gridrun_records gridrun_system)
 
 add_executable(gridrun cli/command.cpp cli/main.cpp cli/verb.cpp)
@@ -44,5 +52,5 @@ target_link_libraries(gridrun PRIVATE gridrun_jobs gridrun_report CLI11::CLI11)
 
 if(GRIDRUN_TESTS)
   gridrun_tests(batch SOURCES tests/intake_test.cpp tests/records_test.cpp tests/workers_test.cpp USES gridrun_jobs gridrun_report)
-  gridrun_script_tests(run check known_cases install)
+  gridrun_script_tests(run check downloads gen report pages known_cases install)
 endif()

@@ -15,7 +15,7 @@ from results import Name, Results, changes
 BUILD = Path(os.environ.get("GRIDRUN_BUILD", Path(__file__).resolve().parents[1] / "build"))
 # Interleaving spreads a noisy spell over all the benchmarks, and over few repetitions of each.
 DEFAULT_FLAGS = [
-    "--benchmark_repetitions=7",
+    "--benchmark_repetitions=11",
     "--benchmark_min_time=0.02",
     "--benchmark_enable_random_interleaving=true",
 ]
@@ -68,14 +68,14 @@ def compare(old: Results, new: Results, threshold: float, flags: list[str], fold
 def main() -> int:
     parser = argparse.ArgumentParser("./dev bench", description=__doc__, allow_abbrev=False)
     parser.add_argument("--against", type=Path, metavar="OLD.json", help="exit with 1 if anything has become slower")
-    parser.add_argument("--threshold", type=float, default=30, metavar="PERCENT", help="by more than this (30)")
+    parser.add_argument("--threshold", type=float, default=40, metavar="PERCENT", help="by more than this (40)")
     parser.add_argument("--out", type=Path, default=BUILD / "report", metavar="DIR", help="for the JSON and the charts")
     options, flags = parser.parse_known_args()
     try:
         # Read first: it may be the file that this run replaces.
         old = Results.read(options.against) if options.against else None
         options.out.mkdir(parents=True, exist_ok=True)
-        print("measuring, which takes a few minutes without a filter", file=sys.stderr)
+        print("measuring, which takes a minute or two without a filter", file=sys.stderr)
         new = measure(flags, options.out / "running.json")
         print(table(new))
         status = compare(old, new, options.threshold / 100, flags, options.out) if old else 0

@@ -3,7 +3,8 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from statistics import median
+from typing import Any, NamedTuple
 
 CONTROL = "textbook"
 PATHS = ("priority", "collision", "turn")
@@ -22,9 +23,17 @@ class Name(NamedTuple):
         return self._replace(layout=CONTROL)
 
 
+def medians(runs: list[dict[str, Any]], counter: str) -> dict[str, float]:
+    figures: dict[str, list[float]] = {}
+    for run in runs:
+        if counter in run:
+            figures.setdefault(run["run_name"], []).append(run[counter])
+    return {name: median(values) for name, values in figures.items()}
+
+
 @dataclass
 class Results:
-    """Each figure is the best of its repetitions, since noise only ever adds time."""
+    """Each figure is the median of its repetitions. The best would be the luck of one quiet moment."""
 
     machine: str
     ns_per_turn: dict[Name, float]
@@ -37,22 +46,16 @@ class Results:
         try:
             document = json.loads(path.read_bytes())
             machine = "{cpu}, {isa}; {compiler}, {flags}".format(**document["context"])
-            results = Results(machine, {}, {}, {})
             runs = [run for run in document["benchmarks"] if run["run_type"] == "iteration"]
-            for run in sorted(runs, key=lambda run: int(run["family_index"])):
-                results.add(run["run_name"], run)
+            runs.sort(key=lambda run: int(run["family_index"]))
+            return Results(
+                machine,
+                {Name(*name.split("/")): cost for name, cost in medians(runs, "ns_per_turn").items()},
+                {name: rate / 1e6 for name, rate in medians(runs, "bytes_per_second").items()},
+                medians(runs, "ns_per_case"),
+            )
         except (KeyError, TypeError, ValueError) as error:
             raise ValueError(f"{path}: {error!r}; expected the JSON of gridrun-bench, with its repetitions") from error
-        return results
-
-    def add(self, name: str, run: dict[str, float]) -> None:
-        if "ns_per_turn" in run:
-            key = Name(*name.split("/"))
-            self.ns_per_turn[key] = min(run["ns_per_turn"], self.ns_per_turn.get(key, float("inf")))
-        elif "bytes_per_second" in run:
-            self.megabytes_per_second[name] = max(run["bytes_per_second"] / 1e6, self.megabytes_per_second.get(name, 0))
-        else:
-            self.ns_per_case[name] = min(run["ns_per_case"], self.ns_per_case.get(name, float("inf")))
 
     def ratios(self) -> dict[Name, float]:
         """Each cost as a share of its control's in the same run, which cancels the machine's speed."""

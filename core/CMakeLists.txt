@@ -4,12 +4,14 @@ set(games rudolph shark)
 
 gridrun_library(core
   SOURCES
-    case_reader.cpp games.cpp isa.cpp
+    case_reader.cpp games.cpp isa.cpp suite.cpp
     shark/repeats.cpp shark/sleepers.cpp
     text/claims.cpp text/encoding.cpp text/exact_form.cpp text/lines.cpp text/tolerant_rows.cpp
   USES fmt::fmt PkgConfig::utf8proc)
 foreach(game IN LISTS games)
-  target_sources(gridrun_core PRIVATE ${game}/engine.cpp ${game}/generate.cpp ${game}/parse.cpp ${game}/priority.cpp ${game}/reference.cpp)
+  foreach(part engine generate parse priority reference situations suite)
+    target_sources(gridrun_core PRIVATE ${game}/${part}.cpp)
+  endforeach()
 endforeach()
 
 # The vector engines, once for each instruction set. vector_target.hpp says why there is no -m flag.
@@ -27,7 +29,7 @@ if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
 endif()
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(core SOURCES tests/reader_test.cpp tests/rudolph_test.cpp tests/shark_test.cpp USES gridrun_core)
+  gridrun_tests(core SOURCES tests/reader_test.cpp tests/rudolph_test.cpp tests/shark_test.cpp tests/suite_test.cpp USES gridrun_core)
 endif()
 
 # Without libFuzzer it is still compiled, so that it is kept in step and linted.

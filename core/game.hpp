@@ -3,9 +3,11 @@
 #include <concepts>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/dice.hpp"
 #include "core/play_options.hpp"
+#include "core/situations.hpp"
 #include "core/text/exact_rows.hpp"
 #include "core/text/tolerant_rows.hpp"
 
@@ -38,6 +40,15 @@ concept GameRules = requires(typename G::Setup setup, ExactRows exact, TolerantR
 
   // A valid case, of a size from 0 to kLargestScale.
   { G::random(dice, 0) } -> std::same_as<typename G::Setup>;
+  { G::extent(setup) } -> std::same_as<Extent>;
+
+  // The names of its situations, and those that a case reaches, from the reference's events.
+  { G::kSituations } -> std::convertible_to<std::span<const std::string_view>>;
+  { G::situations(setup) } -> std::same_as<Situations>;
+
+  // The goals of its test suite; and a valid case that has a fair chance of reaching a situation, at about a scale.
+  { G::suite() } -> std::same_as<std::vector<Goal>>;
+  { G::propose(dice, 0, 0) } -> std::same_as<typename G::Setup>;
 };
 
 }  // namespace gridrun

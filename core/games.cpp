@@ -27,6 +27,26 @@ AnySetup random_case(AnyGame game, Dice& dice, int scale) {
   return std::visit([&](auto rules) -> AnySetup { return rules.random(dice, scale); }, game);
 }
 
+Extent extent_of(const AnySetup& setup) {
+  return visit_case(setup, [](auto game, const auto& own) { return game.extent(own); });
+}
+
+Situations situations_of(const AnySetup& setup) {
+  return visit_case(setup, [](auto game, const auto& own) { return game.situations(own); });
+}
+
+std::span<const std::string_view> situation_names(AnyGame game) {
+  return std::visit([](auto rules) { return rules.kSituations; }, game);
+}
+
+std::vector<std::string> names_of(AnyGame game, Situations situations) {
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < situation_names(game).size(); ++i) {
+    if (situations[i]) names.emplace_back(situation_names(game)[i]);
+  }
+  return names;
+}
+
 std::string text_of(const AnySetup& setup) {
   std::string text;
   visit_case(setup, [&](auto game, const auto& own) { game.write(own, text); });

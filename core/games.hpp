@@ -46,6 +46,11 @@ std::string answer_to(const AnySetup& setup, const PlayOptions& options = {});
 int answer_size(const AnySetup& setup);
 
 AnySetup random_case(AnyGame game, Dice& dice, int scale);
+Extent extent_of(const AnySetup& setup);
+
+Situations situations_of(const AnySetup& setup);
+std::span<const std::string_view> situation_names(AnyGame game);
+std::vector<std::string> names_of(AnyGame game, Situations situations);
 
 /// The case in the judge's exact form.
 std::string text_of(const AnySetup& setup);

@@ -6,6 +6,7 @@ namespace gridrun {
 namespace {
 
 constexpr int kMaxThreads = 1024;
+constexpr int kMaxCount = 10'000'000;
 
 class CommandLine {
  public:
@@ -17,6 +18,8 @@ class CommandLine {
     add_run();
     add_solve();
     add_check();
+    add_gen();
+    add_report();
   }
 
   std::variant<Command, std::string> parse(int argc, const char* const* argv) {
@@ -32,6 +35,7 @@ class CommandLine {
         .text("--out", "DIR", run_.out, "Also write each input's answers, in the same tree under DIR")
         .flag("--force", run_.force, "Let --out replace files that have other content")
         .flag("--stats", command_.stats, "Say where the time went");
+    add_html_option(verb);
     add_engine_options(verb);
     add_shard_option(verb);
     add_common_options(verb);
@@ -51,10 +55,45 @@ class CommandLine {
     verb.paths("PATH", check_.paths, "A folder or zip with a sub-folder for each submitter, or a course download")
         .flag("--strict", check_.strict, "Make any form but the judge's exact one INVALID")
         .flag("--require-answers", check_.require_answers, "Make a case with no claimed answer MISSING")
+        .flag("--coverage", check_.coverage, "Add the situations that each submitter's inputs reach and miss")
         .text("--submitter", "NAME", check_.submitter, "Take all of PATH as this one submitter's");
+    add_html_option(verb);
     add_engine_options(verb);
     add_shard_option(verb);
     add_common_options(verb);
+  }
+
+  void add_gen() {
+    Verb verb = program_.verb("gen", "Write a test suite, with its answers", "gridrun gen shark --out tests/",
+                              [this] { command_.job = gen_; });
+    add_game_option(verb, "GAME", "The game").required();
+    verb.text("--out", "DIR", gen_.out, "For NNN.in, NNN.out and index.tsv")
+        .required()
+        .whole(
+            "--count", 1, kMaxCount, [this](std::uint64_t count) { gen_.count = static_cast<int>(count); },
+            "By default 60, or 10 with --situation")
+        .text("--situation", "NAME", gen_.situation, "Only cases that reach this situation")
+        .flag("--force", gen_.force, "Replace files that have other content");
+    add_seed_option(verb, gen_.seed);
+    add_common_options(verb);
+  }
+
+  void add_report() {
+    Verb verb = program_.verb("report", "Merge saved jsonl results, and render them in any format",
+                              "gridrun report shard-*.jsonl --html report.html", [this] { command_.job = merge_; });
+    verb.paths("FILE", merge_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
+    add_html_option(verb);
+    add_output_options(verb);
+  }
+
+  static void add_seed_option(Verb& verb, std::uint64_t& seed) {
+    verb.whole(
+        "--seed", 0, UINT64_MAX, [&seed](std::uint64_t given) { seed = given; },
+        "The same seed gives the same cases; by default 1");
+  }
+
+  void add_html_option(Verb& verb) {
+    verb.text("--html", "FILE", command_.report.html, "Also write a page that works offline");
   }
 
   Verb& add_game_option(Verb& verb, const char* name, const char* help) {
@@ -82,9 +121,15 @@ class CommandLine {
   }
 
   void add_common_options(Verb& verb) {
-    verb.one_of("--judge", kJudgeNames, command_.play.judge, "Whose rules, where they differ; by default baekjoon")
-        .whole("--threads", 1, kMaxThreads, command_.threads, "By default, one for each processor")
+    verb.one_of("--judge", kJudgeNames, command_.play.judge, "Whose rules, where they differ; by default baekjoon");
+    add_output_options(verb);
+  }
+
+  void add_output_options(Verb& verb) {
+    verb.whole("--threads", 1, kMaxThreads, command_.threads, "By default, one for each processor")
         .one_of("--format", kFormatNames, command_.report.format, "Of standard output; by default text")
+        .one_of("--lang", kLanguageNames, command_.report.language,
+                "Of explanations, replays and pages; by default the locale's")
         .flag("-q,--quiet", command_.report.quiet, "Print no progress, warnings or summary");
   }
 
@@ -93,6 +138,8 @@ class CommandLine {
   RunOptions run_;
   std::string solve_path_ = "-";
   CheckOptions check_;
+  GenOptions gen_;
+  MergeOptions merge_;
 };
 
 }  // namespace

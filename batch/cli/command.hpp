@@ -4,6 +4,8 @@
 #include <variant>
 
 #include "batch/jobs/check.hpp"
+#include "batch/jobs/gen.hpp"
+#include "batch/jobs/merge.hpp"
 #include "batch/jobs/run.hpp"
 #include "batch/report/formats.hpp"
 
@@ -11,7 +13,7 @@ namespace gridrun {
 
 /// A command line, understood.
 struct Command {
-  std::variant<RunOptions, CheckOptions> job;
+  std::variant<RunOptions, CheckOptions, GenOptions, MergeOptions> job;
   ReportOptions report;
   PlayOptions play;
   std::optional<AnyGame> game;

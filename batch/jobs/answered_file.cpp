@@ -41,6 +41,7 @@ class Answerer {
     Case read;
     std::string answer;
     std::uint64_t fingerprint = 0;
+    Situations situations;
   };
 
   /// A case's start is known only once the case before it is read, so one task of each round reads the next block
@@ -88,6 +89,7 @@ class Answerer {
       context_.stats->turns_played += turns.played;
       context_.stats->turns_skipped += turns.skipped;
     }
+    if (extras_.situations) slot.situations = situations_of(setup);
     if (extras_.fingerprint) {
       slot.fingerprint = slot.read.exact_text.empty() ? hash_of(text_of(setup)) : hash_of(slot.read.exact_text);
     }
@@ -105,7 +107,8 @@ class Answerer {
                              .claim_end = static_cast<std::uint32_t>(result_.claims.size()),
                              .claim_line = slot.read.claim_line,
                              .game = game_of(slot.read.setup),
-                             .fingerprint = slot.fingerprint});
+                             .fingerprint = slot.fingerprint,
+                             .situations = slot.situations});
   }
 
   std::string_view bytes_;

@@ -16,6 +16,7 @@ namespace gridrun {
 struct Extras {
   bool fingerprint = false;
   bool form = false;
+  bool situations = false;
 };
 
 /// A file may hold millions of cases, so a case has no string of its own.
@@ -26,6 +27,7 @@ struct AnsweredFile {
     int claim_line = 0;
     AnyGame game;
     std::uint64_t fingerprint = 0;
+    Situations situations;
   };
 
   struct Warning {

@@ -3,6 +3,7 @@
 #include "batch/intake/case_files.hpp"
 #include "batch/jobs/checked_file.hpp"
 #include "batch/jobs/no_inputs.hpp"
+#include "batch/records/duplicates.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -28,6 +29,7 @@ class PileRecorder {
     one.submitter = piles_[pile].submitter->name;
     for (std::size_t index = 0; index < answered.record_count(); ++index) {
       checked.fill(one, index);
+      duplicates_.mark(one);
       recorder_.write(record_);
     }
     if (answered.prose) {
@@ -71,6 +73,7 @@ class PileRecorder {
   std::size_t current_ = 0;
   bool introduced_ = false;
   std::size_t prose_files_ = 0;
+  DuplicateFinder duplicates_;
   Record record_ = CaseRecord{};
 };
 
@@ -99,6 +102,7 @@ ExitStatus do_job(const CheckOptions& options, const Context& context) {
   StartRecord start = context.start("check");
   start.strict = options.strict;
   start.require_answers = options.require_answers;
+  start.coverage = options.coverage;
   Recorder recorder(context.sink, start);
   PileRecorder pile_recorder(recorder, piles);
   context.workers.for_each_in_order(

@@ -12,6 +12,7 @@ struct CheckOptions {
   std::string submitter;
   bool strict = false;
   bool require_answers = false;
+  bool coverage = false;
 };
 
 /// Grades submitted inputs: is each valid, and is the answer claimed for it right?

@@ -20,7 +20,8 @@ constexpr std::size_t kLongestShownClaim = 500;
 CheckedFile::CheckedFile(const CaseFile& files, const CheckOptions& options, const Context& context)
     : input_(files.input),
       options_(&options),
-      answered_(answer_file(*files.input, context, {.fingerprint = true, .form = true})) {
+      answered_(
+          answer_file(*files.input, context, {.fingerprint = true, .form = true, .situations = options.coverage})) {
   if (answered_.cases.empty()) return;
   for (const File* file : files.answers) answer_files_.push_back(read_answer_file(*file));
 }
@@ -44,6 +45,8 @@ CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file) const {
 void CheckedFile::fill(CaseRecord& record, std::size_t index) const {
   answered_.fill(record, *input_, index);
   record.notes.clear();
+  record.situations.reset();
+  if (options_->coverage) record.situations.emplace();
   if (record.error) {
     record.verdict = Verdict::kInvalid;
     record.claimed.reset();
@@ -53,14 +56,16 @@ void CheckedFile::fill(CaseRecord& record, std::size_t index) const {
   write_hash(answered_.cases[index].fingerprint, record.fingerprint);
   record.verdict = weigh_claims(record, index);
 
-  if (!answered_.departure) return;
-  if (options_->strict) {
+  if (answered_.departure && options_->strict) {
     record.verdict = Verdict::kInvalid;
     record.answer.reset();
     record.error = answered_.departure;
     record.error->message += "; expected the judge's exact form: one case, single spaces, and LF after each line";
     record.path = input_->shown_path();
-  } else if (index == 0) {
+    return;
+  }
+  if (options_->coverage) record.situations = names_of(answered_.cases[index].game, answered_.cases[index].situations);
+  if (answered_.departure && index == 0) {
     record.notes.push_back(
         fmt::format("not in the judge's form: line {}: {}", answered_.departure->line, answered_.departure->message));
   }

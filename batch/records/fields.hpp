@@ -40,6 +40,11 @@ void list_fields(auto& field, Either<SubmitterRecord> auto& submitter) {
   field("late", submitter.late);
 }
 
+void list_fields(auto& field, Either<CaseOwner> auto& owner) {
+  field("submitter", owner.submitter);
+  field("name", owner.name);
+}
+
 void list_fields(auto& field, Either<CaseRecord> auto& one) {
   field.required("name", one.name);
   field("file", one.file);
@@ -53,6 +58,7 @@ void list_fields(auto& field, Either<CaseRecord> auto& one) {
   field.required("submitter", one.submitter);
   field("claimed", one.claimed);
   field.or_null("fingerprint", one.fingerprint);
+  field.if_set("same_as", one.same_as);
   field("notes", one.notes);
   field.if_set("situations", one.situations);
 }

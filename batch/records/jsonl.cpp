@@ -158,7 +158,7 @@ std::optional<Record> from_jsonl(std::string_view line) {
   constexpr int kMaxDepth = 16;
   const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth <= kMaxDepth; };
   const Json object = Json::parse(line, shallow, /*allow_exceptions=*/false);
-  if (!object.is_object()) throw std::invalid_argument("not a whole JSON object; expected a record of gridrun's");
+  if (!object.is_object()) throw BrokenLine();
 
   const FieldReader reader(object);
   int schema = 0;

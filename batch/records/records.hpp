@@ -50,6 +50,8 @@ struct Shard {
   /// From "K/N".
   static std::optional<Shard> parse(std::string_view text);
   [[nodiscard]] std::string text() const;
+
+  friend auto operator<=>(const Shard&, const Shard&) = default;
 };
 
 struct StartRecord {
@@ -60,6 +62,8 @@ struct StartRecord {
   bool strict = false;
   bool require_answers = false;
   bool coverage = false;
+
+  friend bool operator==(const StartRecord&, const StartRecord&) = default;
 };
 
 /// Comes before that submitter's cases.
@@ -67,6 +71,11 @@ struct SubmitterRecord {
   std::string submitter;
   std::string id;  // the course site's
   bool late = false;
+};
+
+struct CaseOwner {
+  std::string submitter;
+  std::string name;
 };
 
 struct CaseRecord {
@@ -82,7 +91,8 @@ struct CaseRecord {
   std::optional<Verdict> verdict;
   std::string submitter;
   std::optional<std::string> claimed;
-  std::string fingerprint;  // equal for equal cases, however they were saved
+  std::string fingerprint;           // equal for equal cases, however they were saved
+  std::optional<CaseOwner> same_as;  // the first equal case, if that is another submitter's
   std::vector<std::string> notes;
   std::optional<std::vector<std::string>> situations;
 };

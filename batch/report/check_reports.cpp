@@ -1,5 +1,7 @@
 #include "batch/report/check_reports.hpp"
 
+#include <fmt/core.h>
+
 #include "batch/report/check_book.hpp"
 #include "batch/report/escape.hpp"
 #include "batch/report/verdict_colour.hpp"
@@ -20,11 +22,22 @@ class CheckText final : public RecordSink {
       if (const std::string detail = detail_of(*one); !detail.empty()) append_escaped(line_ += '\t', detail);
       console_.print(line_ += '\n');
     } else if (std::holds_alternative<EndRecord>(record) && !book_.entries().empty()) {
-      console_.print('\n' + book_.table().text());
+      console_.print('\n' + book_.table(/*spelled_out=*/false).text());
+      print_coverage();
     }
   }
 
  private:
+  void print_coverage() {
+    for (const CheckBook::Entry& entry : book_.entries()) {
+      for (const auto& [game, coverage] : entry.coverage) {
+        console_.print(fmt::format("\n{}, {}\n  reached: {}\n", escaped(entry.who.submitter), game,
+                                   wrapped(coverage.reached, 11)));
+        if (!coverage.missed.empty()) console_.print("  missed:  " + wrapped(coverage.missed, 11) + '\n');
+      }
+    }
+  }
+
   Console& console_;
   CheckBook book_;
   std::string line_;
@@ -36,7 +49,7 @@ class CheckCsv final : public RecordSink {
 
   void write(const Record& record) override {
     book_.write(record);
-    if (std::holds_alternative<EndRecord>(record)) console_.print(book_.table().csv());
+    if (std::holds_alternative<EndRecord>(record)) console_.print(book_.table(/*spelled_out=*/true).csv());
   }
 
  private:

@@ -38,7 +38,8 @@ class Diagnostics final : public SinkOf<Diagnostics> {
     if (end.submitters > 0) summary += " from " + counted(end.submitters, "submitter");
     summary += ": " + joined(counts, ", ");
     if (end.passed_over > 0) summary += "; " + counted(end.passed_over, "other file") + " passed over";
-    if (end.failures > 0) summary += "; " + counted(end.failures, "file") + " not written";
+    if (verb_ == "gen") summary = counted(end.cases, "case") + " written, with their answers and index.tsv";
+    if (end.failures > 0) summary += "; the job is incomplete";
     console_.print_error(summary);
   }
 

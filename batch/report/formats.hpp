@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "batch/records/records.hpp"
+#include "batch/report/messages.hpp"
 #include "batch/system/console.hpp"
 
 namespace gridrun {
@@ -17,6 +18,8 @@ inline constexpr std::array<std::string_view, 3> kFormatNames{"text", "csv", "js
 struct ReportOptions {
   Format format = Format::kText;
   bool quiet = false;
+  std::string html;  // a path
+  Language language = language_of_locale();
 };
 
 /// Everything that a user is shown of a job's records. What to show is chosen by the verb of the `start` record, so

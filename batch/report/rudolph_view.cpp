@@ -25,11 +25,7 @@ std::string RudolphView::describe_difference(std::string_view expected, std::str
     const std::string_view claim = wrong.next();
     if (score != claim) differences.push_back(fmt::format("Santa {} scores {}, not {}", id, score, claim));
   }
-  if (differences.size() > kMostNamed + 1) {
-    const std::size_t more = differences.size() - kMostNamed;
-    differences.resize(kMostNamed);
-    differences.push_back(fmt::format("{} more differ", more));
-  }
+  abridge(differences, kMostNamed, "more differ");
   return joined(differences);
 }
 

@@ -38,6 +38,26 @@ std::string Table::csv() const {
 
 std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 ? std::min(value, 99.9) : value); }
 
+void abridge(std::vector<std::string>& parts, std::size_t most, std::string_view others) {
+  if (parts.size() <= most + 1) return;
+  parts[most] = fmt::format("{} {}", parts.size() - most, others);
+  parts.resize(most + 1);
+}
+
+std::string wrapped(const std::vector<std::string>& words, std::size_t indent, std::size_t width) {
+  std::string text;
+  std::size_t column = indent;
+  for (const std::string& word : words) {
+    if (column > indent && column + word.size() > width) {
+      text.back() = '\n';
+      text.append(column = indent, ' ');
+    }
+    text += word + ' ';
+    column += word.size() + 1;
+  }
+  return text.substr(0, text.size() - 1);
+}
+
 std::string joined(const std::vector<std::string>& parts, std::string_view separator) {
   std::string text;
   for (const std::string& part : parts) {

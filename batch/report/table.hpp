@@ -18,6 +18,12 @@ struct Table {
 /// To one decimal place, and never rounded up to full marks.
 std::string percentage(double value);
 
+/// Cuts a long list down to `most` parts, and a last one that says how many `others` there are.
+void abridge(std::vector<std::string>& parts, std::size_t most, std::string_view others);
+
+/// The words in lines of at most `width` columns, each after `indent` spaces but the first.
+std::string wrapped(const std::vector<std::string>& words, std::size_t indent, std::size_t width = 100);
+
 /// "a; b; c", without the empty parts.
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = "; ");
 

@@ -20,8 +20,8 @@ Content unreadable() { return {{}, "cannot be read: " + describe_errno()}; }
 
 }  // namespace
 
-std::string describe_oversize() {
-  return fmt::format("larger than the limit of {} MiB for a file", kMaxFileBytes >> 20);
+std::string describe_oversize(std::size_t limit) {
+  return fmt::format("larger than the limit of {} MiB for a file", limit >> 20);
 }
 
 Content ReadBuffer::read_file(int folder, const char* path, bool known_regular) {
@@ -43,8 +43,8 @@ Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
 
     struct stat status {};
     const std::size_t expected = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
-    if (std::max(size, expected) > kMaxFileBytes) return {{}, describe_oversize()};
-    resize(std::min(expected >= size ? expected : 2 * size, kMaxFileBytes) + 1);
+    if (std::max(size, expected) > limit_) return {{}, describe_oversize(limit_)};
+    resize(std::min(expected >= size ? expected : 2 * size, limit_) + 1);
   }
 }
 

@@ -12,7 +12,7 @@ namespace gridrun {
 inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 
 /// What to say of a file that is larger.
-std::string describe_oversize();
+std::string describe_oversize(std::size_t limit = kMaxFileBytes);
 
 /// A file's content, or why there is none. The bytes last until their buffer's next read.
 struct Content {
@@ -23,6 +23,8 @@ struct Content {
 /// Reads whole files into memory that is used again, so that a small file costs three system calls and no allocation.
 class ReadBuffer {
  public:
+  explicit ReadBuffer(std::size_t limit = kMaxFileBytes) : limit_(limit) {}
+
   /// `known_regular` saves a system call, and never waits on a pipe that has taken the file's place.
   Content read_file(int folder, const char* path, bool known_regular);
   Content read_stream(int descriptor) { return read_to_end(descriptor, false); }
@@ -36,6 +38,7 @@ class ReadBuffer {
   Content read_to_end(int descriptor, bool known_regular);
   void resize(std::size_t capacity);
 
+  std::size_t limit_;
   std::unique_ptr<char, Free> bytes_;
   std::size_t capacity_ = 0;
 };

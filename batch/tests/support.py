@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import os
+import re
 import subprocess
 import tempfile
 import unittest
@@ -78,3 +79,13 @@ class ProgramTest(unittest.TestCase):
 
     def cases(self, *arguments, **options):
         return {case["name"]: case for case in of_kind(self.records(*arguments, **options), "case")}
+
+
+def mistakes_of(game):
+    """The values of MISTAKE that data/solutions/GAME.cpp takes: those seen in real submissions, and the others."""
+    enum = (DATA / f"solutions/{game}.cpp").read_text().split("enum Mistake {")[1].split("};")[0]
+    return [re.findall(r"^  (\w+),", part, re.MULTILINE) for part in re.split(r"^  //.*", enum, flags=re.MULTILINE)[1:]]
+
+
+def solution(game, mistake="none"):
+    return f"#define MISTAKE {mistake}\n" + (DATA / f"solutions/{game}.cpp").read_text()

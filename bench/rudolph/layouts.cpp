@@ -63,10 +63,12 @@ struct ScalarLayout {
   }
 
   static int choose_all(const State& state, std::uint32_t walkers, int (*search)(const State&)) {
+    Index steps = 0;
     for (; walkers != 0; walkers &= walkers - 1) {
       const Index from = state.santas.cell(std::countr_zero(walkers));
-      benchmark::DoNotOptimize(choose_step(state.grid, from, approaches_to(state.rudolph)[from]));
+      steps += choose_step(state.grid, from, approaches_to(state.rudolph)[from]);
     }
+    benchmark::DoNotOptimize(steps);
     const unsigned found = within_reach(state);
     return code_of_target(point_of(found != 0 ? state.rudolph + kReach[std::countr_zero(found)] : search(state)));
   }

@@ -44,7 +44,7 @@ class Bench(unittest.TestCase):
         self.assertIn("shark/turn/soa/inputs", [run["name"] for run in self.results()["benchmarks"]])
 
     def test_against_compares_ratios_to_the_control(self):
-        flags = ["--inputs", PROJECT / "data/samples", "--benchmark_filter=rudolph/turn"]
+        flags = ["--inputs", PROJECT / "data/corners", "--benchmark_filter=rudolph/turn"]
         self.report(*flags)
         for control, others, status in [(1e-9, 1e9, 0), (1e9, 1e-9, 1)]:
             old = self.results()

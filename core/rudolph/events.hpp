@@ -53,6 +53,7 @@ struct Push {
   int by = 0;
   Point from;
   Point to;  // may be off the board
+  bool stunned = false;
 };
 
 struct Out {

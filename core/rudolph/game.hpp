@@ -3,12 +3,16 @@
 // Rudolph's Rebellion. In each turn Rudolph charges at the nearest Santa, and the Santas walk towards him. Whoever
 // meets him is thrown, scores, and pushes on those he lands on. The answer is the Santas' scores.
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/dice.hpp"
 #include "core/play_options.hpp"
 #include "core/rudolph/setup.hpp"
+#include "core/rudolph/situations.hpp"
+#include "core/situations.hpp"
 #include "core/text/rows.hpp"
 
 namespace gridrun::rudolph {
@@ -33,6 +37,15 @@ struct Game {
 
   // generate.cpp
   static Setup random(Dice& dice, int scale);
+  static Extent extent(const Setup& setup) { return {setup.size, setup.santa_count, setup.turns}; }
+
+  // situations.cpp
+  static constexpr std::span<const std::string_view> kSituations = kSituationNames;
+  static Situations situations(const Setup& setup);
+
+  // suite.cpp
+  static std::vector<Goal> suite();
+  static Setup propose(Dice& dice, int situation, int scale);
 };
 
 }  // namespace gridrun::rudolph

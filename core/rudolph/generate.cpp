@@ -22,7 +22,7 @@ Shape random_shape(Dice& dice, int scale) {
   const int most_santas = std::min({kMaxSantas, shape.size * shape.size - 1, 3 + scale / 2});
   shape.santa_count = dice.between(dice.one_in(4) ? 1 : (most_santas + 1) / 2, most_santas);
   // Great powers end a game at once.
-  const int strongest = dice.one_in(5) ? shape.size : std::max(2, shape.size / 5);
+  const int strongest = dice.one_in(5) ? shape.size : std::max(2, shape.size / 3);
   shape.rudolph_power = dice.mostly_small(1, strongest);
   shape.santa_power = dice.mostly_small(1, strongest);
   if (dice.one_in(3)) {

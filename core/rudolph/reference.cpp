@@ -96,7 +96,7 @@ void Reference::land(int santa, Point cell, Point direction, bool pushed) {
     santas_[santa].out = true;
     events_.emplace_back(Out{santa, pushed});
   } else if (const auto other = santa_at(cell, /*except=*/santa)) {
-    events_.emplace_back(Push{*other, santa, cell, cell + direction});
+    events_.emplace_back(Push{*other, santa, cell, cell + direction, stunned(*other)});
     land(*other, cell + direction, direction, /*pushed=*/true);
   }
 }

@@ -1,7 +1,6 @@
 #include "core/shark/engine.hpp"
 
 #include <algorithm>
-#include <span>
 
 #include "core/shark/game.hpp"
 #include "core/shark/repeats.hpp"
@@ -11,13 +10,6 @@
 
 namespace gridrun::shark {
 namespace {
-
-/// Every move changes a shark's chessboard colour, so sharks that start on different colours never meet.
-bool on_both_colours(const Setup& setup) {
-  const auto colour = [](const Shark& shark) { return (shark.row + shark.column) % 2; };
-  return std::ranges::any_of(std::span(setup.sharks).first(setup.shark_count),
-                             [&](const Shark& shark) { return colour(shark) != colour(setup.sharks[0]); });
-}
 
 /// With short scents, sharks that never meet settle into short loops. Returns the seconds played.
 int play_until_repeat(const Engine& engine, State& state, int last_second) {

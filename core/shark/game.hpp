@@ -3,12 +3,16 @@
 // Adult Shark. In each second every shark moves to a cell with no scent, or else back onto its own, and of several
 // that meet the lowest id stays. The answer is the second after which only shark 1 remains.
 
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "core/dice.hpp"
 #include "core/play_options.hpp"
 #include "core/shark/setup.hpp"
+#include "core/shark/situations.hpp"
+#include "core/situations.hpp"
 #include "core/text/rows.hpp"
 
 namespace gridrun::shark {
@@ -33,6 +37,15 @@ struct Game {
 
   // generate.cpp
   static Setup random(Dice& dice, int scale);
+  static Extent extent(const Setup& setup) { return {setup.size, setup.shark_count, setup.scent_life}; }
+
+  // situations.cpp
+  static constexpr std::span<const std::string_view> kSituations = kSituationNames;
+  static Situations situations(const Setup& setup);
+
+  // suite.cpp
+  static std::vector<Goal> suite();
+  static Setup propose(Dice& dice, int situation, int scale);
 };
 
 }  // namespace gridrun::shark

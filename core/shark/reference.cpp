@@ -1,6 +1,8 @@
 #include "core/shark/reference.hpp"
 
+#include <algorithm>
 #include <map>
+#include <span>
 #include <utility>
 
 namespace gridrun::shark {
@@ -29,6 +31,7 @@ const std::vector<Event>& Reference::play_turn() {
 }
 
 std::optional<Scent> Reference::scent_at(Point cell) const {
+  if (!on_board(cell, setup_.size)) return std::nullopt;
   const std::optional<Scent>& scent = last_scents_[index_of(cell)];
   return scent && second_ + 1 <= scent->left_at + setup_.scent_life ? scent : std::nullopt;
 }
@@ -36,24 +39,30 @@ std::optional<Scent> Reference::scent_at(Point cell) const {
 void Reference::swim(int shark) {
   Swimmer& swimmer = sharks_[shark];
   const Order& order = kOrders[setup_.sharks[shark].priorities[swimmer.facing]];
-  const auto move = [&](int direction, int own_choices) {
-    const Point to = swimmer.at + kSteps[direction];
-    events_.emplace_back(Move{shark, swimmer.at, to, direction, own_choices, last_scents_[index_of(to)]});
-    swimmer.at = to;
-    swimmer.facing = direction;
+  const auto neighbour = [&](int direction) { return swimmer.at + kSteps[direction]; };
+  const auto is_free = [&](int direction) {
+    return on_board(neighbour(direction), setup_.size) && !scent_at(neighbour(direction));
+  };
+  const auto is_own = [&](int direction) {
+    const std::optional<Scent> scent = scent_at(neighbour(direction));
+    return scent && scent->owner == shark;
   };
 
-  std::vector<int> own;
-  for (const int direction : order) {
-    const Point cell = swimmer.at + kSteps[direction];
-    if (!on_board(cell, setup_.size)) continue;
-    const std::optional<Scent> scent = scent_at(cell);
-    if (!scent) return move(direction, 0);
-    if (scent->owner == shark) own.push_back(direction);
-    events_.emplace_back(TurnedAway{shark, cell, *scent, sharks_[scent->owner].out});
-  }
   // The cell it came from is either free or still its own, and at the start one is free.
-  move(own.at(0), static_cast<int>(own.size()));
+  const auto* const first_free = std::ranges::find_if(order, is_free);
+  const bool returns = first_free == order.end();
+  const int direction = returns ? *std::ranges::find_if(order, is_own) : *first_free;
+
+  for (const int preferred : std::span(order.begin(), first_free)) {
+    const std::optional<Scent> scent = scent_at(neighbour(preferred));
+    if (!scent || preferred == direction) continue;
+    events_.emplace_back(TurnedAway{shark, neighbour(preferred), *scent, sharks_[scent->owner].out});
+  }
+  const Point to = neighbour(direction);
+  const int own_choices = returns ? static_cast<int>(std::ranges::count_if(order, is_own)) : 0;
+  events_.emplace_back(Move{shark, swimmer.at, to, direction, own_choices, last_scents_[index_of(to)]});
+  swimmer.at = to;
+  swimmer.facing = direction;
 }
 
 void Reference::settle_collisions() {

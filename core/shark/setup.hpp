@@ -68,4 +68,11 @@ struct Setup {
   friend bool operator==(const Setup&, const Setup&) = default;
 };
 
+/// Every move changes a shark's chessboard colour, so sharks that start on different colours never meet.
+inline bool on_both_colours(const Setup& setup) {
+  const auto colour = [](const Shark& shark) { return (shark.row + shark.column) % 2; };
+  return std::any_of(setup.sharks.begin(), setup.sharks.begin() + setup.shark_count,
+                     [&](const Shark& shark) { return colour(shark) != colour(setup.sharks[0]); });
+}
+
 }  // namespace gridrun::shark

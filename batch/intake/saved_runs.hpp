@@ -1,0 +1,23 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "batch/records/records.hpp"
+
+namespace gridrun {
+
+/// The records from one `start` on. A file may hold several such runs, as when shards print into one pipe.
+struct SavedRun {
+  std::string path;
+  int line = 0;                      // of its `start`
+  std::optional<StartRecord> start;  // none for a file that is empty
+  std::vector<Record> records;
+  std::optional<EndRecord> end;  // none if it was cut off
+};
+
+/// Reads files, and the `*.jsonl` of folders. Throws Failure for anything but a run that was cut off.
+std::vector<SavedRun> read_saved_runs(const std::vector<std::string>& paths);
+
+}  // namespace gridrun

@@ -1,0 +1,78 @@
+#include "batch/report/check_page.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "batch/report/check_book.hpp"
+#include "batch/report/page.hpp"
+#include "batch/system/write_file.hpp"
+#include "core/games.hpp"
+
+namespace gridrun {
+namespace {
+
+class CheckPage final : public SinkOf<CheckPage> {
+ public:
+  CheckPage(std::string path, Language language) : path_(std::move(path)), messages_(language) {}
+
+  void on(const StartRecord& start) {
+    data_ = {{"version", start.version},
+             {"judge", start.judge},
+             {"failures", PageData::array()},
+             {"situations", PageData::object()}};
+    book_.on(start);
+  }
+
+  void on(const SubmitterRecord& submitter) { book_.on(submitter); }
+
+  void on(const CaseRecord& one) {
+    // The cases of `run` are shown as those of one nameless submitter.
+    CaseRecord judged = one;
+    judged.verdict = one.verdict.value_or(one.error ? Verdict::kInvalid : Verdict::kValid);
+    book_.on(judged);
+    cases_.resize(book_.entries().size());
+    cases_.back().push_back({one.name, name_of(*judged.verdict), one.game, one.answer.value_or(""), detail_of(one)});
+  }
+
+  void on(const NoteRecord& note) {
+    book_.on(note);
+    if (note.failure) data_["failures"].push_back(joined({note.path, note.message}, ": "));
+  }
+
+  void on(const EndRecord& end) {
+    book_.on(end);
+    cases_.resize(book_.entries().size());
+    data_["submitters"] = PageData::array();
+    for (std::size_t i = 0; i < cases_.size(); ++i) add_submitter(book_.entries()[i], std::move(cases_[i]));
+    write_report(path_, make_page(std::move(data_), messages_, {"table.js", "check.js"}));
+  }
+
+ private:
+  void add_submitter(const CheckBook::Entry& entry, PageData cases) {
+    PageData coverage = PageData::object();
+    for (const auto& [game, own] : entry.coverage) {
+      coverage[game] = {{"cases", own.cases}, {"counts", own.counts}};
+      data_["situations"][game] = names_of(game_named(game).value(), Situations().set());
+    }
+    data_["submitters"].push_back({{"name", entry.who.submitter},
+                                   {"id", entry.who.id},
+                                   {"late", entry.who.late},
+                                   {"score", percentage(entry.score())},
+                                   {"notes", joined(entry.notes)},
+                                   {"coverage", std::move(coverage)},
+                                   {"cases", cases.is_null() ? PageData::array() : std::move(cases)}});
+  }
+
+  std::string path_;
+  Messages messages_;
+  CheckBook book_;
+  PageData data_;
+  std::vector<PageData> cases_;  // for each of the book's entries
+};
+
+}  // namespace
+
+std::unique_ptr<RecordSink> make_check_page(std::string path, Language language) {
+  return std::make_unique<CheckPage>(std::move(path), language);
+}
+
+}  // namespace gridrun

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "batch/records/records.hpp"
+#include "batch/report/messages.hpp"
+
+namespace gridrun {
+
+/// Writes the page of `check` or `run` when the `end` record comes. page/check.js gives the form of its data.
+std::unique_ptr<RecordSink> make_check_page(std::string path, Language language);
+
+}  // namespace gridrun

@@ -1,0 +1,65 @@
+// What every page uses. Nodes are only ever made from text, never from markup, so users' text stays text.
+'use strict';
+/* exported byName, finishPage, verdictBadge */
+
+/** @typedef {{messages: Record<string, string>, version: string, judge: string, failures?: string[]}} PageData */
+
+/** @type {PageData} */
+const pageData = JSON.parse(String(/** @type {Element} */ (document.getElementById('data')).textContent));
+
+/**
+ * @param {string} key of messages.tsv
+ * @param {...(string|number)} values
+ * @return {string}
+ */
+function say(key, ...values) {
+  return (pageData.messages[key] || key).replace(/\{(\d)\}/g, (_, index) => String(values[index]));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} attributes
+ * @param {...(Node|string)} children
+ * @return {HTMLElementTagNameMap[Tag]}
+ */
+function make(tag, attributes, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** Compares names as people expect, with 2 before 10. */
+const byName = new Intl.Collator(undefined, {numeric: true}).compare;
+
+/**
+ * @param {string} verdict
+ * @return {string} the class that colours it
+ */
+function toneOf(verdict) {
+  if (verdict === 'AC' || verdict === 'VALID') return 'good';
+  return verdict === 'MISSING' || verdict === 'JE' ? 'doubt' : 'bad';
+}
+
+/**
+ * @param {string} verdict
+ * @param {string} text
+ * @return {HTMLElement}
+ */
+function verdictBadge(verdict, text = verdict) {
+  return make('span', {class: `verdict ${toneOf(verdict)}`}, text);
+}
+
+/**
+ * @param {string} title
+ * @param {...Node} content
+ */
+function finishPage(title, ...content) {
+  document.title = `${title} · gridrun`;
+  const failures = (pageData.failures || []).map((failure) => make('li', {}, failure));
+  const alarm = make('div', {class: 'alarm'}, make('p', {}, say('page.incomplete')), make('ul', {}, ...failures));
+  const footer = make('footer', {}, say('page.footer', pageData.version, pageData.judge));
+  const main = /** @type {Element} */ (document.querySelector('main'));
+  main.append(make('h1', {}, title), failures.length > 0 ? alarm : '', ...content, footer);
+}
