@@ -78,5 +78,7 @@ set(CPACK_PACKAGE_CONTACT "The gridrun maintainers")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS libarchive13) # loaded at run time, so dpkg-shlibdeps cannot see it
+# These are reached only at run time, so dpkg-shlibdeps cannot see them.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libarchive13, libseccomp2")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, default-jdk-headless, python3")
 include(CPack)

@@ -7,6 +7,8 @@ from statistics import median
 from typing import Any, NamedTuple
 
 CONTROL = "textbook"
+# The cheapest kernels take less time than the clock's own jitter, so a loss below this counts as none.
+CLOCK_JITTER_NS = 5
 PATHS = ("priority", "collision", "turn")
 
 
@@ -70,4 +72,8 @@ class Results:
 def changes(old: Results, new: Results) -> dict[Name, float]:
     """For each benchmark of both runs, by how much its ratio grew: 0.1 is a tenth slower."""
     before = old.ratios()
-    return {name: ratio / before[name] - 1 for name, ratio in new.ratios().items() if name in before}
+    growth = {name: ratio / before[name] - 1 for name, ratio in new.ratios().items() if name in before}
+    return {
+        name: change if new.ns_per_turn[name] * change / (1 + change) > CLOCK_JITTER_NS else min(change, 0)
+        for name, change in growth.items()
+    }

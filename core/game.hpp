@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/dice.hpp"
+#include "core/frame.hpp"
 #include "core/play_options.hpp"
 #include "core/situations.hpp"
 #include "core/text/exact_rows.hpp"
@@ -18,6 +19,9 @@ template <class G>
 concept GameRules = requires(typename G::Setup setup, ExactRows exact, TolerantRows tolerant, std::string text,
                              PlayOptions options, Dice dice) {
   { G::kName } -> std::convertible_to<std::string_view>;
+
+  // What a path that holds a solution may call it: in lower case, without spaces, `-` or `_`.
+  { G::kTitles[0] } -> std::convertible_to<std::string_view>;
 
   // The numbers on the first line. Their count tells the games apart.
   { G::kHeader } -> std::convertible_to<std::string_view>;
@@ -49,6 +53,14 @@ concept GameRules = requires(typename G::Setup setup, ExactRows exact, TolerantR
   // The goals of its test suite; and a valid case that has a fair chance of reaching a situation, at about a scale.
   { G::suite() } -> std::same_as<std::vector<Goal>>;
   { G::propose(dice, 0, 0) } -> std::same_as<typename G::Setup>;
+
+  // For shrink.hpp. A simplification must be simpler in some way and no less so in any, but need not be valid.
+  { G::simplifications(setup) } -> std::same_as<std::vector<typename G::Setup>>;
+  { G::random_small(dice) } -> std::same_as<typename G::Setup>;
+  { G::beginnings(setup) } -> std::same_as<std::vector<typename G::Setup>>;
+
+  // Shows the start and every turn, from the reference's events.
+  G::replay(setup, FrameSink());
 };
 
 }  // namespace gridrun

@@ -47,6 +47,10 @@ std::vector<std::string> names_of(AnyGame game, Situations situations) {
   return names;
 }
 
+void replay(const AnySetup& setup, const FrameSink& show) {
+  visit_case(setup, [&](auto game, const auto& own) { game.replay(own, show); });
+}
+
 std::string text_of(const AnySetup& setup) {
   std::string text;
   visit_case(setup, [&](auto game, const auto& own) { game.write(own, text); });

@@ -52,6 +52,8 @@ Situations situations_of(const AnySetup& setup);
 std::span<const std::string_view> situation_names(AnyGame game);
 std::vector<std::string> names_of(AnyGame game, Situations situations);
 
+void replay(const AnySetup& setup, const FrameSink& show);
+
 /// The case in the judge's exact form.
 std::string text_of(const AnySetup& setup);
 

@@ -19,6 +19,9 @@ class CommandLine {
     add_solve();
     add_check();
     add_gen();
+    add_grade();
+    add_hunt();
+    add_replay();
     add_report();
   }
 
@@ -78,10 +81,60 @@ class CommandLine {
     add_common_options(verb);
   }
 
+  void add_grade() {
+    Verb verb =
+        program_.verb("grade", "Grade a class's programs, in a sandbox",
+                      "gridrun grade class.zip --game shark --html report.html", [this] { command_.job = grade_; });
+    verb.text("PATH", "", grade_.path, "A course download, a folder or zip of submitters, or one source file")
+        .required();
+    add_game_option(verb, "--game", "Needed unless --tests tells it");
+    verb.text("--tests", "DIR", grade_.tests, "Inputs to use instead of the built-in suite")
+        .text("--submitter", "NAME", grade_.submitter, "Take all of PATH as this one submitter's")
+        .flag("--hunt", grade_.hunt, "Shrink and explain a failure of each submission");
+    add_feedback_option(verb);
+    add_html_option(verb);
+    add_court_options(verb, grade_.court);
+    add_shard_option(verb);
+    add_common_options(verb);
+  }
+
+  void add_hunt() {
+    Verb verb = program_.verb("hunt", "Find a small input that a program gets wrong, and explain it",
+                              "gridrun hunt main.cpp --game rudolph --html why.html", [this] { command_.job = hunt_; });
+    verb.text("PROGRAM", "", hunt_.program, "A source file, or the folder of a program of several").required();
+    add_game_option(verb, "--game", "The game that it solves").required();
+    verb.decimal(
+            "--seconds", 0, 1e6, [this](double seconds) { hunt_.search.seconds = seconds; },
+            "How long to search; by default 30")
+        .text("--out", "FILE", hunt_.out, "Also write the input here")
+        .flag("--force", hunt_.force, "Let --out replace a file that has other content");
+    add_seed_option(verb, hunt_.search.seed);
+    add_html_option(verb);
+    add_court_options(verb, hunt_.court);
+    add_common_options(verb);
+  }
+
+  void add_replay() {
+    Verb verb = program_.verb("replay", "Show a case turn by turn", "gridrun replay case.in --html replay.html",
+                              [this] { command_.job = replay_; });
+    verb.text("FILE", "", replay_.path, "The input; - is standard input")
+        .required()
+        .whole("--case", 1, kMaxCount, replay_.case_number, "Which, in a file of several")
+        .whole(
+            "--turn", 0, kMaxCount, [this](std::uint64_t turn) { replay_.turn = static_cast<int>(turn); },
+            "Only this turn; 0 is the start")
+        .flag("--trace", command_.report.trace, "Print each turn's state as a line of numbers")
+        .text("--against", "FILE", replay_.against, "Find where your own trace first differs");
+    add_game_option(verb, "--game", "Read the input as this game's");
+    add_html_option(verb);
+    add_common_options(verb);
+  }
+
   void add_report() {
     Verb verb = program_.verb("report", "Merge saved jsonl results, and render them in any format",
                               "gridrun report shard-*.jsonl --html report.html", [this] { command_.job = merge_; });
     verb.paths("FILE", merge_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
+    add_feedback_option(verb);
     add_html_option(verb);
     add_output_options(verb);
   }
@@ -90,6 +143,21 @@ class CommandLine {
     verb.whole(
         "--seed", 0, UINT64_MAX, [&seed](std::uint64_t given) { seed = given; },
         "The same seed gives the same cases; by default 1");
+  }
+
+  static void add_court_options(Verb& verb, CourtOptions& court) {
+    verb.decimal(
+            "--time-limit", 0.001, 3600, [&court](double seconds) { court.limits.seconds = seconds; },
+            "Seconds of CPU, times the language's factor; by default 1")
+        .whole("--memory-limit", 4, 1 << 20, court.limits.memory_mib, "MiB; by default 512")
+        .whole("--output-limit", 1, 24, court.limits.output_mib, "MiB; by default 8")
+        .text("--config", "FILE", court.config, "Compilers, flags, time factors and more languages, in TOML")
+        .flag("--no-sandbox", court.no_sandbox, "Run programs with all your own rights");
+  }
+
+  void add_feedback_option(Verb& verb) {
+    verb.text("--feedback", "DIR", command_.report.feedback,
+              "Write a page for each submitter, of their own work alone");
   }
 
   void add_html_option(Verb& verb) {
@@ -139,6 +207,9 @@ class CommandLine {
   std::string solve_path_ = "-";
   CheckOptions check_;
   GenOptions gen_;
+  GradeOptions grade_;
+  HuntOptions hunt_;
+  ReplayOptions replay_;
   MergeOptions merge_;
 };
 

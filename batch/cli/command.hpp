@@ -5,7 +5,9 @@
 
 #include "batch/jobs/check.hpp"
 #include "batch/jobs/gen.hpp"
+#include "batch/jobs/grade.hpp"
 #include "batch/jobs/merge.hpp"
+#include "batch/jobs/replay.hpp"
 #include "batch/jobs/run.hpp"
 #include "batch/report/formats.hpp"
 
@@ -13,7 +15,7 @@ namespace gridrun {
 
 /// A command line, understood.
 struct Command {
-  std::variant<RunOptions, CheckOptions, GenOptions, MergeOptions> job;
+  std::variant<RunOptions, CheckOptions, GenOptions, GradeOptions, HuntOptions, ReplayOptions, MergeOptions> job;
   ReportOptions report;
   PlayOptions play;
   std::optional<AnyGame> game;

@@ -34,6 +34,7 @@ struct File {
 
   std::uint32_t root = 0;  // which PATH it is from
   Kind kind = Kind::kInFolder;
+  bool linked = false;  // a symbolic link in a folder
 
   [[nodiscard]] bool broken() const { return kind == Kind::kBroken || kind == Kind::kBrokenFolder; }
   [[nodiscard]] bool named() const { return kind == Kind::kNamed || kind == Kind::kStandardInput; }

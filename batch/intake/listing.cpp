@@ -114,7 +114,8 @@ void Listing::add_entry(int folder, std::string& path, std::size_t part_start, u
   const char* const part = path.c_str() + part_start;
   struct stat status {};
   if (type == DT_UNKNOWN && fstatat(folder, part, &status, AT_SYMLINK_NOFOLLOW) == 0) type = IFTODT(status.st_mode);
-  if (type == DT_LNK || type == DT_UNKNOWN) {
+  const bool linked = type == DT_LNK;
+  if (linked || type == DT_UNKNOWN) {
     // A dangling link is listed as a file, and fails when it is read.
     type = fstatat(folder, part, &status, 0) == 0 ? IFTODT(status.st_mode) : static_cast<unsigned char>(DT_REG);
     if (type == DT_DIR) return;
@@ -133,6 +134,7 @@ void Listing::add_entry(int folder, std::string& path, std::size_t part_start, u
     add_zip(folder, part, path);
   } else {
     File& file = add_file(path, File::Kind::kInFolder);
+    file.linked = linked;
     file.descriptor = root_descriptor_;
     file.offset = root_descriptor_ == AT_FDCWD ? 0 : static_cast<std::int64_t>(prefix_size_);
   }

@@ -81,6 +81,10 @@ class Unpacker {
   /// by itself is refused alone.
   Survey survey(ByteRange zip, int nesting) {
     Survey found{.zip = zip};
+    if (const std::int64_t claimed = large_entry_count(zip); claimed > kMaxZipEntries) {
+      found.add(0, claimed);
+      return found;
+    }
     bool has_inner = false;
     for (ZipReader reader(zip); const auto header = reader.next();) {
       if (!found.add(header->size, 1)) return found;

@@ -3,6 +3,8 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <cstring>
 
 #include "batch/intake/archive_library.hpp"
 #include "batch/system/failure.hpp"
@@ -14,6 +16,17 @@ namespace {
 constexpr std::int64_t kBlockSize = std::int64_t{64} << 10;
 
 }  // namespace
+
+std::int64_t large_entry_count(ByteRange zip) {
+  // Without a comment, such a zip ends in three records of fixed sizes. The count is in the first.
+  std::array<unsigned char, 56 + 20 + 22> end{};
+  const auto start = zip.size - std::ssize(end);
+  if (start < 0 || pread(zip.descriptor, end.data(), end.size(), zip.offset + start) != std::ssize(end)) return 0;
+  if (std::memcmp(end.data(), "PK\6\6", 4) != 0) return 0;
+  std::int64_t count = 0;
+  for (int byte = 38; byte >= 32; --byte) count = count << 8 | end[byte];
+  return count;
+}
 
 ZipReader::ZipReader(ByteRange zip)
     : library_(ArchiveLibrary::get()),

@@ -20,6 +20,10 @@ struct ByteRange {
   std::int64_t size = 0;
 };
 
+/// The number of entries that a zip gives at its end, if that is more than 65,535; otherwise 0. libarchive does not
+/// tell it, and takes seconds to count a million.
+std::int64_t large_entry_count(ByteRange zip);
+
 /// Steps through the entries of one zip, by its central directory.
 class ZipReader {
  public:

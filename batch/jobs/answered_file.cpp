@@ -102,6 +102,7 @@ class Answerer {
     } else {
       result_.answers += slot.answer;
     }
+    if (extras_.text) result_.texts.push_back(text_of(slot.read.setup));
     result_.claims += slot.read.claim;
     result_.cases.push_back({.answer_end = static_cast<std::uint32_t>(result_.answers.size()),
                              .claim_end = static_cast<std::uint32_t>(result_.claims.size()),

@@ -17,6 +17,7 @@ struct Extras {
   bool fingerprint = false;
   bool form = false;
   bool situations = false;
+  bool text = false;
 };
 
 /// A file may hold millions of cases, so a case has no string of its own.
@@ -47,6 +48,7 @@ struct AnsweredFile {
   std::vector<Entry> cases;
   std::string answers;  // a line for each case
   std::string claims;
+  std::vector<std::string> texts;  // in the judge's form
   std::vector<Warning> warnings;
   std::optional<Problem> error;  // of the case after the last valid one
   std::optional<AnyGame> game_of_error;

@@ -17,11 +17,11 @@ constexpr std::size_t kLongestShownClaim = 500;
 
 }  // namespace
 
-CheckedFile::CheckedFile(const CaseFile& files, const CheckOptions& options, const Context& context)
+CheckedFile::CheckedFile(const CaseFile& files, const CheckOptions& options, const Context& context, bool keep_texts)
     : input_(files.input),
       options_(&options),
-      answered_(
-          answer_file(*files.input, context, {.fingerprint = true, .form = true, .situations = options.coverage})) {
+      answered_(answer_file(*files.input, context,
+                            {.fingerprint = true, .form = true, .situations = options.coverage, .text = keep_texts})) {
   if (answered_.cases.empty()) return;
   for (const File* file : files.answers) answer_files_.push_back(read_answer_file(*file));
 }

@@ -12,7 +12,7 @@ namespace gridrun {
 /// One input with its answers, and with what its answer files claim.
 class CheckedFile {
  public:
-  CheckedFile(const CaseFile& files, const CheckOptions& options, const Context& context);
+  CheckedFile(const CaseFile& files, const CheckOptions& options, const Context& context, bool keep_texts = false);
 
   [[nodiscard]] const AnsweredFile& answered() const { return answered_; }
 

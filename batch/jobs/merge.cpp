@@ -28,6 +28,10 @@ Place place_of(const NoteRecord& note) {
   return {note.submitter.empty() ? note.name : note.submitter, note.name + note.message};
 }
 Place place_of(const SubmitterRecord& submitter) { return {submitter.submitter, ""}; }
+Place place_of(const InputRecord& test) { return {"", test.name}; }
+Place place_of(const TestRecord& test) { return {test.submitter, test.file + '\0' + test.name}; }
+Place place_of(const SubmissionRecord& submission) { return {submission.submitter, submission.file}; }
+Place place_of(const CounterexampleRecord& found) { return {found.submitter, found.file}; }
 Place place_of(const auto& /*other*/) { return {}; }
 
 class Merger {

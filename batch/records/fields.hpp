@@ -12,8 +12,9 @@
 namespace gridrun {
 
 /// In the order of the Record variant.
-inline constexpr std::array<std::string_view, std::variant_size_v<Record>> kKinds{"start", "submitter", "case", "note",
-                                                                                  "end"};
+inline constexpr std::array<std::string_view, std::variant_size_v<Record>> kKinds{
+    "start",      "submitter",      "case",   "note", "input",      "test",
+    "submission", "counterexample", "search", "turn", "difference", "end"};
 
 /// `T`, or `const T` when it is being written.
 template <class Given, class T>
@@ -24,6 +25,12 @@ void list_fields(auto& field, Either<Problem> auto& problem) {
   field.required("message", problem.message);
 }
 
+void list_fields(auto& field, Either<Limits> auto& limits) {
+  field("seconds", limits.seconds);
+  field("memory_mib", limits.memory_mib);
+  field("output_mib", limits.output_mib);
+}
+
 void list_fields(auto& field, Either<StartRecord> auto& start) {
   field.required("verb", start.verb);
   field("version", start.version);
@@ -32,6 +39,10 @@ void list_fields(auto& field, Either<StartRecord> auto& start) {
   field.if_set("strict", start.strict);
   field.if_set("require_answers", start.require_answers);
   field.if_set("coverage", start.coverage);
+  field.if_set("game", start.game);
+  field.if_set("limits", start.limits);
+  field.if_set("tests_hash", start.tests_hash);
+  field.if_set("board_size", start.board_size);
 }
 
 void list_fields(auto& field, Either<SubmitterRecord> auto& submitter) {
@@ -71,10 +82,120 @@ void list_fields(auto& field, Either<NoteRecord> auto& note) {
   field.if_set("failure", note.failure);
 }
 
+void list_fields(auto& field, Either<InputRecord> auto& test) {
+  field.required("name", test.name);
+  field("input", test.input);
+  field("expected", test.expected);
+}
+
+void list_fields(auto& field, Either<TestRecord> auto& test) {
+  field.required("submitter", test.submitter);
+  field("file", test.file);
+  field.required("name", test.name);
+  field.required("verdict", test.verdict);
+  field("cpu_ms", test.cpu_ms);
+  field("memory_kib", test.memory_kib);
+  if (test.verdict == Verdict::kAc) return;
+  field("expected", test.expected);
+  field("got", test.got);
+  field.if_set("message", test.message);
+  field.if_set("notes", test.notes);
+}
+
+void list_fields(auto& field, Either<SubmissionRecord> auto& submission) {
+  field.required("submitter", submission.submitter);
+  field.or_null("id", submission.id);
+  field("late", submission.late);
+  field("attempt", submission.attempt);
+  field("latest", submission.latest);
+  field.or_null("file", submission.file);
+  field.or_null("language", submission.language);
+  field.required("verdict", submission.verdict);
+  field("passed", submission.passed);
+  field("total", submission.total);
+  field.if_set("message", submission.message);
+  field("notes", submission.notes);
+}
+
+void list_fields(auto& field, Either<SituationEvidence> auto& evidence) {
+  field("name", evidence.name);
+  field("failing_with", evidence.failing_with);
+  field("failing", evidence.failing);
+  field("passing_with", evidence.passing_with);
+  field("passing", evidence.passing);
+}
+
+void list_fields(auto& field, Either<CounterexampleRecord> auto& found) {
+  field.if_set("submitter", found.submitter);
+  field("file", found.file);
+  field.required("input", found.input);
+  field("expected", found.expected);
+  field("got", found.got);
+  field.required("verdict", found.verdict);
+  field("situations", found.situations);
+  field("evidence", found.evidence);
+  field("parting_turn", found.parting_turn);
+  field("varies", found.varies);
+  field.if_set("trace", found.trace);
+  field("notes", found.notes);
+}
+
+void list_fields(auto& field, Either<SearchRecord> auto& search) {
+  field("file", search.file);
+  field.required("verdict", search.verdict);
+  field("tried", search.tried);
+  field.if_set("message", search.message);
+}
+
+void list_fields(auto& field, Either<Point> auto& point) {
+  field("row", point.row);
+  field("column", point.column);
+}
+
+void list_fields(auto& field, Either<Happening> auto& event) {
+  field("type", event.type);
+  field("piece", event.piece);
+  field("other", event.other);
+  field("from", event.from);
+  field("to", event.to);
+  field("amount", event.amount);
+}
+
+void list_fields(auto& field, Either<Piece> auto& piece) {
+  field("id", piece.id);
+  field("at", piece.at);
+  field.if_set("score", piece.score);
+  field.if_set("stunned", piece.stunned);
+  field.if_set("facing", piece.facing);
+}
+
+void list_fields(auto& field, Either<Marking> auto& scent) {
+  field("at", scent.at);
+  field("owner", scent.owner);
+  field("life", scent.life);
+}
+
+void list_fields(auto& field, Either<TurnRecord> auto& frame) {
+  field.required("turn", frame.turn);
+  field("events", frame.events);
+  field("pieces", frame.pieces);
+  field("scents", frame.scents);
+}
+
+void list_fields(auto& field, Either<DifferenceRecord> auto& difference) {
+  field("turn", difference.turn);
+  field("line", difference.line);
+  field("piece", difference.piece);
+  field("expected", difference.expected);
+  field("got", difference.got);
+}
+
 void list_fields(auto& field, Either<EndRecord> auto& end) {
   field("cases", end.cases);
   field("invalid", end.invalid);
   field("submitters", end.submitters);
+  field.if_set("submissions", end.submissions);
+  field.if_set("turns", end.turns);
   field("passed_over", end.passed_over);
   field("failures", end.failures);
   field("verdicts", end.verdicts);

@@ -14,6 +14,17 @@ void Recorder::write(const Record& record) {
     }
   } else if (std::holds_alternative<SubmitterRecord>(record)) {
     ++end_.submitters;
+  } else if (const auto* submission = std::get_if<SubmissionRecord>(&record)) {
+    ++end_.submissions;
+    end_.submitters += submission->latest ? 1 : 0;
+    count(submission->verdict);
+  } else if (const auto* search = std::get_if<SearchRecord>(&record)) {
+    end_.cases += search->tried;
+    count(search->verdict);
+  } else if (std::holds_alternative<TurnRecord>(record)) {
+    ++end_.turns;
+  } else if (std::holds_alternative<DifferenceRecord>(record)) {
+    worsen(ExitStatus::kSomethingWrong);
   } else if (const auto* note = std::get_if<NoteRecord>(&record); note != nullptr && note->failure) {
     ++end_.failures;
     worsen(ExitStatus::kNotDone);

@@ -14,12 +14,10 @@ class Recorder {
   void write(const Record& record);
   void pass_over(std::int64_t files) { end_.passed_over += files; }
 
-  /// For a fault that no record shows.
-  void worsen(ExitStatus status);
-
   ExitStatus finish();
 
  private:
+  void worsen(ExitStatus status);
   void count(Verdict verdict);
 
   RecordSink& sink_;

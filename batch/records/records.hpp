@@ -10,6 +10,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/frame.hpp"
 #include "core/text/problem.hpp"
 
 namespace gridrun {
@@ -54,6 +55,15 @@ struct Shard {
   friend auto operator<=>(const Shard&, const Shard&) = default;
 };
 
+/// Of one run of a program, before its language's allowances.
+struct Limits {
+  double seconds = 1;
+  int memory_mib = 512;
+  int output_mib = 8;
+
+  friend bool operator==(const Limits&, const Limits&) = default;
+};
+
 struct StartRecord {
   std::string verb;
   std::string version;
@@ -62,6 +72,10 @@ struct StartRecord {
   bool strict = false;
   bool require_answers = false;
   bool coverage = false;
+  std::string game;
+  std::optional<Limits> limits;
+  std::string tests_hash;
+  int board_size = 0;  // of a replay
 
   friend bool operator==(const StartRecord&, const StartRecord&) = default;
 };
@@ -106,16 +120,100 @@ struct NoteRecord {
   bool failure = false;  // the job was not done in full
 };
 
+/// A test of `grade`, given once so that saved results can show it.
+struct InputRecord {
+  std::string name;
+  std::string input;
+  std::string expected;
+};
+
+struct TestRecord {
+  std::string submitter;
+  std::string file;
+  std::string name;
+  Verdict verdict = Verdict::kAc;
+  std::int64_t cpu_ms = 0;
+  std::int64_t memory_kib = 0;
+  // On a failure.
+  std::string expected;
+  std::string got;
+  std::string message;  // the end of a crash's standard error
+  std::vector<std::string> notes;
+};
+
+/// Comes after that attempt's tests and counterexample.
+struct SubmissionRecord {
+  std::string submitter;
+  std::string id;
+  bool late = false;
+  int attempt = 1;
+  bool latest = true;
+  std::string file;
+  std::string language;
+  Verdict verdict = Verdict::kAc;
+  std::int64_t passed = 0;
+  std::int64_t total = 0;
+  std::string message;  // the compiler's
+  std::vector<std::string> notes;
+};
+
+/// Of some inputs that were tried, how many reach a situation.
+struct SituationEvidence {
+  std::string name;
+  int failing_with = 0;
+  int failing = 0;
+  int passing_with = 0;
+  int passing = 0;
+};
+
+struct CounterexampleRecord {
+  std::string submitter;
+  std::string file;
+  std::string input;
+  std::string expected;
+  std::string got;
+  Verdict verdict = Verdict::kWa;
+  std::vector<std::string> situations;  // all that the input reaches
+  std::vector<SituationEvidence> evidence;
+  std::optional<int> parting_turn;
+  bool varies = false;
+  std::string trace;
+  std::vector<std::string> notes;
+};
+
+/// How a hunt went. AC means only that nothing failed.
+struct SearchRecord {
+  std::string file;
+  Verdict verdict = Verdict::kAc;
+  std::int64_t tried = 0;
+  std::string message;  // the compiler's
+};
+
+using TurnRecord = Frame;
+
+/// Where a learner's trace first differs. It comes before that turn's record.
+struct DifferenceRecord {
+  int turn = 0;
+  int line = 0;  // of the trace; 0 if it has none for this turn
+  int piece = 0;
+  std::string expected;
+  std::string got;
+};
+
 struct EndRecord {
   std::int64_t cases = 0;
   std::int64_t invalid = 0;
   std::int64_t submitters = 0;
+  std::int64_t submissions = 0;
+  std::int64_t turns = 0;
   std::int64_t passed_over = 0;
   std::int64_t failures = 0;
   VerdictCounts verdicts;
 };
 
-using Record = std::variant<StartRecord, SubmitterRecord, CaseRecord, NoteRecord, EndRecord>;
+using Record =
+    std::variant<StartRecord, SubmitterRecord, CaseRecord, NoteRecord, InputRecord, TestRecord, SubmissionRecord,
+                 CounterexampleRecord, SearchRecord, TurnRecord, DifferenceRecord, EndRecord>;
 
 class RecordSink {
  public:

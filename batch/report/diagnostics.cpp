@@ -26,17 +26,23 @@ class Diagnostics final : public SinkOf<Diagnostics> {
     if (note.failure || !quiet_) say(note.path, 0, (note.failure ? "" : "note: ") + note.message);
   }
 
+  void on(const SubmissionRecord& submission) {
+    if (submission.verdict == Verdict::kJe) say(submission.file, 0, "not graded: " + joined(submission.notes));
+  }
+
   void on(const EndRecord& end) {
     // A judge's program prints its answer and no more.
-    if (quiet_ || verb_ == "solve") return;
+    if (quiet_ || verb_ == "solve" || verb_ == "replay") return;
     std::vector<std::string> counts;
     for (const Verdict verdict : end.verdicts.given()) {
       counts.push_back(fmt::format("{} {}", end.verdicts[verdict], name_of(verdict)));
     }
-    if (counts.empty()) counts.push_back(fmt::format("{} answered, {} invalid", end.cases - end.invalid, end.invalid));
-    std::string summary = counted(end.cases, "case");
+    if (counts.empty() && verb_ != "grade")
+      counts.push_back(fmt::format("{} answered, {} invalid", end.cases - end.invalid, end.invalid));
+    std::string summary = verb_ == "grade" ? counted(end.submissions, "submission") : counted(end.cases, "case");
     if (end.submitters > 0) summary += " from " + counted(end.submitters, "submitter");
-    summary += ": " + joined(counts, ", ");
+    summary = joined({summary, joined(counts, ", ")}, ": ");
+    if (verb_ == "hunt") summary = counted(end.cases, "run") + " of the program";
     if (end.passed_over > 0) summary += "; " + counted(end.passed_over, "other file") + " passed over";
     if (verb_ == "gen") summary = counted(end.cases, "case") + " written, with their answers and index.tsv";
     if (end.failures > 0) summary += "; the job is incomplete";

@@ -72,6 +72,17 @@ std::string escaped(std::string_view text) {
   return line;
 }
 
+std::string escaped_lines(std::string_view text) {
+  std::string lines;
+  while (!text.empty()) {
+    const std::size_t kept = std::min(text.find_first_of("\t\n\\"), text.size());
+    append_escaped(lines, text.substr(0, kept));
+    lines += text.substr(kept, 1);
+    text.remove_prefix(std::min(kept + 1, text.size()));
+  }
+  return lines.empty() || lines.ends_with('\n') ? lines : lines + '\n';
+}
+
 std::string csv_row(std::span<const std::string> fields) {
   std::string row;
   for (const std::string& field : fields) {

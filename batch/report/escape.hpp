@@ -14,6 +14,9 @@ namespace gridrun {
 void append_escaped(std::string& line, std::string_view text);
 std::string escaped(std::string_view text);
 
+/// Lines of a program's or a compiler's, each ended, with their tabs and backslashes but no other control character.
+std::string escaped_lines(std::string_view text);
+
 /// Tells Excel that the file is UTF-8.
 inline constexpr std::string_view kCsvMark = "\xEF\xBB\xBF";
 

@@ -5,6 +5,9 @@
 #include "batch/report/check_page.hpp"
 #include "batch/report/check_reports.hpp"
 #include "batch/report/diagnostics.hpp"
+#include "batch/report/grade_reports.hpp"
+#include "batch/report/replay_reports.hpp"
+#include "batch/system/failure.hpp"
 
 namespace gridrun {
 namespace {
@@ -26,7 +29,7 @@ class Report final : public RecordSink {
   void write(const Record& record) override {
     if (const auto* start = std::get_if<StartRecord>(&record)) {
       results_ = results_for(start->verb);
-      if (!options_.html.empty()) page_ = make_check_page(options_.html, options_.language);
+      page_ = page_for(start->verb);
       diagnostics_ = make_diagnostics(console_, options_.quiet);
     }
     const bool last = std::holds_alternative<EndRecord>(record);
@@ -35,7 +38,8 @@ class Report final : public RecordSink {
     if (page_) page_->write(record);
     if (results_) results_->write(record);
     // The summary comes only once the results are safely out.
-    if (last) console_.flush();
+    // Grading is slow, so each attempt goes out at once, and a run that is cut off keeps it.
+    if (last || std::holds_alternative<SubmissionRecord>(record)) console_.flush();
     diagnostics_->write(record);
   }
 
@@ -44,8 +48,20 @@ class Report final : public RecordSink {
     if (options_.format == Format::kJsonl) return std::make_unique<JsonlReport>(console_);
     const bool csv = options_.format == Format::kCsv;
     if (verb == "check") return csv ? make_check_csv(console_) : make_check_text(console_);
+    if (verb == "grade") return make_gradebook(console_, options_);
+    if (csv && (verb == "hunt" || verb == "replay"))
+      throw Failure("--format: " + std::string(verb) + " has no csv; expected text or jsonl");
+    if (verb == "hunt") return make_hunt_text(console_, options_.language);
+    if (verb == "replay") return make_replay_text(console_, options_);
     if (verb == "gen" && !csv) return nullptr;
     return csv ? make_answer_csv(console_) : make_answer_text(console_, /*with_names=*/verb != "solve");
+  }
+
+  [[nodiscard]] std::unique_ptr<RecordSink> page_for(std::string_view verb) const {
+    if (verb == "grade" && !(options_.html.empty() && options_.feedback.empty())) return make_grade_pages(options_);
+    if (!options_.feedback.empty()) throw Failure("--feedback: expected the results of grade");
+    if (options_.html.empty()) return nullptr;
+    return (verb == "hunt" || verb == "replay" ? make_replay_page : make_check_page)(options_.html, options_.language);
   }
 
   ReportOptions options_;

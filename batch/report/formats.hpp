@@ -18,7 +18,9 @@ inline constexpr std::array<std::string_view, 3> kFormatNames{"text", "csv", "js
 struct ReportOptions {
   Format format = Format::kText;
   bool quiet = false;
-  std::string html;  // a path
+  bool trace = false;    // show a replay as plain numbers
+  std::string html;      // a path
+  std::string feedback;  // a folder
   Language language = language_of_locale();
 };
 

@@ -30,4 +30,7 @@ class Descriptor {
 /// False with errno set.
 bool write_all(int descriptor, std::string_view bytes);
 
+/// Raises the limit on open files as far as it may go.
+void allow_many_descriptors();
+
 }  // namespace gridrun

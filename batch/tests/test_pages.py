@@ -1,10 +1,12 @@
-"""The pages of `check` and `grade`."""
+"""The pages, in headless Chromium."""
 
 import unittest
 
 from browser import HOSTILE, PageTest
+from selenium.webdriver import ActionChains, Keys
+from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.support.select import Select
-from support import DATA, ONE_SANTA, SHARKS
+from support import DATA, ONE_SANTA, SHARKS, of_kind, solution
 
 
 class CheckPage(PageTest):
@@ -51,6 +53,64 @@ class CheckPage(PageTest):
         self.click("s0")
         self.click("Show 200 more")
         self.assertEqual(len(self.texts(".opened tbody tr")), 400)
+
+
+class GradePage(PageTest):
+    def test_opens_into_failures_and_feedback_is_private(self):
+        self.write({"tests/1.in": SHARKS, "class/broken.py": "print(", "class/right.py": "print(8)"})
+        self.write({"class/wrong.c": f'int main() {{ puts("{HOSTILE}"); }}'})
+        self.gridrun("grade", "class", "--tests", "tests", "--hunt", "--html", "a.html", "--feedback", "own", status=1)
+        self.open("a.html")
+        self.assertEqual(len(self.texts("canvas.results")), 2)
+        self.click("wrong")
+        self.assertEqual(self.texts(".failure pre"), [SHARKS, "8", HOSTILE])
+        self.click("broken")
+        self.assertIn("SyntaxError", self.find(".opened").text)
+
+        pages = self.tree("own")
+        self.assertEqual(sorted(pages), ["broken.html", "right.html", "wrong.html"])
+        self.assertEqual([name for name, text in pages.items() if "wrong.c" in text], ["wrong.html"])
+        self.open("own/wrong.html")
+        self.assertEqual(self.texts(".turn"), ["Start"])
+
+
+class ReplayPage(PageTest):
+    def press(self, keys):
+        ActionChains(self.browser).send_keys(keys).perform()
+        return self.find(".turn").text
+
+    def test_plays_steps_and_jumps_by_keyboard(self):
+        self.gridrun("replay", DATA / "samples/rudolph-1.in", "--html", "a.html")
+        turns = of_kind(self.records("replay", DATA / "samples/rudolph-1.in"), "turn")
+        first_hit = next(t["turn"] for t in turns if any(e["type"][:3] in ("hit", "bou") for e in t["events"]))
+        self.open("a.html")
+        self.assertEqual(
+            [self.press(key) for key in (Keys.RIGHT, Keys.LEFT, "n")], ["Turn 1", "Start", f"Turn {first_hit}"]
+        )
+        self.press(Keys.END + Keys.LEFT + " ")
+        WebDriverWait(self.browser, 30).until(lambda _: self.texts(".scores b") == ["11", "4", "4", "11"])
+
+    def test_the_largest_games_fit_and_show_what_the_records_hold(self):
+        # 200 sharks, each shut in with one empty cell, of which none ever leaves.
+        rows = "".join(" ".join(f"{10 * row + i} 0" for i in range(1, 11)) + "\n" for row in range(20))
+        self.write({"a.in": "20 200 1000\n" + rows + "4 " * 200 + "\n" + "4 3 1 2\n" * 800})
+        self.gridrun("replay", "a.in", "--trace", "--html", "a.html")
+        self.assertLess((self.folder / "a.html").stat().st_size, 5_000_000)
+
+        self.gridrun("replay", DATA / "samples/shark-2.in", "--html", "b.html")
+        (turn,) = of_kind(self.records("replay", DATA / "samples/shark-2.in", "--turn", 20), "turn")
+        self.open("b.html")
+        script = "const player = new Player(pageData.replay); player.index = 20; return player.scents()"
+        self.assertEqual(self.browser.execute_script(script), turn["scents"])
+        self.open("a.html")
+        self.assertEqual((self.press(Keys.END), len(self.texts(".events li"))), ("Second 1000", 200))
+
+    def test_a_hunt_has_its_explanation_above_the_replay(self):
+        self.write({"main.cpp": solution("rudolph", "chain_out")})
+        self.gridrun("hunt", "main.cpp", "--game", "rudolph", "--html", "a.html", "--lang", "ko", status=1)
+        self.open("a.html")
+        self.assertIn("연쇄로 판 밖에", self.find(".explanation").text)
+        self.assertEqual(self.texts(".explanation + .player .turn"), ["시작"])
 
 
 if __name__ == "__main__":

@@ -30,12 +30,14 @@ struct Step {
 
 struct Stay {
   int santa = 0;
+  Point at;
   bool boxed_in = false;  // every neighbour is a Santa or off the board
 };
 
 /// A stunned Santa misses his step.
 struct Rest {
   int santa = 0;
+  Point at;
 };
 
 struct Hit {

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/dice.hpp"
+#include "core/frame.hpp"
 #include "core/play_options.hpp"
 #include "core/rudolph/setup.hpp"
 #include "core/rudolph/situations.hpp"
@@ -21,6 +22,7 @@ struct Game {
   using Setup = rudolph::Setup;
 
   static constexpr std::string_view kName = "rudolph";
+  static constexpr auto kTitles = std::to_array<std::string_view>({"rudolph", "루돌프"});
   static constexpr std::string_view kHeader = "N M P C D";
   static constexpr int kHeaderSize = 5;
   static constexpr int kLastRowSize = 3;
@@ -46,6 +48,14 @@ struct Game {
   // suite.cpp
   static std::vector<Goal> suite();
   static Setup propose(Dice& dice, int situation, int scale);
+
+  // shrink.cpp
+  static std::vector<Setup> simplifications(const Setup& setup);
+  static Setup random_small(Dice& dice);
+  static std::vector<Setup> beginnings(const Setup& setup);
+
+  // replay.cpp
+  static void replay(const Setup& setup, const FrameSink& show);
 };
 
 }  // namespace gridrun::rudolph

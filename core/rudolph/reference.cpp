@@ -54,7 +54,7 @@ void Reference::charge() {
 
 void Reference::walk(int santa) {
   if (stunned(santa)) {
-    events_.emplace_back(Rest{santa});
+    events_.emplace_back(Rest{santa, santas_[santa].at});
     return;
   }
   const Point from = santas_[santa].at;
@@ -66,7 +66,7 @@ void Reference::walk(int santa) {
   // Of equals, min_element keeps the first, and that is the order of kSantaSteps.
   const auto best = std::ranges::min_element(free, {}, [&](Point cell) { return distance(cell); });
   if (best == free.end() || distance(*best) >= distance(from)) {
-    events_.emplace_back(Stay{santa, /*boxed_in=*/free.empty()});
+    events_.emplace_back(Stay{santa, from, /*boxed_in=*/free.empty()});
     return;
   }
   const Point to = *best;

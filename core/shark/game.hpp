@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "core/dice.hpp"
+#include "core/frame.hpp"
 #include "core/play_options.hpp"
 #include "core/shark/setup.hpp"
 #include "core/shark/situations.hpp"
@@ -21,6 +22,8 @@ struct Game {
   using Setup = shark::Setup;
 
   static constexpr std::string_view kName = "shark";
+  static constexpr auto kTitles =
+      std::to_array<std::string_view>({"19237", "어른상어", "adultshark", "oddmonopoly", "승자독식"});
   static constexpr std::string_view kHeader = "N M k";
   static constexpr int kHeaderSize = 3;
   static constexpr int kLastRowSize = 4;
@@ -46,6 +49,14 @@ struct Game {
   // suite.cpp
   static std::vector<Goal> suite();
   static Setup propose(Dice& dice, int situation, int scale);
+
+  // shrink.cpp
+  static std::vector<Setup> simplifications(const Setup& setup);
+  static Setup random_small(Dice& dice);
+  static std::vector<Setup> beginnings(const Setup& /*setup*/) { return {}; }
+
+  // replay.cpp
+  static void replay(const Setup& setup, const FrameSink& show);
 };
 
 }  // namespace gridrun::shark

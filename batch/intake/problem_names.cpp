@@ -1,0 +1,61 @@
+#include "batch/intake/problem_names.hpp"
+
+#include <algorithm>
+
+#include "batch/intake/names.hpp"
+#include "core/text/lines.hpp"
+
+namespace gridrun {
+namespace {
+
+/// In lower case, and without spaces of any kind, `-` or `_`.
+std::string squeezed(std::string_view name) {
+  std::string text;
+  Words words(name);
+  for (std::string_view word = words.next(); !word.empty(); word = words.next()) text += lower_case(word);
+  std::erase_if(text, [](char c) { return c == '-' || c == '_'; });
+  return text;
+}
+
+bool is_named_for(const HandedIn& source, AnyGame game) {
+  const std::string name = squeezed(source.own_name);
+  const auto has_title = [&](std::string_view title) { return name.find(title) != std::string::npos; };
+  // The short name counts only as a whole part: `baby_shark.cpp` is another problem.
+  std::string parts = '/' + std::string(without_extension(name)) + '/';
+  std::erase_if(parts, is_digit);
+  return std::visit([&](auto rules) { return std::ranges::any_of(rules.kTitles, has_title); }, game) ||
+         parts.find('/' + std::string(name_of(game)) + '/') != std::string::npos;
+}
+
+/// BaekjoonHub's `19237. Title/`, or Codetree's `YYMMDD/Title/slug`.
+bool is_filed_under_a_problem(const HandedIn& source) {
+  std::string_view folder = folder_of(source.own_name);
+  if (folder.empty()) return false;
+  folder.remove_suffix(1);
+  const std::string_view title = last_part(folder);
+  const std::size_t digits = title.find_first_not_of("0123456789");
+  const std::string_view above = last_part(folder_of(folder).substr(0, folder_of(folder).size() - 1));
+  const bool dated = above.size() == 6 && std::ranges::all_of(above, is_digit) && title != "src";
+  return dated || (digits >= 4 && digits != std::string_view::npos && title[digits] == '.' && !is_digit(title.back()));
+}
+
+}  // namespace
+
+ProblemFilter::ProblemFilter(std::span<const HandedIn* const> sources, AnyGame game) {
+  const bool any_named =
+      std::ranges::any_of(sources, [&](const HandedIn* source) { return is_named_for(*source, game); });
+  for (const HandedIn* source : sources) {
+    const auto names_it = [&](AnyGame other) { return is_named_for(*source, other); };
+    const bool another_problem = std::ranges::any_of(Games::kAll, names_it) || is_filed_under_a_problem(*source);
+    // What was uploaded to this assignment, or named on the command line, was meant for it whatever it is called.
+    const bool meant =
+        source->file->named() || (!source->upload.empty() && folder_of(source->own_name).empty() && !another_problem);
+    if (names_it(game) || meant || (!any_named && !another_problem)) starts_.insert(source);
+  }
+}
+
+bool ProblemFilter::may_belong(const HandedIn& source) const {
+  return may_start(source) || (!starts_.empty() && !is_filed_under_a_problem(source));
+}
+
+}  // namespace gridrun

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <set>
+#include <span>
+
+#include "batch/intake/submitters.hpp"
+#include "core/games.hpp"
+
+namespace gridrun {
+
+/// Picks one game's files out of a submitter's sources by their names, since a repository may hold hundreds of
+/// problems.
+class ProblemFilter {
+ public:
+  ProblemFilter(std::span<const HandedIn* const> sources, AnyGame game);
+
+  /// Whether a program for the game may start in this file.
+  [[nodiscard]] bool may_start(const HandedIn& source) const { return starts_.contains(&source); }
+
+  /// Whether it is near enough to such a file to be part of its program.
+  [[nodiscard]] bool may_belong(const HandedIn& source) const;
+
+ private:
+  std::set<const HandedIn*> starts_;
+};
+
+}  // namespace gridrun

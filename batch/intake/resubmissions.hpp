@@ -1,0 +1,61 @@
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+#include <string_view>
+
+#include "batch/intake/course_sites.hpp"
+#include "batch/intake/names.hpp"
+#include "batch/intake/submitters.hpp"
+
+namespace gridrun {
+
+/// Canvas calls a second `a.in` `a-1.in`. But that may also be a name of the submitter's own, so it is taken for a
+/// resubmission only if an `a` of any extension was uploaded earlier.
+class Resubmissions {
+ public:
+  explicit Resubmissions(const Submitter& submitter) {
+    for (const HandedIn& handed_in : submitter.files) {
+      if (handed_in.upload.empty()) continue;
+      const auto [place, added] = first_upload_of_stem_.emplace(without_extension(top_of(handed_in)), handed_in.upload);
+      if (uploaded_before(handed_in.upload, place->second)) place->second = handed_in.upload;
+    }
+    for (const HandedIn& handed_in : submitter.files) {
+      if (handed_in.upload.empty()) continue;
+      std::string_view& latest = latest_upload_of_name_[first_name(handed_in)];
+      if (uploaded_before(latest, handed_in.upload)) latest = handed_in.upload;
+    }
+  }
+
+  [[nodiscard]] bool superseded(const HandedIn& handed_in) const {
+    return !handed_in.upload.empty() && latest_upload_of_name_.at(first_name(handed_in)) != handed_in.upload;
+  }
+
+  /// The file's name as the submitter gave it.
+  std::string_view name_of(const HandedIn& handed_in) {
+    if (handed_in.upload.empty()) return handed_in.own_name;
+    return *names_.insert(first_name(handed_in).append(handed_in.own_name.substr(top_of(handed_in).size()))).first;
+  }
+
+ private:
+  /// What was uploaded: the file, or the zip that it is in.
+  static std::string_view top_of(const HandedIn& handed_in) {
+    return handed_in.own_name.substr(0, handed_in.own_name.find('/'));
+  }
+
+  [[nodiscard]] std::string first_name(const HandedIn& handed_in) const {
+    const std::string_view top = top_of(handed_in);
+    const auto stem = resubmitted_stem(without_extension(top));
+    const auto earlier = stem ? first_upload_of_stem_.find(*stem) : first_upload_of_stem_.end();
+    if (earlier == first_upload_of_stem_.end() || !uploaded_before(earlier->second, handed_in.upload))
+      return std::string(top);
+    return std::string(earlier->first).append(extension_of(top));
+  }
+
+  std::map<std::string_view, std::string_view> first_upload_of_stem_;
+  std::map<std::string, std::string_view> latest_upload_of_name_;
+  std::set<std::string> names_;
+};
+
+}  // namespace gridrun

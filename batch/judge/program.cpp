@@ -1,0 +1,179 @@
+#include "batch/judge/program.hpp"
+
+#include <fmt/core.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+
+#include "batch/judge/placeholders.hpp"
+#include "batch/judge/verdict.hpp"
+#include "batch/system/failure.hpp"
+
+namespace gridrun {
+namespace {
+
+constexpr std::int64_t kMebibyte = 1 << 20;
+constexpr std::int64_t kSecond = 1'000'000;
+constexpr std::int64_t kRunScratchBytes = 32 * kMebibyte;
+constexpr std::int64_t kBuildScratchBytes = 128 * kMebibyte;
+
+/// A program may run this far past its limit, so that one that nearly made it can be told from one that never would.
+constexpr double kGrace = 1.4;
+
+std::shared_lock<std::shared_mutex> share_processors(const Court& court) {
+  const std::scoped_lock in_turn(court.turnstile);
+  return std::shared_lock(court.processors);
+}
+
+}  // namespace
+
+Program::Program(const Attempt& attempt, const Court& court, Build kind)
+    : attempt_(attempt), court_(court), options_(court.sandbox), built_(attempt.files) {
+  options_.mounts = attempt.toolchain->mounts;
+  try {
+    build(kind);
+  } catch (const Failure& failure) {
+    verdict_ = Verdict::kJe;
+    notes_.emplace_back(failure.what());
+  }
+}
+
+void Program::build(Build kind) {
+  const Toolchain& toolchain = *attempt_.toolchain;
+  if (!attempt_.fault.empty()) {
+    verdict_ = Verdict::kCe;
+    message_ = attempt_.fault;
+    return;
+  }
+  run_command_ = command_from(toolchain.run);
+  std::vector<std::string> flags = kind == Build::kWithSanitizers ? toolchain.debug_flags : std::vector<std::string>();
+  if (toolchain.build.empty() || compile(flags)) return;
+
+  // The judges' compilers reach more headers through others than this one does.
+  const std::string first_message = message_;
+  flags.insert(flags.end(), {"-include", "bits/stdc++.h"});
+  if (toolchain.name == "cpp" && first_message.find("#include <") != std::string::npos && compile(flags)) {
+    notes_.emplace_back("it lacks an #include, and was built with all the standard headers");
+    message_.clear();
+    return;
+  }
+  verdict_ = Verdict::kCe;
+  message_ = first_message;
+}
+
+bool Program::compile(const std::vector<std::string>& flags) {
+  std::vector<std::string> command = command_from(attempt_.toolchain->build);
+  command.insert(command.end(), flags.begin(), flags.end());
+  const auto sharing = share_processors(court_);
+  Sandbox sandbox(options_, {}, command, kBuildScratchBytes);
+  for (const auto& [name, text] : attempt_.files) put_file(sandbox.scratch(), name, text);
+
+  const warden::Request limits{30 * kSecond, 120 * kSecond * court_.crowding, 20 * kSecond, 2048 * 1024, 64 * kMebibyte,
+                               true};
+  const Sandbox::Result result = sandbox.run(limits, "");
+  if (result.reply.start_error != 0)
+    throw Failure(command[0] + " cannot be run: " + describe_errno(result.reply.start_error));
+  if (result.reply.status == 0) {
+    built_ = take_all_files(sandbox.scratch());
+    return true;
+  }
+  message_ = result.reply.stop != warden::Stop::kNone ? "the compiler went past its limits of 30 s and 2 GiB"
+                                                      : first_lines(result.errors + result.output, 20);
+  return false;
+}
+
+std::vector<std::string> Program::command_from(std::vector<std::string> words) const {
+  if (!words[0].starts_with('{')) {
+    const std::optional<std::string> tool = find_tool(words[0]);
+    const std::string& package = attempt_.toolchain->package;
+    if (!tool)
+      throw Failure(words[0] + " is not installed" + (package.empty() ? "" : "; install the package " + package));
+    words[0] = *tool;
+  }
+  constexpr int kLargestJavaStack = 1024;
+  replace_placeholder(words, "{memory}", std::to_string(court_.limits.memory_mib));
+  replace_placeholder(words, "{stack}", std::to_string(std::min(court_.limits.memory_mib, kLargestJavaStack)));
+  replace_placeholder(words, "{class}", attempt_.main_class);
+  replace_placeholder(words, "{main}", attempt_.sources.front());
+
+  std::vector<std::string> command;
+  for (std::string& word : words) {
+    if (word != "{sources}") {
+      command.push_back(std::move(word));
+      continue;
+    }
+    // Only a plain name is given bare, so that none can pass for an option.
+    for (const std::string& source : attempt_.sources)
+      command.push_back(std::isalnum(source[0] & 0xFF) != 0 ? source : "./" + source);
+  }
+  return command;
+}
+
+Trial Program::try_on(std::string_view input, std::string_view answer) {
+  try {
+    bool borderline = false;
+    {
+      const auto sharing = share_processors(court_);
+      Trial trial = run_once(input, answer, court_.crowding, borderline);
+      if (!borderline) return trial;
+    }
+    const std::scoped_lock in_turn(court_.turnstile);
+    const std::scoped_lock alone(court_.processors);
+    return run_once(input, answer, 1, borderline);
+  } catch (const Failure& failure) {
+    return {.verdict = Verdict::kJe, .notes = {failure.what()}};
+  }
+}
+
+Trial Program::run_once(std::string_view input, std::string_view answer, int crowding, bool& borderline) {
+  const Toolchain& toolchain = *attempt_.toolchain;
+  const Limits& limits = court_.limits;
+  const double cpu_us = limits.seconds * toolchain.time_factor * kSecond;
+  const auto patience = static_cast<std::int64_t>(2 * cpu_us) + kSecond;
+  const warden::Request strict{.cpu_us = static_cast<std::int64_t>(cpu_us),
+                               .wall_us = 2 * patience * crowding,
+                               .asleep_us = patience,
+                               .memory_kib = std::int64_t{limits.memory_mib + toolchain.extra_memory_mib} * 1024,
+                               .file_bytes = limits.output_mib * kMebibyte,
+                               .may_fork = toolchain.forks};
+  warden::Request lenient = strict;
+  lenient.cpu_us = static_cast<std::int64_t>(cpu_us * kGrace);
+
+  std::unique_ptr<Sandbox> sandbox = take_sandbox();
+  const Descriptor offered = put_file(sandbox->scratch(), "input.txt", input);
+  const std::array<timespec, 2> never_read{{{0, 0}, {0, UTIME_OMIT}}};
+  futimens(offered.get(), never_read.data());
+
+  Sandbox::Result result = sandbox->run(lenient, input);
+  if (result.reply.start_error != 0)
+    throw Failure(run_command_[0] + " cannot be run: " + describe_errno(result.reply.start_error));
+  std::optional<std::string> written =
+      result.output.empty() ? take_file(sandbox->scratch(), "output.txt") : std::nullopt;
+  if (written) result.output = std::move(*written);
+
+  Trial trial = judge_run(result, strict, answer);
+  struct stat status {};
+  if (fstat(offered.get(), &status) == 0 && status.st_atime != 0)
+    trial.notes.emplace_back("it reads input.txt, which a judge does not offer");
+  if (written) trial.notes.emplace_back("it writes output.txt, which a judge does not read");
+  borderline = trial.verdict == Verdict::kTle &&
+               (result.reply.stop == warden::Stop::kNone || result.reply.stop == warden::Stop::kWall);
+
+  // A sandbox that is not as good as new is dropped.
+  if (empty_out(sandbox->scratch())) {
+    const std::scoped_lock lock(idle_lock_);
+    idle_.push_back(std::move(sandbox));
+  }
+  return trial;
+}
+
+std::unique_ptr<Sandbox> Program::take_sandbox() {
+  if (const std::scoped_lock lock(idle_lock_); !idle_.empty()) {
+    std::unique_ptr<Sandbox> sandbox = std::move(idle_.back());
+    idle_.pop_back();
+    return sandbox;
+  }
+  return std::make_unique<Sandbox>(options_, built_, run_command_, kRunScratchBytes);
+}
+
+}  // namespace gridrun

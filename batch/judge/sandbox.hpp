@@ -1,0 +1,61 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "batch/judge/folder.hpp"
+#include "batch/judge/warden/protocol.hpp"
+#include "batch/system/scratch_folder.hpp"
+
+namespace gridrun {
+
+struct SandboxOptions {
+  bool enabled = true;
+  std::vector<std::string> mounts;  // read-only, besides the system's
+  std::vector<std::string> hidden;  // even if they lie within a mount
+};
+
+/// One bubblewrap with a warden inside, which runs one command any number of times. A start costs ten times as much
+/// as a run, which is why there is not one for each test. docs/grading.md says what it protects against.
+class Sandbox {
+ public:
+  struct Result {
+    warden::Reply reply;
+    std::string output;
+    std::string errors;  // the start and the end of standard error
+  };
+
+  /// `program` is put in a read-only folder, for which `{dir}` stands in `command`. Throws Failure.
+  Sandbox(const SandboxOptions& options, const Files& program, std::vector<std::string> command,
+          std::int64_t scratch_bytes);
+  Sandbox(const Sandbox&) = delete;
+  Sandbox& operator=(const Sandbox&) = delete;
+  ~Sandbox();
+
+  /// Throws Failure if the warden has gone.
+  Result run(warden::Request request, std::string_view input);
+
+  /// The command's working folder, and the only one that it can write to.
+  [[nodiscard]] int scratch() const { return scratch_.get(); }
+
+ private:
+  void start(const std::vector<std::string>& arguments, const std::vector<Descriptor>& inherited,
+             const std::string& folder);
+  void stop();
+
+  std::optional<ScratchFolder> home_;  // only without bubblewrap
+  pid_t process_ = -1;
+  Descriptor socket_;
+  Descriptor scratch_;
+};
+
+/// Throws Failure, with the cause and the remedy, unless a sandbox starts and runs a command.
+void require_working_sandbox(const SandboxOptions& options);
+
+/// The real path of a program, as it is found inside a sandbox.
+std::optional<std::string> find_tool(const std::string& name);
+
+}  // namespace gridrun

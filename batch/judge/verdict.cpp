@@ -1,0 +1,96 @@
+#include "batch/judge/verdict.hpp"
+
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <cstring>
+
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+constexpr std::string_view kSpace = " \t\r\n\v\f";
+constexpr std::size_t kLongestShownOutput = 1000;
+constexpr std::size_t kLongestShownMessage = 4000;
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
+  return text.substr(0, text.find_last_not_of(kSpace) + 1);
+}
+
+/// As a judge compares: word by word, with only white space forgiven.
+bool same_words(std::string_view got, std::string_view answer) {
+  const auto take_word = [](std::string_view& text) {
+    text = trimmed(text);
+    const std::string_view word = text.substr(0, text.find_first_of(kSpace));
+    text.remove_prefix(word.size());
+    return word;
+  };
+  while (!answer.empty()) {
+    if (take_word(got) != take_word(answer)) return false;
+  }
+  return trimmed(got).empty();
+}
+
+bool ran_out_of_memory(std::string_view errors) {
+  return std::ranges::any_of(std::array{"std::bad_alloc", "java.lang.OutOfMemoryError", "\nMemoryError"},
+                             [&](const char* sign) { return errors.find(sign) != std::string_view::npos; });
+}
+
+std::string describe_ending(const warden::Reply& reply) {
+  if (reply.stop == warden::Stop::kTasks) return "it started too many threads or processes";
+  if (WIFEXITED(reply.status)) return fmt::format("it exited with status {}", WEXITSTATUS(reply.status));
+  const char* const name = sigdescr_np(WTERMSIG(reply.status));
+  return fmt::format("it was ended by signal {} ({})", WTERMSIG(reply.status), name != nullptr ? name : "unnamed");
+}
+
+Verdict verdict_of(const Sandbox::Result& result, const warden::Request& limits, std::string_view answer,
+                   Trial& trial) {
+  using warden::Stop;
+  const warden::Reply& reply = result.reply;
+  if (reply.stop == Stop::kOutput || std::ssize(result.output) > limits.file_bytes) return Verdict::kOle;
+  if (reply.memory_kib > limits.memory_kib) return Verdict::kMle;
+  if (reply.stop == Stop::kAsleep) trial.notes.emplace_back("it slept or waited, and was stopped by the clock");
+  if (reply.cpu_us > limits.cpu_us || reply.stop == Stop::kAsleep || reply.stop == Stop::kWall) return Verdict::kTle;
+  if (reply.status != 0) {
+    if (ran_out_of_memory(result.errors)) return Verdict::kMle;
+    trial.notes.push_back(describe_ending(reply));
+    if (same_words(result.output, answer)) trial.notes.emplace_back("what it printed is right");
+    trial.errors = result.errors;
+    return Verdict::kRe;
+  }
+  if (same_words(result.output, answer)) return Verdict::kAc;
+
+  const std::string_view output = trimmed(result.output);
+  if (output.empty()) trial.notes.emplace_back("it printed nothing");
+  if (same_words(output.substr(output.rfind('\n') + 1), answer)) {
+    trial.notes.emplace_back("the last line is right, but other lines are printed before it");
+  }
+  return Verdict::kWa;
+}
+
+}  // namespace
+
+Trial judge_run(const Sandbox::Result& result, const warden::Request& limits, std::string_view answer) {
+  Trial trial{.cpu_ms = result.reply.cpu_us / 1000, .memory_kib = result.reply.memory_kib};
+  trial.verdict = verdict_of(result, limits, answer, trial);
+  if (trial.verdict == Verdict::kAc) return trial;
+  trial.got = to_utf8(clipped(trimmed(result.output), kLongestShownOutput));
+  return trial;
+}
+
+std::string first_lines(std::string_view text, int count) {
+  text = trimmed(text);
+  const auto* const end = std::ranges::find_if(text, [&](char c) { return c == '\n' && --count == 0; });
+  return to_utf8(clipped({text.begin(), end}, kLongestShownMessage));
+}
+
+std::string last_lines(std::string_view text, int count) {
+  text = trimmed(text);
+  const auto start = std::find_if(text.rbegin(), text.rend(), [&](char c) { return c == '\n' && --count == 0; });
+  return to_utf8(clipped({start.base(), text.end()}, kLongestShownMessage));
+}
+
+}  // namespace gridrun

@@ -1,0 +1,136 @@
+#include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
+#include <set>
+
+#include "batch/report/grade_reports.hpp"
+#include "batch/report/replay_data.hpp"
+#include "batch/report/table.hpp"
+#include "batch/system/write_file.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+/// page/grade.js gives the form of the data.
+class GradePages final : public SinkOf<GradePages> {
+ public:
+  explicit GradePages(ReportOptions options) : options_(std::move(options)), messages_(options_.language) {}
+
+  void on(const StartRecord& start) {
+    common_ = {{"version", start.version},
+               {"judge", start.judge},
+               {"game", start.game},
+               {"verdicts", kVerdictNames},
+               {"failures", PageData::array()}};
+  }
+
+  void on(const InputRecord& test) {
+    positions_[test.name] = tests_.size();
+    tests_.push_back(test);
+  }
+
+  void on(const TestRecord& test) {
+    const auto known = positions_.find(test.name);
+    if (known == positions_.end()) return;
+    results_.resize(tests_.size(), -1);
+    results_[known->second] = static_cast<int>(test.verdict);
+    if (test.verdict == Verdict::kAc) return;
+    failures_.push_back({{"test", known->second},
+                         {"got", test.got},
+                         {"message", test.message},
+                         {"notes", translated(test.notes)},
+                         {"cpu", test.cpu_ms},
+                         {"memory", test.memory_kib}});
+  }
+
+  void on(const CounterexampleRecord& found) { counterexample_ = found; }
+
+  void on(const SubmissionRecord& one) {
+    PageData attempt{{"submitter", one.submitter},
+                     {"id", one.id},
+                     {"late", one.late},
+                     {"attempt", one.attempt},
+                     {"latest", one.latest},
+                     {"file", one.file},
+                     {"language", one.language},
+                     {"verdict", name_of(one.verdict)},
+                     {"score", score_of(one)},
+                     {"passed", one.passed},
+                     {"message", one.message},
+                     {"notes", translated(one.notes)},
+                     {"results", std::exchange(results_, {})},
+                     {"failures", std::exchange(failures_, PageData::array())}};
+    for (const bool own : {false, true}) {
+      if ((own ? options_.feedback : options_.html).empty()) continue;
+      if (counterexample_) attempt["explanation"] = explanation_data(*counterexample_, messages_, /*with_replay=*/own);
+      (own ? own_attempts_ : all_attempts_).push_back(attempt);
+    }
+    counterexample_.reset();
+    if (one.latest && !options_.feedback.empty()) {
+      write_page(options_.feedback + '/' + file_name_for(one.submitter), one.submitter,
+                 std::exchange(own_attempts_, PageData::array()));
+    }
+  }
+
+  void on(const NoteRecord& note) {
+    if (note.failure) common_["failures"].push_back(joined({note.path, note.message}, ": "));
+  }
+
+  void on(const EndRecord& /*end*/) {
+    if (!options_.html.empty()) write_page(options_.html, messages_("page.grade"), std::move(all_attempts_));
+  }
+
+ private:
+  [[nodiscard]] std::string translated(std::vector<std::string> notes) const {
+    for (std::string& note : notes) note = messages_(note);
+    return joined(notes);
+  }
+
+  std::string file_name_for(const std::string& submitter) {
+    std::string stem = clipped(submitter, 200);
+    std::ranges::replace_if(
+        stem, [](char c) { return c == '/' || (c >= 0 && c < ' '); }, '_');
+    if (stem.empty() || stem.starts_with('.')) stem.insert(0, "_");
+    std::string name = stem;
+    for (int number = 2; !file_names_.insert(name).second; ++number) name = fmt::format("{} ({})", stem, number);
+    return name + ".html";
+  }
+
+  /// A page holds only the inputs that its own attempts failed.
+  void write_page(const std::string& path, const std::string& title, PageData attempts) const {
+    PageData data = common_;
+    data["title"] = title;
+    for (const InputRecord& test : tests_) data["tests"].push_back({{"name", test.name}});
+    for (const PageData& attempt : attempts) {
+      for (const PageData& failure : attempt["failures"]) {
+        const auto test = failure["test"].get<std::size_t>();
+        data["tests"][test].update({{"input", tests_[test].input}, {"expected", tests_[test].expected}});
+      }
+    }
+    data["attempts"] = std::move(attempts);
+    write_report(path, make_page(std::move(data), messages_, {"table.js", "board.js", "player.js", "grade.js"}));
+  }
+
+  ReportOptions options_;
+  Messages messages_;
+  PageData common_;
+  std::vector<InputRecord> tests_;
+  std::map<std::string, std::size_t> positions_;
+  std::set<std::string> file_names_;
+  PageData all_attempts_ = PageData::array();
+  PageData own_attempts_ = PageData::array();
+
+  // Of the attempt whose records are coming in.
+  std::vector<int> results_;
+  PageData failures_ = PageData::array();
+  std::optional<CounterexampleRecord> counterexample_;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordSink> make_grade_pages(const ReportOptions& options) {
+  return std::make_unique<GradePages>(options);
+}
+
+}  // namespace gridrun

@@ -1,0 +1,20 @@
+#pragma once
+
+// The results of `grade`.
+
+#include <memory>
+
+#include "batch/report/formats.hpp"
+
+namespace gridrun {
+
+/// The gradebook, as csv or as text. In text, a row for each attempt comes first, as soon as it is graded.
+std::unique_ptr<RecordSink> make_gradebook(Console& console, const ReportOptions& options);
+
+/// The page of the class for `--html`, and each submitter's own for `--feedback`.
+std::unique_ptr<RecordSink> make_grade_pages(const ReportOptions& options);
+
+/// The percentage of tests passed. A fault of gridrun's own gives no score, and so never a low one.
+std::string score_of(const SubmissionRecord& submission);
+
+}  // namespace gridrun

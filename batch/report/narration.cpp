@@ -1,0 +1,61 @@
+#include "batch/report/narration.hpp"
+
+#include <algorithm>
+
+#include "batch/report/table.hpp"
+
+namespace gridrun {
+namespace {
+
+std::string cell_name(Point cell) { return fmt::format("({}, {})", cell.row, cell.column); }
+
+std::string label_of(const Piece& piece) {
+  if (piece.id == 0) return "R";
+  return std::to_string(piece.id) + (piece.stunned ? "*" : "") +
+         (piece.facing ? std::string(1, "^v<>"[*piece.facing - 1]) : "");
+}
+
+std::string draw_board(const Frame& frame, int size) {
+  std::vector<std::vector<std::string>> cells(size + 1, std::vector<std::string>(size + 1, "."));
+  cells[0][0].clear();
+  for (int i = 1; i <= size; ++i) cells[0][i] = cells[i][0] = std::to_string(i);
+  for (const Marking& scent : frame.scents)
+    cells[scent.at.row][scent.at.column] = fmt::format("{}:{}", scent.owner, scent.life);
+  for (const Piece& piece : frame.pieces) {
+    if (piece.at) cells[piece.at->row][piece.at->column] = label_of(piece);
+  }
+  std::size_t width = frame.scents.empty() ? 2 : 3;
+  for (const auto& row : cells) width = std::max(width, std::ranges::max(row, {}, &std::string::size).size());
+  std::string text;
+  for (const auto& row : cells) {
+    for (const std::string& cell : row) text += fmt::format("{:>{}}", cell, width + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<std::string> narrate(const Frame& frame, std::string_view game, const Messages& messages) {
+  std::vector<std::string> sentences;
+  for (const Happening& event : frame.events) {
+    const std::string words = messages(fmt::format("{}.event.{}", game, event.type), event.piece, event.other,
+                                       cell_name(event.from), cell_name(event.to), event.amount);
+    (words.starts_with(',') && !sentences.empty() ? sentences.back() : sentences.emplace_back()) += words;
+  }
+  return sentences;
+}
+
+std::string draw_turn(const Frame& frame, std::string_view game, int board_size, const Messages& messages) {
+  std::string text =
+      (frame.turn == 0 ? messages("replay.start") : messages(fmt::format("{}.turn", game), frame.turn)) + '\n';
+  for (const std::string& sentence : narrate(frame, game, messages)) text += "  " + sentence + '\n';
+  text += draw_board(frame, board_size);
+  std::vector<std::string> scores;
+  for (const Piece& piece : frame.pieces) {
+    if (piece.score) scores.push_back(std::to_string(*piece.score));
+  }
+  return scores.empty() ? text : text + "  " + messages("replay.scores") + ": " + joined(scores, " ") + '\n';
+}
+
+}  // namespace gridrun

@@ -1,0 +1,80 @@
+#include "batch/report/replay_data.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "core/case_reader.hpp"
+
+namespace gridrun {
+
+void ReplayData::add(const Frame& frame) {
+  put(frame.turn);
+  put(static_cast<int>(frame.events.size()));
+  for (const Happening& event : frame.events) {
+    if (std::ranges::count(types_, event.type) == 0) types_.push_back(event.type);
+    put(static_cast<int>(std::ranges::find(types_, event.type) - types_.begin()));
+    for (const int number : {event.piece, event.other, event.amount}) put(number);
+    put(event.from);
+    put(event.to);
+  }
+  // Ids rise by one, and a piece has a score or a facing, or neither.
+  put(frame.pieces.front().id);
+  put(static_cast<int>(frame.pieces.size()));
+  for (const Piece& piece : frame.pieces) {
+    put(piece.at.value_or(Point{}));
+    put(piece.score ? 5 + 2 * *piece.score + (piece.stunned ? 1 : 0) : piece.facing.value_or(0));
+  }
+
+  // Only the scents that are not last turn's, one second older. Both lists are in the order of the cells.
+  std::vector<Marking> fresh;
+  const auto as_next_turn = [](const Marking& scent) {
+    return std::array{scent.at.row, scent.at.column, scent.owner, scent.life - 1};
+  };
+  const auto as_it_is = [](const Marking& scent) {
+    return std::array{scent.at.row, scent.at.column, scent.owner, scent.life};
+  };
+  std::ranges::set_difference(frame.scents, last_scents_, std::back_inserter(fresh), {}, as_it_is, as_next_turn);
+  last_scents_ = frame.scents;
+  put(static_cast<int>(fresh.size()));
+  for (const Marking& scent : fresh) {
+    put(scent.at);
+    put(scent.owner);
+    put(scent.life);
+  }
+}
+
+PageData ReplayData::json() const {
+  return {{"game", game_}, {"size", board_size_}, {"types", types_}, {"numbers", numbers_}};
+}
+
+/// Five bits to a letter, the lowest first. The first 32 letters end a number.
+void ReplayData::put(int number) {
+  constexpr std::string_view kLetters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  for (; number >= 32; number /= 32) numbers_ += kLetters[32 + number % 32];
+  numbers_ += kLetters[number];
+}
+
+/// A cell that is off the board is drawn at its edge.
+void ReplayData::put(Point cell) {
+  put(std::clamp(cell.row, 0, board_size_ + 1));
+  put(std::clamp(cell.column, 0, board_size_ + 1));
+}
+
+PageData json_of(const Section& section) {
+  return {{"heading", section.heading}, {"lines", section.lines}, {"verbatim", section.verbatim}};
+}
+
+PageData explanation_data(const CounterexampleRecord& found, const Messages& messages, bool with_replay) {
+  PageData data{{"sections", PageData::array()}};
+  for (const Section& section : explain(found, messages)) {
+    data["sections"].push_back(json_of(section));
+  }
+  if (const std::optional<AnySetup> setup = with_replay ? parse_exact(found.input) : std::nullopt) {
+    ReplayData frames(std::string(name_of(game_of(*setup))), extent_of(*setup)[0]);
+    replay(*setup, [&](const Frame& frame) { frames.add(frame); });
+    data["replay"] = frames.json();
+  }
+  return data;
+}
+
+}  // namespace gridrun

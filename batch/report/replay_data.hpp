@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "batch/records/records.hpp"
+#include "batch/report/explanation.hpp"
+#include "batch/report/page.hpp"
+
+namespace gridrun {
+
+/// Packs frames for page/player.js, which unpacks them. As JSON the largest games would take tens of megabytes.
+class ReplayData {
+ public:
+  ReplayData(std::string game, int board_size) : game_(std::move(game)), board_size_(board_size) {}
+
+  void add(const Frame& frame);
+  [[nodiscard]] PageData json() const;
+
+ private:
+  void put(int number);
+  void put(Point cell);
+
+  std::string game_;
+  int board_size_;
+  std::vector<std::string> types_;
+  std::vector<Marking> last_scents_;
+  std::string numbers_;
+};
+
+PageData json_of(const Section& section);
+
+/// The explanation; and with `with_replay`, the input's replay.
+PageData explanation_data(const CounterexampleRecord& found, const Messages& messages, bool with_replay);
+
+}  // namespace gridrun

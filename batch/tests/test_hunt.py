@@ -1,0 +1,123 @@
+"""`hunt` and `replay`."""
+
+import re
+import unittest
+
+from support import (
+    DATA,
+    OFF_THE_BOARD,
+    PROJECT,
+    SANITIZED,
+    SHARKS,
+    THREE_SANTAS,
+    ProgramTest,
+    mistakes_of,
+    of_kind,
+    solution,
+)
+
+# These cannot show on a board of side 6 with 3 pieces.
+NEED_MORE = {"infinity_100", "infinity_2500", "array_short", "no_bounds_check"}
+
+
+class Hunt(ProgramTest):
+    def hunt(self, name, source, game, *options):
+        self.write({name: source})
+        (found,) = of_kind(self.records("hunt", name, "--game", game, *options, status=1), "counterexample")
+        self.assertEqual(self.gridrun("solve", input=found["input"]).stdout.strip(), found["expected"])
+        return found
+
+    def test_every_real_mistake_is_found_and_shrunk(self):
+        for game, pieces_at in [("rudolph", 2), ("shark", 1)]:
+            for mistake in mistakes_of(game)[0][: 2 if SANITIZED else None]:
+                with self.subTest(mistake):
+                    found = self.hunt("main.cpp", solution(game, mistake), game, "--seconds", 120)
+                    header = [int(word) for word in found["input"].split("\n")[0].split()]
+                    self.assertFalse(found["varies"])
+                    self.assertEqual(header[0] <= 6 and header[pieces_at] <= 3, mistake not in NEED_MORE, header)
+
+    def test_the_explanation_rests_on_evidence(self):
+        found = self.hunt("main.cpp", solution("rudolph", "chain_out"), "rudolph", "--out", "found.in")
+        self.assertEqual((found["evidence"][0]["name"], found["parting_turn"]), ("chain-out", 1))
+        self.assertEqual((self.folder / "found.in").read_text(), found["input"])
+        for language, words in [("en", "who is pushed off the board"), ("ko", "판 밖으로 밀려나 탈락")]:
+            self.assertIn(
+                words, self.gridrun("hunt", "main.cpp", "--game", "rudolph", "--lang", language, status=1).stdout
+            )
+
+    def test_a_right_program_is_not_accused(self):
+        for game in ("rudolph", "shark"):
+            text = self.gridrun("hunt", DATA / f"solutions/{game}.cpp", "--game", game, "--seconds", 1).stdout
+            self.assertRegex(text, r"\d+ inputs were tried.*does not prove")
+
+    def test_a_crash_shows_its_line(self):
+        source = 'int main() {\n  int n, *nowhere = 0;\n  scanf("%d", &n);\n  return *(volatile int*)nowhere;\n}'
+        self.assertRegex(self.hunt("a.c", source, "shark")["trace"], r"main.c:4.*\n +return \*\(volatile")
+        self.assertRegex(self.hunt("a.py", "x = []\nx[1]", "shark")["trace"], r"(?s)line 2.*IndexError")
+
+    def test_output_that_varies_is_reported_as_such(self):
+        self.assertTrue(
+            self.hunt("a.c", 'int main() { long x; getrandom(&x, 8, 0); printf("%ld", x); }', "shark")["varies"]
+        )
+
+    def test_a_program_that_does_not_build(self):
+        self.write({"a.c": "int main() { oops }"})
+        self.assertRegex(self.gridrun("hunt", "a.c", "--game", "shark", status=1).stdout, "(?s)CE.*oops")
+
+
+class Replay(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.write({"r.in": THREE_SANTAS, "s.in": SHARKS})
+
+    def test_tells_a_turn_and_draws_it(self):
+        self.write({"a.in": "3 1 2 1 1\n1 1\n1 1 2\n2 1 3\n"})
+        text = self.gridrun("replay", "a.in", "--turn", 1).stdout
+        self.assertIn(
+            "Santa 1 is hit with power 1, and lands at (1, 3), on Santa 2, who is pushed off the board\n", text
+        )
+        self.assertRegex(text, r"\n +1 +\. +R +1\*\n")
+        self.assertNotIn("Start", text)
+
+    def test_records_have_every_turn(self):
+        turns = of_kind(self.records("replay", "s.in"), "turn")
+        self.assertEqual([turn["turn"] for turn in turns], list(range(9)))
+        self.assertEqual([piece["id"] for piece in turns[-1]["pieces"] if piece["at"]], [1])
+        self.assertEqual(turns[-1]["events"][-1]["type"], "collision")
+
+    def test_a_trace_is_compared_turn_by_turn(self):
+        for name in ("r.in", "s.in"):
+            trace = self.gridrun("replay", name, "--trace").stdout
+            self.write({"same": "debug\n" + trace + "8\n", "cut": trace.splitlines()[0]})
+            self.assertIn("agrees", self.gridrun("replay", name, "--against", "same").stdout)
+            self.assertIn("2: the trace has no line", self.gridrun("replay", name, "--against", "cut", status=1).stdout)
+        lines = self.gridrun("replay", "r.in", "--trace").stdout.splitlines()
+        self.write({"wrong": f"{lines[0]}\n{lines[1]}0\n"})
+        text = self.gridrun("replay", "r.in", "--against", "wrong", status=1).stdout
+        self.assertRegex(text, r'(?s)Turn 2, Santa 3 .*"\d \d 50".*"\d \d 5".*Turn 2\n  Rudolph')
+
+    def test_what_cannot_be_replayed(self):
+        self.write({"bad.in": OFF_THE_BOARD, "two.in": SHARKS + THREE_SANTAS})
+        self.assertIn("bad.in:3: ", self.gridrun("replay", "bad.in", status=1).stderr)
+        for arguments in (["two.in"], ["two.in", "--case", 3], ["r.in", "--turn", 3], ["r.in", "--against", "s.in"]):
+            self.gridrun("replay", *arguments, status=2)
+        self.assertIn("Answer: 4 4 5", self.gridrun("replay", "two.in", "--case", 2).stdout)
+
+
+class Messages(ProgramTest):
+    def test_each_has_both_languages_and_the_same_arguments(self):
+        lines = (PROJECT / "batch/report/messages.tsv").read_text().splitlines()
+        table = {key: texts for key, *texts in (line.split("\t") for line in lines if not line.startswith("#"))}
+        for key, (english, korean) in table.items():
+            self.assertEqual(set(re.findall(r"\{\d\}", english)), set(re.findall(r"\{\d\}", korean)), key)
+            self.assertNotEqual(english, korean, key)
+        manual = (PROJECT / "docs/situations.md").read_text()
+        for game in ("rudolph", "shark"):
+            refusal = self.gridrun("gen", game, "--out", "x", "--situation", "?", status=2).stderr
+            for name in refusal.split("one of ")[1].strip().split(", "):
+                self.assertIn(f"{game}.{name}", table)
+                self.assertIn(f"`{name}`", manual)
+
+
+if __name__ == "__main__":
+    unittest.main()

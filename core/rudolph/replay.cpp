@@ -1,0 +1,48 @@
+#include "core/rudolph/game.hpp"
+#include "core/rudolph/reference.hpp"
+
+namespace gridrun::rudolph {
+namespace {
+
+struct Teller {
+  void operator()(const Charge& charge) const {
+    told.push_back({"charge", 0, charge.target + 1, charge.from, charge.to, charge.distance});
+  }
+  void operator()(const Step& step) const { told.push_back({"step", step.santa + 1, 0, step.from, step.to}); }
+  void operator()(const Stay& stay) const { told.push_back({"stay", stay.santa + 1, 0, stay.at, stay.at}); }
+  void operator()(const Rest& rest) const { told.push_back({"rest", rest.santa + 1, 0, rest.at, rest.at}); }
+  void operator()(const Hit& hit) const {
+    told.push_back({hit.by_rudolph ? "hit" : "bounce", hit.santa + 1, 0, hit.from, hit.to, hit.power});
+  }
+  void operator()(const Push& push) const { told.push_back({"push", push.santa + 1, push.by + 1, push.from, push.to}); }
+
+  /// It always follows the flight or the push that left the board.
+  void operator()(const Out& /*out*/) const { told.back().type += "-out"; }
+
+  std::vector<Happening>& told;
+};
+
+Frame frame_of(const Reference& reference, const std::vector<Event>& events) {
+  Frame frame{.turn = reference.turn(), .pieces = {{.at = reference.rudolph()}}};
+  for (const Event& event : events) std::visit(Teller{frame.events}, event);
+  for (const Reference::Santa& santa : reference.santas()) {
+    frame.pieces.push_back({.id = static_cast<int>(frame.pieces.size()),
+                            .at = santa.out ? std::nullopt : std::optional(santa.at),
+                            .score = santa.score,
+                            .stunned = !santa.out && santa.stunned_through > reference.turn()});
+  }
+  return frame;
+}
+
+}  // namespace
+
+void Game::replay(const Setup& setup, const FrameSink& show) {
+  Reference reference(setup);
+  show(frame_of(reference, {}));
+  while (!reference.finished()) {
+    const std::vector<Event>& events = reference.play_turn();
+    show(frame_of(reference, events));
+  }
+}
+
+}  // namespace gridrun::rudolph

@@ -1,0 +1,2 @@
+// A sample: another problem in the same repository.
+int main() {}
