@@ -31,7 +31,7 @@ enum Mistake {
   scent_long,
   start_scent_short,
   no_start_scent,
-  scent_not_renewed,    // when a shark goes back onto it
+  scent_not_renewed,     // when a shark goes back onto it
   facing_not_on_return,  // the facing is kept when it goes back onto its scent
   own_scent_is_free,
   goes_straight_back,  // to the cell it came from, whatever its priorities

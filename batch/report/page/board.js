@@ -81,7 +81,9 @@ class Easel {
     const [[x0, y0], [x1, y1]] = [this.centre(from), this.centre(to)];
     const angle = Math.atan2(y1 - y0, x1 - x0);
     /** @type {(cells: number, turn: number, x: number, y: number) => [number, number]} */
-    const back = (cells, turn, x, y) => [x - cells * this.unit * Math.cos(angle + turn), y - cells * this.unit * Math.sin(angle + turn)];
+    const back =
+        (cells, turn, x,
+         y) => [x - cells * this.unit * Math.cos(angle + turn), y - cells * this.unit * Math.sin(angle + turn)];
     const tip = back(0.36, 0, x1, y1);
     this.pen.strokeStyle = colour;
     this.pen.lineWidth = Math.max(1.5, this.unit * width);
@@ -121,13 +123,21 @@ function drawFrame(canvas, size, frame) {
     easel.text({row: at.row + 0.33, column: at.column}, `${owner}:${life}`, ink, size > 12 ? 0.3 : 0.18);
   }
   for (const event of frame.events) {
-    const [colour, width] = /^(hit|bounce)/.test(event.type) ? ['bad', 0.06] : /^push/.test(event.type) ? ['doubt', 0.06] : ['faint', 0.02];
+    const [colour, width] = /^(hit|bounce)/.test(event.type) ? ['bad', 0.06] :
+        /^push/.test(event.type)                             ? ['doubt', 0.06] :
+                                                               ['faint', 0.02];
     const moved = event.from.row !== event.to.row || event.from.column !== event.to.column;
     if (moved) easel.arrow(event, easel.colour(String(colour)), Number(width));
   }
   for (const {id, at, out, facing, stunned} of frame.pieces) {
     if (out) continue;
-    easel.circle(at, size > 12 ? 0.46 : 0.3, id === 0 ? '#b3261e' : stunned ? '#6e7781' : facing ? colourOf(id, 1) : '#0a62c2', true);
+    easel.circle(
+        at, size > 12 ? 0.46 : 0.3,
+        id === 0    ? '#b3261e' :
+            stunned ? '#6e7781' :
+            facing  ? colourOf(id, 1) :
+                      '#0a62c2',
+        true);
     easel.text(at, id === 0 ? 'R' : `${id}${['', '↑', '↓', '←', '→'][facing]}`, '#fff', size > 12 ? 0.55 : 0.3);
   }
   for (const {type, other, to} of frame.events) {

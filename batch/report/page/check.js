@@ -36,7 +36,9 @@ function showCases(submitter, filter) {
   const body = make('tbody', {});
   const more = inPortions(body, submitter.cases.filter(caseFilter(submitter, filter)), (one) => {
     const [name, verdict, game, answer, detail] = one;
-    const cells = [name, verdictBadge(verdict), make('span', {class: 'game'}, game), make('span', {class: 'mono'}, answer), detail];
+    const cells = [
+      name, verdictBadge(verdict), make('span', {class: 'game'}, game), make('span', {class: 'mono'}, answer), detail
+    ];
     return make('tr', {}, ...cells.map((cell) => make('td', {}, cell)));
   });
   const titles = ['case', 'verdict', 'game', 'answer', 'detail'].map((key) => make('th', {}, say(`page.${key}`)));
@@ -57,7 +59,8 @@ function showCases(submitter, filter) {
  */
 function showCoverage(game) {
   const names = checked.situations[game];
-  const rows = checked.submitters.filter((one) => game in one.coverage).map((one) => ({name: one.name, ...one.coverage[game]}));
+  const rows =
+      checked.submitters.filter((one) => game in one.coverage).map((one) => ({name: one.name, ...one.coverage[game]}));
   if (rows.length > 1) {
     const counts = names.map((_, index) => rows.reduce((sum, row) => sum + row.counts[index], 0));
     rows.unshift({name: say('page.everyone'), cases: rows.reduce((sum, row) => sum + row.cases, 0), counts});
@@ -73,7 +76,8 @@ function showCoverage(game) {
   });
   const table = make('table', {class: 'heat'}, make('thead', {}, make('tr', {}, make('th', {}), ...titles)), body);
   const key = make('p', {class: 'faint'}, say('page.coverage-key'));
-  return make('section', {}, make('h2', {}, say('page.coverage-of', game)), key, make('div', {class: 'scroll'}, table), more);
+  return make(
+      'section', {}, make('h2', {}, say('page.coverage-of', game)), key, make('div', {class: 'scroll'}, table), more);
 }
 
 function showCheck() {
@@ -95,17 +99,22 @@ function showCheck() {
     if (totals[index] > 0) columns.push({title: verdict, value: (one) => tally(one, index), show, numeric: true});
   });
   columns.push({title: say('page.score'), value: (one) => one.score, numeric: true});
-  columns.push({title: say('page.notes'), value: (one) => [one.late ? say('page.late') : '', one.notes].filter(Boolean).join('; ')});
+  columns.push({
+    title: say('page.notes'),
+    value: (one) => [one.late ? say('page.late') : '', one.notes].filter(Boolean).join('; ')
+  });
 
   const table = new SubmitterTable({
     rows: checked.submitters,
     columns,
     verdicts: verdicts.filter((_, index) => totals[index] > 0),
     // With no cases, a submitter is found by name and notes alone.
-    matches: (one, filter) => (one.cases.length > 0 ? one.cases : [/** @type {CheckedCase} */ (['', '', '', '', ''])]).some(caseFilter(one, filter)),
+    matches: (one, filter) => (one.cases.length > 0 ? one.cases : [/** @type {CheckedCase} */ (['', '', '', '', ''])])
+                                  .some(caseFilter(one, filter)),
     details: showCases,
   });
-  const badges = verdicts.flatMap((verdict, index) => totals[index] > 0 ? [verdictBadge(verdict, `${totals[index]} ${verdict}`)] : []);
+  const badges = verdicts.flatMap(
+      (verdict, index) => totals[index] > 0 ? [verdictBadge(verdict, `${totals[index]} ${verdict}`)] : []);
   const summary = make('div', {class: 'bar'}, `${say('page.submitters')}: ${checked.submitters.length}`, ...badges);
   finishPage(say('page.check'), summary, table.element, ...Object.keys(checked.situations).map(showCoverage));
 }

@@ -24,12 +24,20 @@ function unpack({types, numbers}) {
   const frames = [];
   while (position < numbers.length) {
     const turn = number();
-    const events = list(() => ({type: types[number()], piece: number(), other: number(), amount: number(), from: cell(), to: cell()}));
+    const events = list(
+        () => ({type: types[number()], piece: number(), other: number(), amount: number(), from: cell(), to: cell()}));
     let id = number();
     const pieces = list(() => {
       const [at, state] = [cell(), number()];
       const scored = state >= 5;
-      return {id: id++, at, out: at.row === 0, facing: scored ? 0 : state, score: scored ? (state - 5) >> 1 : null, stunned: scored && state % 2 === 0};
+      return {
+        id: id++,
+        at,
+        out: at.row === 0,
+        facing: scored ? 0 : state,
+        score: scored ? (state - 5) >> 1 : null,
+        stunned: scored && state % 2 === 0
+      };
     });
     frames.push({turn, events, pieces, scents: list(() => ({at: cell(), owner: number(), life: number()}))});
   }
@@ -45,7 +53,8 @@ class Player {
     this.timer = 0;
 
     this.canvas = make('canvas', {'width': '1400', 'height': '1400', 'role': 'img', 'aria-label': say('replay.title')});
-    this.slider = make('input', {'type': 'range', 'max': String(this.frames.length - 1), 'aria-label': say('replay.title')});
+    this.slider =
+        make('input', {'type': 'range', 'max': String(this.frames.length - 1), 'aria-label': say('replay.title')});
     this.slider.oninput = () => this.show(Number(this.slider.value));
     this.speed = make('select', {}, ...[1, 4, 16, 60].map((speed) => make('option', {}, String(speed))));
     this.speed.selectedIndex = this.frames.length > 30 ? 1 : 0;
@@ -67,7 +76,8 @@ class Player {
     this.buttons = [['play', ' '], ['back', 'arrowleft'], ['step', 'arrowright'], ['jump', 'n']].map(([label, key]) => {
       return Object.assign(make('button', {}, say(`replay.${label}`)), {onclick: this.actions[key]});
     });
-    const bar = make('div', {class: 'bar'}, ...this.buttons, this.slider, make('label', {}, `${say('replay.speed')} `, this.speed));
+    const bar = make(
+        'div', {class: 'bar'}, ...this.buttons, this.slider, make('label', {}, `${say('replay.speed')} `, this.speed));
     const stage = make('div', {class: 'stage'}, this.canvas, make('div', {}, this.heading, this.scores, this.events));
     const help = make('p', {class: 'faint'}, say(`${replay.game}.page-key`), make('br', {}), say('replay.keys'));
     this.element = make('section', {class: 'player', tabindex: '0'}, bar, stage, help);
@@ -81,8 +91,10 @@ class Player {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     const target = /** @type {Element} */ (event.target);
-    const action = this.actions[event.key.toLowerCase()] || (/^Key/.test(event.code) && this.actions[event.code.slice(3).toLowerCase()]);
-    const mine = this.element.contains(target) || (target === document.body && document.querySelector('.player') === this.element);
+    const action = this.actions[event.key.toLowerCase()] ||
+        (/^Key/.test(event.code) && this.actions[event.code.slice(3).toLowerCase()]);
+    const mine = this.element.contains(target) ||
+        (target === document.body && document.querySelector('.player') === this.element);
     const native = target.tagName === 'SELECT' || (target.tagName === 'BUTTON' && event.key === ' ');
     if (!action || !mine || native || event.ctrlKey || event.altKey || event.metaKey) return;
     event.preventDefault();
@@ -130,12 +142,17 @@ class Player {
     /** @type {string[]} */
     const sentences = [];
     for (const {type, piece, other, from, to, amount} of frame.events) {
-      const words = say(`${game}.event.${type}`, piece, other, `(${from.row}, ${from.column})`, `(${to.row}, ${to.column})`, amount);
+      const words = say(
+          `${game}.event.${type}`, piece, other, `(${from.row}, ${from.column})`, `(${to.row}, ${to.column})`, amount);
       sentences.push(words.startsWith(',') ? sentences.pop() + words : words);
     }
     this.events.replaceChildren(...sentences.map((sentence) => make('li', {}, sentence)));
     const scores = frame.pieces.filter(({score}) => score !== null).map(({id, score, out, stunned}) => {
-      return make('span', {}, `${id}: `, make('b', {}, String(score)), out ? ` ${say('replay.out')}` : stunned ? ` ${say('replay.stunned')}` : '');
+      return make(
+          'span', {}, `${id}: `, make('b', {}, String(score)),
+          out ? ` ${say('replay.out')}` :
+              stunned ? ` ${say('replay.stunned')}` :
+                        '');
     });
     this.scores.replaceChildren(scores.length > 0 ? say('replay.scores') : '', ...scores);
   }
@@ -150,7 +167,9 @@ function showExplanation({sections, replay}) {
   const nodes = sections.map(({heading, lines, verbatim}) => {
     const paragraphs = lines.map((line) => make('p', {class: line.startsWith(' ') ? 'rule' : ''}, line));
     const brief = lines.length === 0 && verbatim !== '' && verbatim.split('\n').every((line) => line.length < 40);
-    return make('div', {class: brief ? 'brief' : ''}, make('h3', {}, heading), ...paragraphs, verbatim ? make('pre', {}, verbatim) : '');
+    return make(
+        'div', {class: brief ? 'brief' : ''}, make('h3', {}, heading), ...paragraphs,
+        verbatim ? make('pre', {}, verbatim) : '');
   });
   return [make('section', {class: 'explanation'}, ...nodes), ...(replay ? [new Player(replay).element] : [])];
 }

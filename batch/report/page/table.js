@@ -32,7 +32,8 @@ class SubmitterTable {
     this.rowElements = new Map(parts.rows.map((row) => [row, this.makeRow(row)]));
     this.headings = parts.columns.map((column, index) => this.makeHeading(column, index));
 
-    this.search = make('input', {'type': 'search', 'placeholder': say('page.filter'), 'aria-label': say('page.filter')});
+    this.search =
+        make('input', {'type': 'search', 'placeholder': say('page.filter'), 'aria-label': say('page.filter')});
     const choices = parts.verdicts.map((verdict) => make('option', {}, verdict));
     const any = make('option', {value: ''}, say('page.any-verdict'));
     this.verdict = make('select', {'aria-label': say('page.verdict')}, any, ...choices);
