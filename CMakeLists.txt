@@ -69,7 +69,7 @@ endif()
 
 include(GNUInstallDirs)
 install(TARGETS gridrun)
-install(FILES README.md TYPE DOC)
+install(FILES README.md README.ko.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/gridrun)
 

@@ -100,6 +100,7 @@ void CaseReader::finish() {
   if (cases_read_ < promised_) {
     error_ = {cursor_.lines_taken(), fmt::format("the file ends after {}; line {} gives their count as {}",
                                                  counted(cases_read_, "case"), promised_on_line_, promised_)};
+    if (cases_read_ == 0) error_->message += ", unless this is a file of answers";
     several_ = cases_read_ > 0;
   } else if (cases_read_ == 0) {
     error_ = {std::max(cursor_.lines_taken(), 1), "no case in the file; expected lines of numbers"};
@@ -183,6 +184,7 @@ bool CaseReader::read_aftermath(Case& read, const Spacing& spacing) {
 
 CaseReader::Interval CaseReader::read_interval(Case& read) {
   Interval interval;
+  Line doubtful;
   while (!cursor_.at_end()) {
     LineCursor after = cursor_;
     const Line line = after.take();
@@ -196,6 +198,7 @@ CaseReader::Interval CaseReader::read_interval(Case& read) {
     interval.answer_announced = announces_answer(line.text);
     if (auto answer = answer_in_label(line.text); !answer) {
       pass_label(line);
+      if (interval.answer_announced && line.text.find_first_of("0123456789") != std::string_view::npos) doubtful = line;
     } else if (read.claim.empty()) {
       read.claim = std::move(*answer);
       read.claim_line = line.number;
@@ -203,6 +206,11 @@ CaseReader::Interval CaseReader::read_interval(Case& read) {
       warn(line.number,
            fmt::format("a second answer, which differs from that on line {}, was passed over", read.claim_line));
     }
+  }
+  // `출력 1` is a title if the answer comes next. With nothing next, the answer may have been in the label.
+  if (doubtful.number != 0 && read.claim.empty() && (cursor_.at_end() || begins_valid_case(cursor_))) {
+    warn(doubtful.number,
+         quoted(doubtful.text) + " was not read as a claim; expected only numbers after a colon, as in \"answer: 14\"");
   }
   return interval;
 }

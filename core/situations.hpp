@@ -14,6 +14,8 @@ using Situations = std::bitset<64>;
 /// How large a case is: its board's side, its pieces, and what makes it last. Cases are ordered by this.
 using Extent = std::array<int, 3>;
 
+inline constexpr int kSuiteSize = 60;
+
 /// One case of a game's test suite.
 struct Goal {
   std::optional<int> situation;  // with none, any random case will do

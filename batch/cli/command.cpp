@@ -11,10 +11,10 @@ constexpr int kMaxCount = 10'000'000;
 class CommandLine {
  public:
   CommandLine()
-      : program_("Answers, checks and grades the grid puzzles Rudolph's Rebellion and Adult Shark.",
-                 "gridrun " + std::string(version()),
-                 "Example:\n  gridrun run inputs/\n\n"
-                 "Exit status: 0 all is well; 1 something was invalid or wrong; 2 the job could not be done.") {
+      : parser_("Answers, checks and grades the grid puzzles Rudolph's Rebellion and Adult Shark.",
+                "gridrun " + std::string(version()),
+                "Example:\n  gridrun run inputs/\n\n"
+                "Exit status: 0 all is well; 1 something was invalid or wrong; 2 the job could not be done.") {
     add_run();
     add_solve();
     add_check();
@@ -26,14 +26,14 @@ class CommandLine {
   }
 
   std::variant<Command, std::string> parse(int argc, const char* const* argv) {
-    if (std::optional<std::string> text = program_.parse(argc, argv)) return *text;
+    if (std::optional<std::string> text = parser_.parse(argc, argv)) return *text;
     return command_;
   }
 
  private:
   void add_run() {
-    Verb verb = program_.verb("run", "Answer every case in files, folders and zips",
-                              "gridrun run inputs/ --out answers/", [this] { command_.job = run_; });
+    Verb verb = parser_.verb("run", "Answer every case in files, folders and zips",
+                             "gridrun run inputs/ --out answers/", [this] { command_.job = run_; });
     verb.paths("PATH", run_.paths, "Files, folders or zips; - is standard input")
         .text("--out", "DIR", run_.out, "Also write each input's answers, in the same tree under DIR")
         .flag("--force", run_.force, "Let --out replace files that have other content")
@@ -45,16 +45,16 @@ class CommandLine {
   }
 
   void add_solve() {
-    Verb verb = program_.verb("solve", "Print the bare answer, as a judge expects", "gridrun solve < case.in",
-                              [this] { command_.job = RunOptions{.verb = "solve", .paths = {solve_path_}}; });
+    Verb verb = parser_.verb("solve", "Print the bare answer, as a judge expects", "gridrun solve < case.in",
+                             [this] { command_.job = RunOptions{.verb = "solve", .paths = {solve_path_}}; });
     verb.text("FILE", "", solve_path_, "The input; standard input if it is left out");
     add_engine_options(verb);
     add_common_options(verb);
   }
 
   void add_check() {
-    Verb verb = program_.verb("check", "Grade submitted inputs and the answers claimed for them",
-                              "gridrun check class/ --format csv > gradebook.csv", [this] { command_.job = check_; });
+    Verb verb = parser_.verb("check", "Grade submitted inputs and the answers claimed for them",
+                             "gridrun check class/ --format csv > gradebook.csv", [this] { command_.job = check_; });
     verb.paths("PATH", check_.paths, "A folder or zip with a sub-folder for each submitter, or a course download")
         .flag("--strict", check_.strict, "Make any form but the judge's exact one INVALID")
         .flag("--require-answers", check_.require_answers, "Make a case with no claimed answer MISSING")
@@ -67,8 +67,8 @@ class CommandLine {
   }
 
   void add_gen() {
-    Verb verb = program_.verb("gen", "Write a test suite, with its answers", "gridrun gen shark --out tests/",
-                              [this] { command_.job = gen_; });
+    Verb verb = parser_.verb("gen", "Write a test suite, with its answers", "gridrun gen shark --out tests/",
+                             [this] { command_.job = gen_; });
     add_game_option(verb, "GAME", "The game").required();
     verb.text("--out", "DIR", gen_.out, "For NNN.in, NNN.out and index.tsv")
         .required()
@@ -83,8 +83,8 @@ class CommandLine {
 
   void add_grade() {
     Verb verb =
-        program_.verb("grade", "Grade a class's programs, in a sandbox",
-                      "gridrun grade class.zip --game shark --html report.html", [this] { command_.job = grade_; });
+        parser_.verb("grade", "Grade a class's programs, in a sandbox",
+                     "gridrun grade class.zip --game shark --html report.html", [this] { command_.job = grade_; });
     verb.text("PATH", "", grade_.path, "A course download, a folder or zip of submitters, or one source file")
         .required();
     add_game_option(verb, "--game", "Needed unless --tests tells it");
@@ -99,8 +99,8 @@ class CommandLine {
   }
 
   void add_hunt() {
-    Verb verb = program_.verb("hunt", "Find a small input that a program gets wrong, and explain it",
-                              "gridrun hunt main.cpp --game rudolph --html why.html", [this] { command_.job = hunt_; });
+    Verb verb = parser_.verb("hunt", "Find a small input that a program gets wrong, and explain it",
+                             "gridrun hunt main.cpp --game rudolph --html why.html", [this] { command_.job = hunt_; });
     verb.text("PROGRAM", "", hunt_.program, "A source file, or the folder of a program of several").required();
     add_game_option(verb, "--game", "The game that it solves").required();
     verb.decimal(
@@ -115,8 +115,8 @@ class CommandLine {
   }
 
   void add_replay() {
-    Verb verb = program_.verb("replay", "Show a case turn by turn", "gridrun replay case.in --html replay.html",
-                              [this] { command_.job = replay_; });
+    Verb verb = parser_.verb("replay", "Show a case turn by turn", "gridrun replay case.in --html replay.html",
+                             [this] { command_.job = replay_; });
     verb.text("FILE", "", replay_.path, "The input; - is standard input")
         .required()
         .whole("--case", 1, kMaxCount, replay_.case_number, "Which, in a file of several")
@@ -131,8 +131,8 @@ class CommandLine {
   }
 
   void add_report() {
-    Verb verb = program_.verb("report", "Merge saved jsonl results, and render them in any format",
-                              "gridrun report shard-*.jsonl --html report.html", [this] { command_.job = merge_; });
+    Verb verb = parser_.verb("report", "Merge saved jsonl results, and render them in any format",
+                             "gridrun report shard-*.jsonl --html report.html", [this] { command_.job = merge_; });
     verb.paths("FILE", merge_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
     add_feedback_option(verb);
     add_html_option(verb);
@@ -161,7 +161,14 @@ class CommandLine {
   }
 
   void add_html_option(Verb& verb) {
-    verb.text("--html", "FILE", command_.report.html, "Also write a page that works offline");
+    // A page replaces what was there, so a slip such as `--html a.in` must not cost the input.
+    const auto keep = [this](const std::string& path) -> std::string {
+      command_.report.html = path;
+      return path.empty() || would_replace_other_than_page(path)
+                 ? "a new file, or a page to replace; this one is something else"
+                 : "";
+    };
+    verb.value("--html", "FILE", keep, "Also write a page that works offline");
   }
 
   Verb& add_game_option(Verb& verb, const char* name, const char* help) {
@@ -201,7 +208,7 @@ class CommandLine {
         .flag("-q,--quiet", command_.report.quiet, "Print no progress, warnings or summary");
   }
 
-  Program program_;
+  Parser parser_;
   Command command_;
   RunOptions run_;
   std::string solve_path_ = "-";

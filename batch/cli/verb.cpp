@@ -102,7 +102,7 @@ Verb& Verb::required() {
   return *this;
 }
 
-Program::Program(const char* summary, const std::string& version, const char* footer)
+Parser::Parser(const char* summary, const std::string& version, const char* footer)
     : app_(std::make_unique<CLI::App>(summary, "gridrun")) {
   app_->set_version_flag("--version", version);
   app_->require_subcommand(0, 1);
@@ -111,16 +111,16 @@ Program::Program(const char* summary, const std::string& version, const char* fo
   app_->get_formatter()->label("SUBCOMMAND", "VERB");
 }
 
-Program::~Program() = default;
+Parser::~Parser() = default;
 
-Verb Program::verb(const char* name, const char* summary, const char* example, const std::function<void()>& chosen) {
+Verb Parser::verb(const char* name, const char* summary, const char* example, const std::function<void()>& chosen) {
   CLI::App* const verb = app_->add_subcommand(name, summary);
   verb->group("Verbs")->footer(std::string("Example:\n  ") + example)->callback(chosen);
   verb->set_version_flag("--version", app_->version());
   return Verb(*verb);
 }
 
-std::optional<std::string> Program::parse(int argc, const char* const* argv) {
+std::optional<std::string> Parser::parse(int argc, const char* const* argv) {
   try {
     app_->parse(argc, argv);
   } catch (const CLI::Success& request) {

@@ -53,12 +53,12 @@ class Verb {
   CLI::App& app_;
 };
 
-class Program {
+class Parser {
  public:
-  Program(const char* summary, const std::string& version, const char* footer);
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
-  ~Program();
+  Parser(const char* summary, const std::string& version, const char* footer);
+  Parser(const Parser&) = delete;
+  Parser& operator=(const Parser&) = delete;
+  ~Parser();
 
   /// `chosen` is called after the options are set, if this is the verb that was given.
   Verb verb(const char* name, const char* summary, const char* example, const std::function<void()>& chosen);

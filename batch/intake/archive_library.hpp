@@ -19,8 +19,10 @@ class ArchiveLibrary {
 
  public:
 // Naming each function once keeps its symbol and its type from drifting apart.
+// NOLINTBEGIN(bugprone-macro-parentheses): the argument is a name that is being declared
 #define GRIDRUN_LOAD(name) \
   decltype(&archive_##name) name = reinterpret_cast<decltype(&archive_##name)>(find("archive_" #name))
+  // NOLINTEND(bugprone-macro-parentheses)
   GRIDRUN_LOAD(entry_filetype);
   GRIDRUN_LOAD(entry_is_encrypted);
   GRIDRUN_LOAD(entry_pathname);

@@ -49,6 +49,7 @@ std::optional<SiteName> canvas_name(std::string_view part) {
 bool is_canvas_download(std::span<const std::string_view> parts) {
   std::size_t fitting = 0;
   std::size_t convincing = 0;
+  std::size_t worded = 0;
   std::set<std::string_view> uploads;
   std::set<std::string_view> people;
   for (const std::string_view part : parts) {
@@ -56,11 +57,14 @@ bool is_canvas_download(std::span<const std::string_view> parts) {
     if (!name) continue;
     ++fitting;
     if (name->id.size() >= 3 && name->upload.size() >= 3) ++convincing;
+    if (!is_digit(part[name->prefix_size]) && name->upload.size() >= 3) ++worded;
     uploads.insert(name->upload);
     people.insert(name->person);
   }
   // Real ids are long. Short ones are believed only if they behave as Canvas's do.
-  return 2 * fitting > parts.size() && (convincing == fitting || (uploads.size() == fitting && people.size() > 1));
+  return 2 * fitting > parts.size() &&
+         (convincing == fitting ||
+          (uploads.size() == fitting && (people.size() > 1 || (fitting > 1 && worded == fitting))));
 }
 
 std::string_view classroom_login(std::string_view parent, std::string_view folder) {

@@ -184,6 +184,7 @@ void Listing::add_broken(std::string_view path, File::Kind kind, const std::stri
 
 void Listing::give_shown_names() {
   std::vector<std::string_view> paths;
+  paths.reserve(files_.size());
   for (const File& file : files_) paths.push_back(file.path);
   for (const Root& root : roots_) {
     for (const Folder& folder : root.folders) paths.push_back(folder.path);

@@ -27,6 +27,8 @@ bool is_named_for(const HandedIn& source, AnyGame game) {
          parts.find('/' + std::string(name_of(game)) + '/') != std::string::npos;
 }
 
+bool is_judges_folder(std::string_view part) { return part == "백준" || part == "프로그래머스" || part == "SWEA"; }
+
 /// BaekjoonHub's `19237. Title/`, or Codetree's `YYMMDD/Title/slug`.
 bool is_filed_under_a_problem(const HandedIn& source) {
   std::string_view folder = folder_of(source.own_name);
@@ -36,10 +38,17 @@ bool is_filed_under_a_problem(const HandedIn& source) {
   const std::size_t digits = title.find_first_not_of("0123456789");
   const std::string_view above = last_part(folder_of(folder).substr(0, folder_of(folder).size() - 1));
   const bool dated = above.size() == 6 && std::ranges::all_of(above, is_digit) && title != "src";
-  return dated || (digits >= 4 && digits != std::string_view::npos && title[digits] == '.' && !is_digit(title.back()));
+  const std::string_view top = folder.substr(0, folder.find('/'));
+  return dated || is_judges_folder(top) ||
+         (digits >= 4 && digits != std::string_view::npos && title[digits] == '.' && !is_digit(title.back()));
 }
 
 }  // namespace
+
+bool is_one_repository(const Listing& listing) {
+  return std::ranges::any_of(
+      listing.files(), [](const File& file) { return is_judges_folder(file.below.substr(0, file.below.find('/'))); });
+}
 
 ProblemFilter::ProblemFilter(std::span<const HandedIn* const> sources, AnyGame game) {
   const bool any_named =

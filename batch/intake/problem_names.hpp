@@ -8,6 +8,9 @@
 
 namespace gridrun {
 
+/// Whether the top of the listing is that of one person's BaekjoonHub repository, and not a class.
+bool is_one_repository(const Listing& listing);
+
 /// Picks one game's files out of a submitter's sources by their names, since a repository may hold hundreds of
 /// problems.
 class ProblemFilter {

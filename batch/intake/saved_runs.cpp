@@ -37,7 +37,8 @@ class RunReader {
  private:
   void read_line(std::string_view line, bool last) {
     try {
-      if (std::optional<Record> record = from_jsonl(line)) add(std::move(*record));
+      if (std::optional<Record> record = from_jsonl(line)) return add(std::move(*record));
+      if (in_run()) ++runs_.back().unknown_records;
     } catch (const BrokenLine& error) {
       // A run that is killed may leave part of a line, and another run may have been appended to that.
       const std::size_t next_start = line.rfind(R"({"schema":1,"kind":"start")");

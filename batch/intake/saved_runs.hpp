@@ -14,6 +14,7 @@ struct SavedRun {
   int line = 0;                      // of its `start`
   std::optional<StartRecord> start;  // none for a file that is empty
   std::vector<Record> records;
+  int unknown_records = 0;       // of kinds that this version does not have
   std::optional<EndRecord> end;  // none if it was cut off
 };
 

@@ -94,6 +94,7 @@ class Sorter {
     }
     if (only.empty() || is_case_folder(only) || moodle_name(only) || is_canvas_download({&only, 1})) return false;
 
+    if (classroom_login(title_, only) != only) return false;
     title_ = folder_title(only);
     std::vector<Item> inside;
     for (const Item& item : items) {

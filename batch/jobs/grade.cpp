@@ -5,6 +5,7 @@
 #include "batch/intake/case_files.hpp"
 #include "batch/intake/case_names.hpp"
 #include "batch/intake/names.hpp"
+#include "batch/intake/problem_names.hpp"
 #include "batch/jobs/graded_attempt.hpp"
 #include "batch/jobs/hunter.hpp"
 #include "batch/system/failure.hpp"
@@ -26,8 +27,10 @@ std::vector<Submitter> submitters_in(const Listing& listing, const GradeOptions&
   const auto is_source = [&](const File& file) { return toolchains.for_file(file.name) != nullptr; };
   const auto is_output = [](const File& file) { return role_of(file.below) == Role::kAnswer; };
   const auto is_work = [&](const File& file) { return is_source(file) || is_output(file) || file.broken(); };
-  std::vector<Submitter> submitters =
-      find_submitters(listing, {composed(to_utf8(options.submitter)), is_work, is_source});
+  const std::string only_submitter = options.submitter.empty() && is_one_repository(listing)
+                                         ? listing.roots().front().title
+                                         : composed(to_utf8(options.submitter));
+  std::vector<Submitter> submitters = find_submitters(listing, {only_submitter, is_work, is_source});
   std::erase_if(submitters, [&](const Submitter& submitter) {
     return submitter.loose &&
            std::ranges::none_of(submitter.files, [&](const HandedIn& one) { return is_work(*one.file); });

@@ -147,10 +147,13 @@ ExitStatus do_job(const MergeOptions& options, const Context& context) {
     std::size_t changed = 0;
     for (Record& record : run.records) changed += merger.add(std::move(record)) ? 0 : 1;
     if (run.start && run.end) passed_over.emplace(run.start->shard, run.end->passed_over);
-    if (changed == 0) continue;
-    notes.push_back({.name = run.path,
-                     .path = run.path,
-                     .message = fmt::format("{} of its records differ from earlier ones, and replace them", changed)});
+    const auto note = [&](std::size_t count, std::string_view what) {
+      if (count > 0)
+        notes.push_back(
+            {.name = run.path, .path = run.path, .message = fmt::format("{} of its records {}", count, what)});
+    };
+    note(changed, "differ from earlier ones, and replace them");
+    note(run.unknown_records, "are of unknown kinds, and were left out");
   }
 
   Recorder recorder(context.sink, start);

@@ -73,6 +73,8 @@ TestSet load_tests(const std::string& folder, const Context& context) {
     throw Failure(fmt::format("nothing was graded, since {} of the tests cannot be trusted: {}", count,
                               fmt::join(faults, " | ")));
   }
+  if (tests.empty() && !files.inputs.empty() && game)
+    throw Failure(fmt::format("{}: holds no case of {}", folder, name_of(*game)));
   if (tests.empty()) fail_for_lack_of_inputs({folder});
   return {*game, std::move(tests)};
 }

@@ -118,6 +118,19 @@ std::vector<const Source*> parts_of(const Source& start, std::span<const Source>
   return parts;
 }
 
+/// A test, a generator or a tool that came with the program.
+bool is_helper(const Source& source) {
+  constexpr auto kSigns = std::to_array<std::string_view>(
+      {"test", "tests", "gen", "generate", "generator", "tools", "scripts", "stress", "checker", "setup", "conftest"});
+  std::string name = lower_case(without_extension(source.name));
+  std::ranges::replace_if(
+      name, [](char c) { return c < 'a' || c > 'z'; }, '/');
+  name = '/' + name + '/';
+  return source.stem().ends_with("Test") || std::ranges::any_of(kSigns, [&](std::string_view sign) {
+           return name.find('/' + std::string(sign) + '/') != std::string::npos;
+         });
+}
+
 Attempt attempt_from(const Source& start, std::span<const Source> all) {
   Attempt attempt{
       .file = std::string(start.handed_in->file->name), .toolchain = start.toolchain, .late = start.handed_in->late};
@@ -170,6 +183,9 @@ std::vector<Attempt> find_attempts(const Submitter& submitter, const Toolchains&
   // Dates in names sort naturally, and `main` comes before `main-1`. A course site's own order overrules both.
   sort_naturally(starts, [](const Source* source) { return without_extension(source->handed_in->own_name); });
   std::ranges::stable_sort(starts, uploaded_before, [](const Source* source) { return source->handed_in->upload; });
+  // A helper is graded too, but never stands in the gradebook in place of the program.
+  std::ranges::stable_partition(
+      starts, [](const Source* source) { return source->handed_in->upload.empty() && is_helper(*source); });
 
   std::vector<Attempt> attempts;
   attempts.reserve(starts.size());

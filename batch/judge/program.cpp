@@ -52,7 +52,7 @@ void Program::build(Build kind) {
   // The judges' compilers reach more headers through others than this one does.
   const std::string first_message = message_;
   flags.insert(flags.end(), {"-include", "bits/stdc++.h"});
-  if (toolchain.name == "cpp" && first_message.find("#include <") != std::string::npos && compile(flags)) {
+  if (toolchain.name == "cpp" && first_message.find("error: ") != std::string::npos && compile(flags)) {
     notes_.emplace_back("it lacks an #include, and was built with all the standard headers");
     message_.clear();
     return;

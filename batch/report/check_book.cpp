@@ -78,6 +78,7 @@ void CheckBook::finish(Entry& entry) const {
   }
 
   std::vector<std::string> sharers;
+  sharers.reserve(entry.shared_with.size());
   for (const auto& [other, cases] : entry.shared_with) {
     sharers.push_back(fmt::format("{} as {}", counted(cases, "case"), entries_[other].who.submitter));
   }

@@ -1,5 +1,8 @@
 #include "batch/report/formats.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+
 #include "batch/records/jsonl.hpp"
 #include "batch/report/answer_reports.hpp"
 #include "batch/report/check_page.hpp"
@@ -8,6 +11,7 @@
 #include "batch/report/grade_reports.hpp"
 #include "batch/report/replay_reports.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/system/read_buffer.hpp"
 
 namespace gridrun {
 namespace {
@@ -72,6 +76,14 @@ class Report final : public RecordSink {
 };
 
 }  // namespace
+
+bool would_replace_other_than_page(const std::string& path) {
+  struct stat status {};
+  if (path.ends_with(".html") || path.ends_with(".htm") || stat(path.c_str(), &status) != 0) return false;
+  ReadBuffer buffer;
+  return S_ISREG(status.st_mode) && status.st_size > 0 &&
+         !buffer.read_file(AT_FDCWD, path.c_str(), true).bytes.starts_with('<');
+}
 
 std::unique_ptr<RecordSink> make_report(const ReportOptions& options, Console& console) {
   return std::make_unique<Report>(options, console);

@@ -24,6 +24,9 @@ struct ReportOptions {
   Language language = language_of_locale();
 };
 
+/// Whether `path` is an existing file that is not named as a page, and does not start as one.
+bool would_replace_other_than_page(const std::string& path);
+
 /// Everything that a user is shown of a job's records. What to show is chosen by the verb of the `start` record, so
 /// saved records are rendered just as they were when they were made.
 std::unique_ptr<RecordSink> make_report(const ReportOptions& options, Console& console);

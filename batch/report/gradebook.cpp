@@ -36,13 +36,19 @@ class Gradebook final : public SinkOf<Gradebook> {
 
   void on(const SubmissionRecord& one) {
     const std::string notes = joined(one.notes);
-    const std::string detail = joined({std::exchange(first_failure_, ""), first_error_of(one.message), notes});
+    std::string detail = joined({std::exchange(first_failure_, ""), first_error_of(one.message), notes});
     if (!csv_) {
       console_.print(fmt::format("{}\t{}\t{}/{}{}\n{}", escaped(one.file.empty() ? one.submitter : one.file),
                                  painted(console_, one.verdict), one.passed, one.total,
                                  detail.empty() ? "" : '\t' + escaped(detail), std::exchange(explanation_, "")));
     }
-    if (!one.latest) return;
+    if (!one.latest) {
+      if (one.passed > best_earlier_.passed) best_earlier_ = one;
+      return;
+    }
+    const SubmissionRecord best = std::exchange(best_earlier_, {});
+    if (best.passed > one.passed)
+      detail = joined({detail, fmt::format("the earlier {} passed {}", best.file, best.passed)});
     table_.rows.push_back({one.submitter, one.id, one.late ? "late" : "", std::to_string(one.attempt),
                            csv_ ? one.file : "", one.language, std::string(name_of(one.verdict)),
                            std::to_string(one.passed), std::to_string(one.total), score_of(one), csv_ ? detail : ""});
@@ -58,6 +64,7 @@ class Gradebook final : public SinkOf<Gradebook> {
   Messages messages_;
   std::string first_failure_;
   std::string explanation_;
+  SubmissionRecord best_earlier_;  // of the same submitter
   Table table_{
       {"submitter", "id", "late", "attempt", "file", "language", "verdict", "passed", "total", "score", "notes"}};
 };

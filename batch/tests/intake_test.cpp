@@ -73,6 +73,7 @@ TEST(CourseSites, AreKnownByTheirNames) {
     EXPECT_EQ(std::tuple(moodle.person, moodle.id, moodle.prefix_size), std::tuple("Sample A", "77", name.size()));
   }
   EXPECT_EQ(classroom_login("hw-1-submissions", "hw-1-sample-a"), "sample-a");
+  EXPECT_TRUE(is_canvas_download(Names{"sample_11_101_a.in", "sample_11_102_a.out"}));
   EXPECT_FALSE(is_canvas_download(Names{"case_1_2_big.in", "case_1_2_big.out"}));
 }
 

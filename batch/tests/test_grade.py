@@ -50,7 +50,7 @@ class Quirks(GradeTest):
             "it's a -name.c": PRINTS_8,
             "deep.c": "int f(int n) { volatile char a[99] = {0}; return n ? f(n - 1) + a[1] : 8; }\n"
             'int main() { printf("%d", f(1000000)); }',
-            "tuple.cpp": '#include <cstdio>\nint main() { std::tuple<int> t(8); printf("%d", std::get<0>(t)); }',
+            "tuple.cpp": '#include <cstdio>\n#include <utility>\nint main() { std::tuple<int> t(8); printf("%d", std::get<0>(t)); }',
             "Nested.java": "package a.b; class Helper {} public class Outer { static " + JAVA_8 % ("Inner", 8) + "}",
         }
         results = self.submissions(files, status=0)
@@ -102,6 +102,15 @@ class Quirks(GradeTest):
             "c/rudolph.py": "print(0)",
         }
         self.assertEqual(self.verdicts(files), {"a/boj19237.py": "AC", "b": "MISSING", "c": "MISSING"})
+
+    def test_one_persons_repository(self):
+        files = {"백준/Gold/19237. 어른 상어/a.py": "print(8)", "SWEA/D2/1. b/b.py": "print(0)"}
+        self.assertEqual([one["submitter"] for one in self.submissions(files, status=0).values()], ["class"])
+
+    def test_a_helper_script_does_not_displace_the_program(self):
+        names = ["hw-submissions/hw-a/" + name for name in ("main.py", "test_main.py", "tools/make.py")]
+        results = self.submissions(dict.fromkeys(names, "print(8)"), status=0).values()
+        self.assertEqual([(one["submitter"], one["file"]) for one in results if one["latest"]], [("a", names[0])])
 
     def test_folders_of_outputs(self):
         self.write({"tests/2.txt": SHARKS * 2})

@@ -31,7 +31,7 @@ class Hunt(ProgramTest):
         for game, pieces_at in [("rudolph", 2), ("shark", 1)]:
             for mistake in mistakes_of(game)[0][: 2 if SANITIZED else None]:
                 with self.subTest(mistake):
-                    found = self.hunt("main.cpp", solution(game, mistake), game, "--seconds", 120)
+                    found = self.hunt("main.cpp", solution(game, mistake), game, "--seconds", 60)
                     header = [int(word) for word in found["input"].split("\n")[0].split()]
                     self.assertFalse(found["varies"])
                     self.assertEqual(header[0] <= 6 and header[pieces_at] <= 3, mistake not in NEED_MORE, header)
@@ -59,6 +59,10 @@ class Hunt(ProgramTest):
         self.assertTrue(
             self.hunt("a.c", 'int main() { long x; getrandom(&x, 8, 0); printf("%ld", x); }', "shark")["varies"]
         )
+
+    def test_there_is_no_csv(self):
+        self.write({"a.py": "print(1)"})
+        self.assertIn("no csv", self.gridrun("hunt", "a.py", "--game", "shark", "--format", "csv", status=2).stderr)
 
     def test_a_program_that_does_not_build(self):
         self.write({"a.c": "int main() { oops }"})

@@ -46,6 +46,10 @@ class Report(ProgramTest):
         self.write({"a.jsonl": saved.replace("\n", "\r\n").encode("utf-16")})
         self.assertEqual(self.gridrun("report", "a.jsonl", "--format", "jsonl", status=1).stdout, saved)
 
+    def test_records_of_unknown_kinds_are_not_lost_in_silence(self):
+        saved = self.gridrun("run", DATA / "samples", "--format", "jsonl").stdout.replace('"case"', '"new"', 1)
+        self.assertIn("1 of its records are of unknown kinds", self.gridrun("report", "-", input=saved).stderr)
+
     def test_what_is_not_one_run_is_refused(self):
         self.save_shards("check", "class")
         self.write({"run.jsonl": self.gridrun("run", "class", "--format", "jsonl", status=1).stdout})

@@ -156,7 +156,16 @@ class Out(ProgramTest):
 class Trouble(ProgramTest):
     def test_usage_and_missing_paths_exit_with_2(self):
         self.write({"a.in": ONE_SANTA, "prose/a.txt": "words", "empty/.keep": ""})
-        options = ["--threads=0", "--threads=-1", "--threads=x", "--shard=3/2", "--shard=0/2", "--format=xml", "--x"]
+        options = [
+            "--threads=0",
+            "--threads=-1",
+            "--threads=x",
+            "--shard=3/2",
+            "--shard=0/2",
+            "--format=xml",
+            "--html=a.in",
+            "--x",
+        ]
         wrong = [[], ["run"], ["fly"], ["run", "a.in", "gone"], ["run", "empty"], ["run", "prose"]]
         for arguments in wrong + [["run", "a.in", option] for option in options]:
             result = self.gridrun(*arguments, status=2)

@@ -43,6 +43,7 @@ Setup longest_game(Dice& dice, Shape shape) {
 
 std::vector<Goal> Game::suite() {
   std::vector<Goal> goals;
+  goals.reserve(kSuiteSize);
   // Each once in a small case, where a person can follow it.
   for (int situation = 0; situation < kSituationCount; ++situation) goals.push_back({situation, 5 + situation % 5 * 5});
   // The rarer ones again in longer games, where any slip snowballs into the scores; and the limits all at once.

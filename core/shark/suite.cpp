@@ -51,6 +51,7 @@ Shape shape_for(Dice& dice, int situation, int scale) {
 
 std::vector<Goal> Game::suite() {
   std::vector<Goal> goals;
+  goals.reserve(kSuiteSize);
   // Each once in a small case, where a person can follow it.
   for (int situation = 0; situation < kSituationCount; ++situation)
     goals.push_back({situation, 15 + situation % 3 * 5});

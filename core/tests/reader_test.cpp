@@ -150,6 +150,7 @@ TEST(Reader, ABadLaterCaseSparesTheEarlierOnes) {
 }
 
 TEST(Reader, WarnsOfWhatMayHaveBeenMisread) {
+  EXPECT_THAT(outline(kSharks + "답은 13초\n" + kSharks + "ans=3\n"), ElementsAre("warning 14", "4", "4 claims 3"));
   EXPECT_THAT(outline("> 5 7 4 2 2\n" + kOneSanta), ElementsAre("warning 1", "9"));
   EXPECT_THAT(outline("1O 4 1 3 1\n6 3\n1 4 2\n"), ElementsAre("warning 1", "error 2"));
   EXPECT_THAT(outline("6 2 3 3 2\n1 1\n1 2 3\n2 1 4\n\n3 1 2\n"), ElementsAre("warning 6", "4 4 5"));
@@ -194,6 +195,7 @@ TEST(Encoding, RefusesWhatIsNotText) { EXPECT_EQ(DecodedText("1\n6\0 \0"s).probl
 TEST(Encoding, GivesComposedUtf8) {
   EXPECT_EQ(to_utf8("\xB1\xE8"), "김");
   EXPECT_EQ(to_utf8("a\xFF"), "a\\xFF");
+  EXPECT_EQ(DecodedText("\xEF\xBB\xBF김\xF7\xBF\xBF\xBF").text(), R"(김\xF7\xBF\xBF\xBF)");
   EXPECT_EQ(composed("\u1100\u1175\u11B7"), "김");
   EXPECT_EQ(clipped("가나다", 4), "가…");
 }

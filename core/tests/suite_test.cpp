@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "core/shrink.hpp"
 #include "core/tests/support.hpp"
 
 namespace gridrun {
@@ -35,6 +36,20 @@ TEST(Suite, EverySituationCanBeFoundAtAnyScale) {
         EXPECT_TRUE(parse_exact(text_of(setup)) == setup) << text_of(setup);
       }
     }
+  }
+}
+
+TEST(Shrink, EveryChainOfSmallerCasesIsValidAndEndsAtTheSmallest) {
+  for (int seed = 0; seed < 20; ++seed) {
+    Dice dice(seed);
+    AnySetup setup = random_case(Games::kAll[seed % 2], dice, 40);
+    for (auto smaller = smaller_cases(setup); !smaller.empty(); smaller = smaller_cases(setup)) {
+      const AnySetup& next = dice.draw(smaller, 0);
+      ASSERT_TRUE(parse_exact(text_of(next)) == next);
+      ASSERT_LE(extent_of(next), extent_of(setup));
+      setup = next;
+    }
+    EXPECT_TRUE(is_small(setup)) << text_of(setup);
   }
 }
 

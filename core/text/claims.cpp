@@ -54,7 +54,8 @@ std::string plain_answer(std::string_view text) {
 }
 
 bool announces_answer(std::string_view label) {
-  constexpr std::array<std::string_view, 7> kSigns{"답", "출력", "결과", "answer", "output", "expected", "result"};
+  constexpr auto kSigns = std::to_array<std::string_view>(
+      {"답", "출력", "결과", "answer", "ans:", "ans=", "ans =", "output", "expected", "result"});
   const auto same_letter = [](char text, char sign) { return (text >= 'A' && text <= 'Z' ? text + 32 : text) == sign; };
   return std::ranges::any_of(
       kSigns, [&](std::string_view sign) { return !std::ranges::search(label, sign, same_letter).empty(); });
@@ -63,7 +64,7 @@ bool announces_answer(std::string_view label) {
 std::optional<std::string> answer_in_label(std::string_view label) {
   for (const std::string_view sign : {":", "：", "=>", "=", "->", "→"}) {
     const std::size_t at = label.rfind(sign);
-    if (at == std::string_view::npos || !announces_answer(label.substr(0, at))) continue;
+    if (at == std::string_view::npos || !announces_answer(label.substr(0, at + sign.size()))) continue;
     const std::string_view rest = label.substr(at + sign.size());
     const WordCount count = count_words(rest);
     if (count.words > 0 && count.numbers == count.words) return plain_answer(rest);

@@ -32,6 +32,8 @@ Character first_character(std::string_view text) {
   return character;
 }
 
+std::string escaped_byte(unsigned char byte) { return fmt::format("\\x{:02X}", byte); }
+
 /// What iconv cannot convert is escaped, `unit` bytes at a time. Without the converter, only ASCII is kept.
 std::string convert(std::string_view bytes, const char* encoding, std::size_t unit) {
   iconv_t converter = iconv_open("UTF-8", encoding);
@@ -52,9 +54,20 @@ std::string convert(std::string_view bytes, const char* encoding, std::size_t un
       if (!stuck) continue;
     }
     for (const unsigned char byte : bytes.substr(0, unit)) {
-      text += unit == 1 && byte < 0x80 ? std::string(1, static_cast<char>(byte)) : fmt::format("\\x{:02X}", byte);
+      text += unit == 1 && byte < 0x80 ? std::string(1, static_cast<char>(byte)) : escaped_byte(byte);
     }
     bytes.remove_prefix(std::min(unit, bytes.size()));
+  }
+  return text;
+}
+
+/// iconv lets through sequences that are beyond Unicode, so it is not used for this.
+std::string with_bad_utf8_escaped(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const Character character = first_character(bytes);
+    text += character.size > 0 ? std::string(bytes.substr(0, character.size)) : escaped_byte(bytes.front());
+    bytes.remove_prefix(std::max<utf8proc_ssize_t>(character.size, 1));
   }
   return text;
 }
@@ -125,7 +138,7 @@ DecodedText::DecodedText(std::string_view bytes) : text_(bytes) {
                   "a NUL byte; expected text in UTF-8, CP949, or UTF-16 with its byte-order mark"};
       text_ = {};
     } else if (!is_utf8(text_)) {
-      text_ = converted_ = convert(text_, bytes.starts_with(kUtf8Mark) ? "UTF-8" : "CP949", 1);
+      text_ = converted_ = bytes.starts_with(kUtf8Mark) ? with_bad_utf8_escaped(text_) : convert(text_, "CP949", 1);
     }
   }
   const std::size_t last = text_.find_last_not_of("\r\n");

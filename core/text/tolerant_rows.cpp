@@ -50,7 +50,8 @@ bool TolerantRows::in_range(int value, const char* name, int low, int high) {
 
 bool TolerantRows::finish() {
   const int extra = count_words(words_.rest()).words;
-  return extra == 0 || fail(line_, "{} after the case; expected the line to end", counted(extra, "more number"));
+  return extra == 0 || fail(line_, "{} after the case; expected the line to end, and any answer on the next",
+                            counted(extra, "more number"));
 }
 
 bool TolerantRows::next_line() {

@@ -88,7 +88,7 @@ class Easel {
     this.pen.strokeStyle = colour;
     this.pen.lineWidth = Math.max(1.5, this.unit * width);
     this.pen.beginPath();
-    for (const start of [[x0, y0], back(0.16, 0.5, ...tip), back(0.16, -0.5, ...tip)]) {
+    for (const start of [back(-0.25, 0, x0, y0), back(0.16, 0.5, ...tip), back(0.16, -0.5, ...tip)]) {
       this.pen.moveTo(start[0], start[1]);
       this.pen.lineTo(...tip);
     }
@@ -120,7 +120,8 @@ function drawFrame(canvas, size, frame) {
   }
   for (const {at, owner, life} of frame.scents) {
     easel.tile(at, colourOf(owner, 0.3));
-    easel.text({row: at.row + 0.33, column: at.column}, `${owner}:${life}`, ink, size > 12 ? 0.3 : 0.18);
+    if (frame.pieces.some((piece) => piece.at.row === at.row && piece.at.column === at.column)) continue;
+    easel.text(at, `${owner}:${life}`, ink, size > 12 ? 0.36 : 0.24);
   }
   for (const event of frame.events) {
     const [colour, width] = /^(hit|bounce)/.test(event.type) ? ['bad', 0.06] :

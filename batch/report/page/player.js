@@ -53,6 +53,7 @@ class Player {
     this.timer = 0;
 
     this.canvas = make('canvas', {'width': '1400', 'height': '1400', 'role': 'img', 'aria-label': say('replay.title')});
+    this.canvas.style.setProperty('--widest', `${(replay.size + 1.5) * 5}rem`);
     this.slider =
         make('input', {'type': 'range', 'max': String(this.frames.length - 1), 'aria-label': say('replay.title')});
     this.slider.oninput = () => this.show(Number(this.slider.value));
