@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+add_compile_options(${kernel_options})
 
 gridrun_library(bench
   SOURCES rudolph/script.cpp rudolph/textbook.cpp shark/script.cpp shark/textbook.cpp

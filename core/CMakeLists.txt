@@ -1,5 +1,6 @@
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 
+add_compile_options(${kernel_options})
 set(games rudolph shark)
 
 gridrun_library(core

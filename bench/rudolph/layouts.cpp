@@ -63,15 +63,12 @@ struct ScalarLayout {
   }
 
   static int choose_all(const State& state, std::uint32_t walkers, int (*search)(const State&)) {
-    // The loop has the shape of the walk's. With less in it, g++ turns the last conditional move into a branch.
-    std::array<Index, kSlots> chosen{};
-    for (Index arrival = 0; walkers != 0;) {
-      const int santa = std::countr_zero(walkers);
-      walkers &= walkers - 1;
-      const Index from = state.santas.cell(santa);
-      chosen[santa] = arrival = choose_step(state.grid, from, approaches_to(state.rudolph)[from], arrival);
-      benchmark::DoNotOptimize(chosen[santa]);
+    Index arrival = 0;  // as in the walk, the last one is not yet on the grid
+    for (; walkers != 0; walkers &= walkers - 1) {
+      const Index from = state.santas.cell(std::countr_zero(walkers));
+      arrival = choose_step(state.grid, from, approaches_to(state.rudolph)[from], arrival);
     }
+    benchmark::DoNotOptimize(arrival);
     const unsigned found = within_reach(state);
     return code_of_target(point_of(found != 0 ? state.rudolph + kReach[std::countr_zero(found)] : search(state)));
   }
