@@ -3,6 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
+pkg_check_modules(uring REQUIRED IMPORTED_TARGET liburing>=2.3)
 # Only their headers are needed to build.
 find_path(LIBARCHIVE_INCLUDE_DIR archive.h REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
@@ -11,8 +12,8 @@ find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 gridrun_library(system
   SOURCES
     system/console.cpp system/descriptor.cpp system/hash.cpp system/processors.cpp system/read_buffer.cpp
-    system/scratch_folder.cpp system/signals.cpp system/write_file.cpp
-  USES gridrun_core Threads::Threads)
+    system/read_ring.cpp system/scratch_folder.cpp system/signals.cpp system/write_file.cpp
+  USES gridrun_core Threads::Threads PkgConfig::uring)
 target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 gridrun_library(records
@@ -22,8 +23,8 @@ gridrun_library(records
 gridrun_library(intake
   SOURCES
     intake/archive_library.cpp intake/case_files.cpp intake/case_names.cpp intake/course_sites.cpp intake/file.cpp
-    intake/listing.cpp intake/names.cpp intake/problem_names.cpp intake/saved_runs.cpp intake/shown_names.cpp
-    intake/submitters.cpp intake/zip.cpp intake/zip_reader.cpp
+    intake/file_batch.cpp intake/listing.cpp intake/names.cpp intake/problem_names.cpp intake/saved_runs.cpp
+    intake/shown_names.cpp intake/submitters.cpp intake/zip.cpp intake/zip_reader.cpp
   USES gridrun_records gridrun_system ${CMAKE_DL_LIBS})
 target_include_directories(gridrun_intake SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
 
@@ -76,6 +77,8 @@ add_executable(gridrun cli/command.cpp cli/main.cpp cli/verb.cpp)
 target_link_libraries(gridrun PRIVATE gridrun_jobs gridrun_report CLI11::CLI11)
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(batch SOURCES tests/intake_test.cpp tests/records_test.cpp tests/workers_test.cpp USES gridrun_jobs gridrun_report)
+  gridrun_tests(batch
+    SOURCES tests/intake_test.cpp tests/read_ring_test.cpp tests/records_test.cpp tests/workers_test.cpp
+    USES gridrun_jobs gridrun_report)
   gridrun_script_tests(run check downloads gen report grade sandbox hunt pages known_cases install)
 endif()

@@ -72,8 +72,9 @@ class Results:
 def changes(old: Results, new: Results) -> dict[Name, float]:
     """For each benchmark of both runs, by how much its ratio grew: 0.1 is a tenth slower."""
     before = old.ratios()
-    growth = {name: ratio / before[name] - 1 for name, ratio in new.ratios().items() if name in before}
-    return {
-        name: change if new.ns_per_turn[name] * change / (1 + change) > CLOCK_JITTER_NS else min(change, 0)
-        for name, change in growth.items()
-    }
+    growth = {}
+    for name, ratio in new.ratios().items():
+        if name in before:
+            lost_ns = (ratio - before[name]) * new.ns_per_turn[name.control()]
+            growth[name] = 0 if 0 < lost_ns <= CLOCK_JITTER_NS else ratio / before[name] - 1
+    return growth

@@ -8,6 +8,8 @@ namespace {
 /// Stands in a key for `input`, `output` or `answer`. No file name has one.
 constexpr char kEitherWord = '\0';
 
+constexpr std::string_view kNumbering = "0123456789_- ";
+
 Role role_of_extension(std::string_view extension) {
   if (equals_ignoring_case(extension, ".in") || equals_ignoring_case(extension, ".inp")) return Role::kInput;
   if (equals_ignoring_case(extension, ".out") || equals_ignoring_case(extension, ".ans")) return Role::kAnswer;
@@ -48,6 +50,14 @@ Marker word_marker(std::string_view name) {
   return {};
 }
 
+/// The `in`, `out` or `ans` of a last part that has nothing after it but a number.
+Marker short_word_marker(std::string_view stem) {
+  const std::string_view part = last_part(stem);
+  const std::string_view word = part.substr(0, part.find_last_not_of(kNumbering) + 1);
+  if (word.size() > 3) return {};
+  return {stem.size() - part.size(), word.size(), role_of_extension('.' + std::string(word))};
+}
+
 /// Without `.txt`, and without `.in`, `.out` and their like.
 std::string_view stem_of(std::string_view name) {
   if (is_text_name(name)) name = without_extension(name);
@@ -70,16 +80,20 @@ Role role_of(std::string_view name) {
   const std::string_view stem = without_extension(name);
   if (role_of_extension(extension_of(stem)) == Role::kAnswer || folder_marker(name).role == Role::kAnswer)
     return Role::kAnswer;
+  if (short_word_marker(stem).role == Role::kAnswer) return Role::kAnswerIfPaired;
   const Marker word = word_marker(stem);
   if (word.role != Role::kAnswer || role_of_extension(extension_of(stem)) == Role::kInput) return Role::kInput;
   const bool only_numbered = word.start == folder_of(name).size() &&
-                             stem.find_first_not_of("0123456789_- ", word.start + word.size) == std::string_view::npos;
+                             stem.find_first_not_of(kNumbering, word.start + word.size) == std::string_view::npos;
   return only_numbered ? Role::kAnswer : Role::kAnswerIfPaired;
 }
 
 std::string pairing_key(std::string_view name) {
   const std::string_view stem = stem_of(name);
   std::string key(stem);
+  if (const Marker word = short_word_marker(stem); word.role == Role::kAnswer && is_text_name(name)) {
+    key.replace(word.start, word.size, "in");
+  }
   // The word comes later in the name than the folder, so it is replaced first.
   for (const Marker marker : {word_marker(stem), folder_marker(stem)}) {
     if (marker.role != Role::kNone) key.replace(marker.start, marker.size, 1, kEitherWord);
@@ -113,6 +127,10 @@ std::vector<std::string> answer_names_for(std::string_view input) {
   }
   if (const Marker word = word_marker(input); word.role == Role::kInput && is_text_name(input)) {
     names.push_back(std::string(input).replace(word.start, word.size, "answer"));
+  }
+  if (const Marker word = short_word_marker(stem_of(input)); word.role == Role::kInput && is_text_name(input)) {
+    for (const char* const other : {"out", "ans"})
+      names.push_back(std::string(input).replace(word.start, word.size, other));
   }
   return names;
 }

@@ -120,8 +120,8 @@ class Answerer {
   std::size_t cases_read_ = 0;
 };
 
-AnsweredFile answer_content(const File& file, const Context& context, Extras extras) {
-  const Content content = timed(context.stats, Phase::kReading, [&] { return file.read(thread_buffer()); });
+AnsweredFile answer_content(const File& file, FileBatch& batch, const Context& context, Extras extras) {
+  const Content content = timed(context.stats, Phase::kReading, [&] { return batch.read(file); });
   if (!content.fault.empty()) return {.error = Problem{0, content.fault}};
   if (context.stats != nullptr) context.stats->bytes += std::ssize(content.bytes);
 
@@ -168,9 +168,9 @@ void AnsweredFile::fill(CaseRecord& record, const File& file, std::size_t index)
   record.path = record.error || !record.warnings.empty() ? file.shown_path() : "";
 }
 
-AnsweredFile answer_file(const File& file, const Context& context, Extras extras) {
+AnsweredFile answer_file(const File& file, FileBatch& batch, const Context& context, Extras extras) {
   try {
-    return answer_content(file, context, extras);
+    return answer_content(file, batch, context, extras);
   } catch (const std::bad_alloc&) {
     return {.error = Problem{0, "cannot be read: there is not enough memory"}};
   }
@@ -180,11 +180,6 @@ NoteRecord prose_note(const File& file) {
   return {.name = std::string(file.name),
           .path = file.shown_path(),
           .message = "passed over as prose, since no line starts with two numbers"};
-}
-
-ReadBuffer& thread_buffer() {
-  thread_local ReadBuffer buffer;
-  return buffer;
 }
 
 }  // namespace gridrun

@@ -7,10 +7,13 @@
 #include <string>
 #include <vector>
 
-#include "batch/intake/file.hpp"
+#include "batch/intake/file_batch.hpp"
 #include "batch/jobs/context.hpp"
 
 namespace gridrun {
+
+/// With an answer file each, this many inputs fill a FileBatch.
+inline constexpr std::size_t kInputsPerTask = ReadRing::kMostFiles / 2;
 
 /// What is wanted of each case besides its answer.
 struct Extras {
@@ -58,11 +61,8 @@ struct AnsweredFile {
 };
 
 /// A bad file gives a result like any other. A large file's cases are shared out among the workers.
-AnsweredFile answer_file(const File& file, const Context& context, Extras extras);
+AnsweredFile answer_file(const File& file, FileBatch& batch, const Context& context, Extras extras);
 
 NoteRecord prose_note(const File& file);
-
-/// One for each thread.
-ReadBuffer& thread_buffer();
 
 }  // namespace gridrun

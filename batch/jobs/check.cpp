@@ -1,5 +1,8 @@
 #include "batch/jobs/check.hpp"
 
+#include <algorithm>
+#include <iterator>
+
 #include "batch/intake/case_files.hpp"
 #include "batch/jobs/checked_file.hpp"
 #include "batch/jobs/no_inputs.hpp"
@@ -8,8 +11,6 @@
 
 namespace gridrun {
 namespace {
-
-constexpr std::size_t kFilesPerTask = 32;
 
 struct Pile {
   const Submitter* submitter = nullptr;
@@ -93,9 +94,12 @@ ExitStatus do_job(const CheckOptions& options, const Context& context) {
   }
   if (all_inputs == 0) fail_for_lack_of_inputs(options.paths);
 
-  std::vector<std::pair<std::size_t, const CaseFile*>> work;
+  std::vector<CaseFile> work;
+  std::vector<std::size_t> pile_of;
+  work.reserve(all_inputs);
   for (std::size_t pile = 0; pile < piles.size(); ++pile) {
-    for (const CaseFile& files : piles[pile].files.inputs) work.emplace_back(pile, &files);
+    std::ranges::move(piles[pile].files.inputs, std::back_inserter(work));
+    pile_of.resize(work.size(), pile);
   }
   context.progress.total = std::ssize(work);
 
@@ -106,9 +110,9 @@ ExitStatus do_job(const CheckOptions& options, const Context& context) {
   Recorder recorder(context.sink, start);
   PileRecorder pile_recorder(recorder, piles);
   context.workers.for_each_in_order(
-      work.size(), kFilesPerTask, [&](std::size_t i) { return CheckedFile(*work[i].second, options, context); },
-      [&](std::size_t i, const CheckedFile& checked) {
-        pile_recorder.write(work[i].first, *work[i].second->input, checked);
+      work, kInputsPerTask, [&](std::span<const CaseFile> inputs) { return check_files(inputs, options, context); },
+      [&](const CaseFile& files, const CheckedFile& checked) {
+        pile_recorder.write(pile_of[&files - work.data()], *files.input, checked);
         ++context.progress.done;
       });
   pile_recorder.pass_piles_before(piles.size());

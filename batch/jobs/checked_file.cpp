@@ -17,17 +17,18 @@ constexpr std::size_t kLongestShownClaim = 500;
 
 }  // namespace
 
-CheckedFile::CheckedFile(const CaseFile& files, const CheckOptions& options, const Context& context, bool keep_texts)
+CheckedFile::CheckedFile(const CaseFile& files, FileBatch& batch, const CheckOptions& options, const Context& context,
+                         bool keep_texts)
     : input_(files.input),
       options_(&options),
-      answered_(answer_file(*files.input, context,
+      answered_(answer_file(*files.input, batch, context,
                             {.fingerprint = true, .form = true, .situations = options.coverage, .text = keep_texts})) {
   if (answered_.cases.empty()) return;
-  for (const File* file : files.answers) answer_files_.push_back(read_answer_file(*file));
+  for (const File* file : files.answers) answer_files_.push_back(read_answer_file(*file, batch));
 }
 
-CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file) const {
-  const Content content = file.read(thread_buffer());
+CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file, FileBatch& batch) const {
+  const Content content = batch.read(file);
   if (!content.fault.empty()) return {&file, content.fault};
   if (content.bytes == answered_.answers) return {&file};
   const DecodedText decoded(content.bytes);
@@ -110,6 +111,20 @@ Verdict CheckedFile::weigh_claims(CaseRecord& record, std::size_t index) const {
   }
   record.claimed = clipped(claim, kLongestShownClaim);
   return Verdict::kWa;
+}
+
+std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, const CheckOptions& options,
+                                     const Context& context, bool keep_texts) {
+  std::vector<const File*> files;
+  for (const CaseFile& one : inputs) {
+    files.push_back(one.input);
+    files.insert(files.end(), one.answers.begin(), one.answers.end());
+  }
+  FileBatch batch(files);
+  std::vector<CheckedFile> checked;
+  checked.reserve(inputs.size());
+  for (const CaseFile& one : inputs) checked.emplace_back(one, batch, options, context, keep_texts);
+  return checked;
 }
 
 }  // namespace gridrun

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,7 +13,8 @@ namespace gridrun {
 /// One input with its answers, and with what its answer files claim.
 class CheckedFile {
  public:
-  CheckedFile(const CaseFile& files, const CheckOptions& options, const Context& context, bool keep_texts = false);
+  CheckedFile(const CaseFile& files, FileBatch& batch, const CheckOptions& options, const Context& context,
+              bool keep_texts);
 
   [[nodiscard]] const AnsweredFile& answered() const { return answered_; }
 
@@ -27,7 +29,7 @@ class CheckedFile {
     std::vector<std::string> claims;
   };
 
-  [[nodiscard]] AnswerFile read_answer_file(const File& file) const;
+  [[nodiscard]] AnswerFile read_answer_file(const File& file, FileBatch& batch) const;
   [[nodiscard]] Verdict weigh_claims(CaseRecord& record, std::size_t index) const;
 
   const File* input_;
@@ -35,5 +37,9 @@ class CheckedFile {
   AnsweredFile answered_;
   std::vector<AnswerFile> answer_files_;
 };
+
+/// One task's work: a result for each input.
+std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, const CheckOptions& options,
+                                     const Context& context, bool keep_texts = false);
 
 }  // namespace gridrun

@@ -1,6 +1,7 @@
 #include "batch/jobs/grade.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "batch/intake/case_files.hpp"
 #include "batch/intake/case_names.hpp"
@@ -71,8 +72,7 @@ ExitStatus do_job(const GradeOptions& options, const Context& context) {
   Recorder recorder(context.sink, start);
   for (const InputRecord& test : set.tests) recorder.write(test);
 
-  const auto grade = [&](std::size_t i) {
-    const Entry& entry = entries[i];
+  const auto grade = [&](const Entry& entry) {
     GradedAttempt graded(*entry.submitter, entry.number, entry.latest, set);
     if (!entry.attempt) {
       graded.grade_outputs(context);
@@ -86,8 +86,9 @@ ExitStatus do_job(const GradeOptions& options, const Context& context) {
     }
     return graded;
   };
-  context.workers.for_each_in_order(entries.size(), 1, grade,
-                                    [&](std::size_t /*i*/, GradedAttempt& graded) { graded.write_to(recorder); });
+  context.workers.for_each_in_order(
+      entries, 1, [&](std::span<const Entry> one) { return std::array{grade(one[0])}; },
+      [&](const Entry& /*entry*/, GradedAttempt& graded) { graded.write_to(recorder); });
   return recorder.finish();
 }
 

@@ -6,7 +6,6 @@
 #include "batch/intake/case_names.hpp"
 #include "batch/intake/names.hpp"
 #include "batch/intake/resubmissions.hpp"
-#include "batch/jobs/answered_file.hpp"
 #include "batch/judge/verdict.hpp"
 #include "core/case_reader.hpp"
 #include "core/text/claims.hpp"
@@ -42,7 +41,8 @@ std::map<std::string, const File*> outputs_by_key(const Submitter& submitter) {
 std::vector<std::string> claims_for(std::span<const InputRecord> tests, const File* output) {
   std::vector<int> sizes;
   for (const InputRecord& test : tests) sizes.push_back(count_words(test.expected).words);
-  return claims_in(output != nullptr ? DecodedText(output->read(thread_buffer()).bytes).text() : "", sizes);
+  ReadBuffer buffer;
+  return claims_in(output != nullptr ? DecodedText(output->read(buffer).bytes).text() : "", sizes);
 }
 
 }  // namespace

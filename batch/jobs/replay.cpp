@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "batch/intake/names.hpp"
 #include "batch/intake/shown_names.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
@@ -17,6 +18,7 @@ namespace {
 
 /// The case, or what is wrong with it.
 std::variant<AnySetup, Problem> read_case(const ReplayOptions& options, const Context& context) {
+  if (is_zip_name(options.path)) throw Failure(options.path + ": a zip; expected one input, so unpack it first");
   const std::string bytes = read_required_file(options.path);
   const DecodedText decoded(bytes);
   if (decoded.problem()) return *decoded.problem();

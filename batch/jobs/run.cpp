@@ -11,8 +11,6 @@
 namespace gridrun {
 namespace {
 
-constexpr std::size_t kFilesPerTask = 32;
-
 struct Outcome {
   AnsweredFile answered;
   std::string not_written;  // why, under --out
@@ -46,13 +44,17 @@ ExitStatus do_job(const RunOptions& options, const Context& context) {
   std::size_t prose_files = 0;
   Record record = CaseRecord{};
 
-  const auto answer = [&](std::size_t i) {
-    Outcome outcome{answer_file(*share[i], context, {})};
-    if (!options.out.empty() && !outcome.answered.error && !outcome.answered.prose) {
+  const auto answer = [&](std::span<const File* const> files) {
+    FileBatch batch = timed(context.stats, Phase::kReading, [&] { return FileBatch(files); });
+    std::vector<Outcome> outcomes;
+    outcomes.reserve(files.size());
+    for (const File* file : files) {
+      Outcome& outcome = outcomes.emplace_back(Outcome{answer_file(*file, batch, context, {})});
+      if (options.out.empty() || outcome.answered.error || outcome.answered.prose) continue;
       outcome.not_written =
-          timed(context.stats, Phase::kWriting, [&] { return writer.write(*share[i], outcome.answered.answers); });
+          timed(context.stats, Phase::kWriting, [&] { return writer.write(*file, outcome.answered.answers); });
     }
-    return outcome;
+    return outcomes;
   };
   const auto record_all = [&](const File& file, const Outcome& outcome) {
     const AnsweredFile& answered = outcome.answered;
@@ -70,9 +72,9 @@ ExitStatus do_job(const RunOptions& options, const Context& context) {
       recorder.write(NoteRecord{.name = std::string(file.name), .message = outcome.not_written, .failure = true});
     }
   };
-  context.workers.for_each_in_order(share.size(), kFilesPerTask, answer, [&](std::size_t i, const Outcome& outcome) {
-    timed(context.stats, Phase::kWriting, [&] { record_all(*share[i], outcome); });
-    context.progress.done.store(static_cast<std::int64_t>(i) + 1, std::memory_order_relaxed);
+  context.workers.for_each_in_order(share, kInputsPerTask, answer, [&](const File* file, const Outcome& outcome) {
+    timed(context.stats, Phase::kWriting, [&] { record_all(*file, outcome); });
+    context.progress.done.fetch_add(1, std::memory_order_relaxed);
   });
 
   if (prose_files == inputs.size()) fail_for_lack_of_inputs(options.paths);

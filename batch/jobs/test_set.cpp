@@ -51,12 +51,14 @@ TestSet load_tests(const std::string& folder, const Context& context) {
   std::optional<AnyGame> game = context.game;
   std::vector<InputRecord> tests;
   std::vector<std::string> faults;
-  const auto read = [&](std::size_t i) { return CheckedFile(files.inputs[i], options, any_game, /*keep_texts=*/true); };
-  context.workers.for_each_in_order(files.inputs.size(), 32, read, [&](std::size_t i, const CheckedFile& checked) {
+  const auto read = [&](std::span<const CaseFile> inputs) {
+    return check_files(inputs, options, any_game, /*keep_texts=*/true);
+  };
+  const auto keep = [&](const CaseFile& pair, const CheckedFile& checked) {
     for (std::size_t index = 0; index < checked.answered().record_count(); ++index) {
       CaseRecord one;
       checked.fill(one, index);
-      if (std::string fault = fault_of(one, *files.inputs[i].input); !fault.empty()) faults.push_back(std::move(fault));
+      if (std::string fault = fault_of(one, *pair.input); !fault.empty()) faults.push_back(std::move(fault));
       if (one.error) continue;
       if (!game) game = game_named(one.game);
       if (one.game == name_of(*game)) {
@@ -65,7 +67,8 @@ TestSet load_tests(const std::string& folder, const Context& context) {
         throw Failure(folder + ": holds tests of both games; say which with --game");
       }
     }
-  });
+  };
+  context.workers.for_each_in_order(files.inputs, kInputsPerTask, read, keep);
 
   if (!faults.empty()) {
     const std::size_t count = faults.size();

@@ -8,6 +8,8 @@
 #include <functional>
 #include <memory>
 #include <mutex>
+#include <optional>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -26,14 +28,16 @@ class Workers {
   /// takes no task of the outer one, so a body may keep what it likes in thread-local storage.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& body) const;
 
-  /// Calls `produce(index)` in parallel, and `consume(index, result)` in index order, one at a time, as soon as the
-  /// earlier results are in. The output therefore does not depend on the number of threads, and little is held.
-  /// A task takes up to `largest_batch` indices.
-  template <class Produce, class Consume>
-  void for_each_in_order(std::size_t count, std::size_t largest_batch, Produce produce, Consume consume) const {
-    using Batch = std::vector<decltype(produce(count))>;
+  /// Calls `produce(batch)` in parallel, for spans of up to `largest_batch` items; it returns a result for
+  /// each. Calls `consume(item, result)` in order, one at a time, as soon as the earlier results are in. The output
+  /// therefore does not depend on the number of threads, and little is held.
+  template <class Item, class Produce, class Consume>
+  void for_each_in_order(const std::vector<Item>& items, std::size_t largest_batch, Produce produce,
+                         Consume consume) const {
+    using Batch = decltype(produce(std::span(items)));
+    const std::size_t count = items.size();
     const std::size_t size = std::clamp<std::size_t>(count / (std::size_t{8} * threads_), 1, largest_batch);
-    std::vector<Batch> finished((count + size - 1) / size);
+    std::vector<std::optional<Batch>> finished((count + size - 1) / size);
     std::atomic<std::size_t> next_to_start = 0;
     std::size_t next_to_consume = 0;
     std::mutex consuming;
@@ -41,16 +45,14 @@ class Workers {
     // Each task takes the earliest batch that is left, not the one that oneTBB dealt it.
     for_each(finished.size(), [&](std::size_t /*dealt*/) {
       const std::size_t number = next_to_start++;
-      Batch batch;
-      batch.reserve(size);
-      for (std::size_t i = number * size; i < std::min(count, (number + 1) * size); ++i) batch.push_back(produce(i));
+      Batch batch = produce(std::span(items).subspan(number * size, std::min(size, count - number * size)));
 
       const std::scoped_lock lock(consuming);
       finished[number] = std::move(batch);
-      for (; next_to_consume < finished.size() && !finished[next_to_consume].empty(); ++next_to_consume) {
+      for (; next_to_consume < finished.size() && finished[next_to_consume]; ++next_to_consume) {
         // Taken out first, so that nothing more is consumed if `consume` throws.
-        Batch ready = std::exchange(finished[next_to_consume], {});
-        for (std::size_t i = 0; i < ready.size(); ++i) consume(next_to_consume * size + i, ready[i]);
+        Batch ready = *std::exchange(finished[next_to_consume], std::nullopt);
+        for (std::size_t i = 0; i < ready.size(); ++i) consume(items[next_to_consume * size + i], ready[i]);
       }
     });
   }

@@ -189,6 +189,14 @@ class Trouble(ProgramTest):
         self.addCleanup(os.close, writer)
         self.assertEqual(self.gridrun("run", DATA / "samples", stdout=writer, status=-signal.SIGPIPE).stderr, "")
 
+    def test_a_large_folder_is_read_whole_at_any_size_of_file(self):
+        sizes = [edge + step for edge in (100, 4096, 8192, 16384, 65536) for step in range(-20, 20)]
+        self.write({f"a/{size}.in": ONE_SANTA.rjust(size, "\n") for size in sizes})
+        (self.folder / "a/5000.in").symlink_to("absent")
+        result = self.gridrun("run", "a", "--threads", 1, status=1)
+        self.assertEqual(result.stdout, "".join(f"{size}.in\t9\n" for size in sizes))
+        self.assertIn("a/5000.in: cannot be read: No such file", result.stderr)
+
     def test_huge_files_are_refused_in_little_memory(self):
         self.write({"digits.in": "7" * (100 << 20), "sparse.in": "", "z.in": ONE_SANTA})
         os.truncate(self.folder / "sparse.in", 300 << 20)

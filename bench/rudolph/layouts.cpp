@@ -69,8 +69,8 @@ struct ScalarLayout {
       arrival = choose_step(state.grid, from, approaches_to(state.rudolph)[from], arrival);
     }
     benchmark::DoNotOptimize(arrival);
-    const unsigned found = within_reach(state);
-    return code_of_target(point_of(found != 0 ? state.rudolph + kReach[std::countr_zero(found)] : search(state)));
+    const Index step = step_that_hits(state);
+    return code_of_target(point_of(step != 0 ? state.rudolph + step : search(state)));
   }
 };
 

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <bit>
 #include <climits>
 #include <cstdint>
 
@@ -35,12 +34,12 @@ struct PortableKernels {
 inline constexpr std::array<Index, 8> kReach{cell_of({1, 0}), cell_of({0, 1}),  cell_of({0, -1}), cell_of({-1, 0}),
                                              cell_of({1, 1}), cell_of({1, -1}), cell_of({-1, 1}), cell_of({-1, -1})};
 
-/// A bit for each of those that holds a Santa. If any does, the first is the target, and is hit; if none, no one is.
+/// The first of those that leads to a Santa, who is then the target and is hit; or 0, and then no one is hit.
 template <class State>
-unsigned within_reach(const State& state) {
-  unsigned found = 0;
-  for (int i = 7; i >= 0; --i) found = 2 * found + (is_santa(state.grid[state.rudolph + kReach[i]]) ? 1 : 0);
-  return found;
+Index step_that_hits(const State& state) {
+  Index step = 0;
+  for (int i = 7; i >= 0; --i) step = without_branch(is_santa(state.grid[state.rudolph + kReach[i]]), kReach[i], step);
+  return step;
 }
 
 /// A Santa's steps depend only on where he is as seen from Rudolph. At most two take him nearer, one along each axis,
@@ -55,7 +54,7 @@ inline constexpr int kWidestGap = cell_of({kMaxSize - 1, kMaxSize - 1});
 extern const std::array<Approach, 2 * kWidestGap + 1> kApproaches;
 
 /// A table of the approach to this Rudolph from each cell.
-inline const Approach* approaches_to(Index rudolph) { return &kApproaches[kWidestGap - rudolph]; }
+inline const Approach* approaches_to(Index rudolph) { return opaque(&kApproaches[kWidestGap - rudolph]); }
 
 /// The first free cell of the approach, or `from`. The cell `taken` is not free, whatever the grid says.
 template <class Grid>

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 
 #include "core/flat_grid.hpp"
 #include "core/rudolph/setup.hpp"
@@ -57,7 +58,10 @@ struct BasicState {
         santa_power(setup.santa_power),
         rudolph(cell_of(setup.rudolph)),
         standing((1U << setup.santa_count) - 1) {
-    for (int row = 1; row <= size; ++row) std::fill_n(&grid[cell_of({row, 1})], size, Occupant::kEmpty);
+    // A copy of a fixed size is a few vector stores, where a fill of `size` cells would be a call.
+    std::array<Occupant, kStride / 2> empty_row{};
+    std::fill_n(&empty_row[1], size, Occupant::kEmpty);
+    for (int row = 1; row <= size; ++row) std::memcpy(&grid[cell_of({row, 0})], empty_row.data(), sizeof empty_row);
     for (int santa = 0; santa < kSlots; ++santa) santas.cell(santa) = kParked;
     for (int santa = 0; santa < santa_count; ++santa) place(santa, cell_of(setup.santas[santa]));
   }

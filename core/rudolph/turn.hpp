@@ -13,8 +13,7 @@ namespace gridrun::rudolph {
 template <class Kernels, class State>
 void charge(State& state) {
   // Asking the grid first tells whether there is a hit long before the search could, and often spares the search.
-  if (const unsigned found = within_reach(state); found != 0) {
-    const Index step = kReach[std::countr_zero(found)];
+  if (const Index step = step_that_hits(state); step != 0) {
     state.rudolph += step;
     hit(state, santa_in(state.grid[state.rudolph]), step, state.rudolph_power);
   } else {
@@ -35,7 +34,7 @@ void walk(State& state) {
   const Index rudolph = state.rudolph;
   const Approach* const approaches = approaches_to(rudolph);
   // A Santa's hit stuns no one else, so only a push off the board can take a later Santa out of this set.
-  std::uint32_t waiting = state.standing & ~(state.hit_this_turn | state.hit_last_turn);
+  std::uint64_t waiting = state.standing & ~(state.hit_this_turn | state.hit_last_turn);
   // Each Santa's arrival is written only after the next one has looked. The processor holds a load back until it knows
   // the address of every earlier store, so writing it at once would make each Santa wait for the one before.
   Arrival late;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdint>
 #include <cstring>
@@ -12,7 +14,10 @@ namespace gridrun {
 /// Reads the judge's exact form: numbers without leading zeros, single spaces, and LF after every row.
 class ExactRows {
  public:
-  explicit ExactRows(std::string_view text) : next_(text.data()), end_(text.data() + text.size()) {}
+  explicit ExactRows(std::string_view text) : next_(text.data()), end_(text.data() + text.size()) {
+    const std::size_t kept = std::min(text.size(), sizeof(std::uint64_t));
+    std::copy_n(end_ - kept, kept, &tail_[sizeof(std::uint64_t) - kept]);
+  }
 
   bool read(std::span<int> numbers, RowName /*name*/) {
     const char* at = next_;
@@ -52,25 +57,26 @@ class ExactRows {
   /// The next eight bytes, the first in the lowest place, and zeros past the end of the text.
   [[nodiscard]] std::uint64_t word_at(const char* at) const {
     std::uint64_t word = 0;
-    if (end_ - at >= 8) [[likely]] {
-      std::memcpy(&word, at, sizeof word);
-      return std::endian::native == std::endian::little ? word : __builtin_bswap64(word);
+    if (end_ - at < 8) [[unlikely]] {
+      at = &tail_[sizeof word - (end_ - at)];
     }
-    for (const char* byte = end_; byte != at;) word = word << 8 | static_cast<unsigned char>(*--byte);
-    return word;
+    std::memcpy(&word, at, sizeof word);
+    return std::endian::native == std::endian::little ? word : __builtin_bswap64(word);
   }
 
   /// Up to four digits, with no branch on how many: that could not be predicted.
   static bool take_number(std::uint64_t word, char terminator, int& number, const char*& at) {
-    // A digit becomes its value. Any other byte gets its top bit set, and can carry only into the bytes after it.
-    const auto values = static_cast<std::uint32_t>(word ^ 0x3030'3030);
-    const std::uint64_t others = ((values + 0x7676'7676) | values) & 0x8080'8080;
-    const int bits = std::countr_zero(others | 0x80'0000'0000) - 7;
-    const bool leading_zero = (values & 0xFF) + (bits == 8 ? 1 : 0) == 0;
-    if (bits == 0 || static_cast<char>(word >> bits) != terminator || leading_zero) return false;
+    // The next number waits only for this. Every digit has the bit 0x10, and neither terminator has.
+    const unsigned bits = std::countr_zero((~word & 0x1010'1010) | 0x10'0000'0000) & ~7U;
+    // Each digit becomes its value, with the last in the top byte. Any other byte has its top bit set, or gets it by
+    // the addition.
+    const auto values = static_cast<std::uint32_t>((word ^ 0x3030'3030) << (32 - bits));
+    const bool all_digits = (((values + 0x7676'7676) | values) & 0x8080'8080) == 0;
+    const bool leading_zero = ((word ^ '0') & 0xFF) + (bits == 8 ? 1 : 0) == 0;
+    if (bits == 0 || !all_digits || static_cast<char>(word >> bits) != terminator || leading_zero) return false;
 
-    // With the last digit in the top byte, one product joins neighbouring digits and another joins the two pairs.
-    const std::uint32_t pairs = ((values << (32 - bits)) * (10 << 8 | 1) >> 8) & 0x00FF'00FF;
+    // One product joins neighbouring digits, and another joins the two pairs.
+    const std::uint32_t pairs = (values * (10 << 8 | 1) >> 8) & 0x00FF'00FF;
     number = static_cast<int>(pairs * (100 << 16 | 1) >> 16);
     at += bits / 8 + 1;
     return true;
@@ -78,6 +84,7 @@ class ExactRows {
 
   const char* next_;
   const char* end_;
+  std::array<char, 2 * sizeof(std::uint64_t)> tail_{};  // the last eight bytes of the text, and then zeros
   int line_ = 0;
   bool has_list_ = false;
 };

@@ -1,0 +1,34 @@
+#include "batch/intake/file_batch.hpp"
+
+#include <algorithm>
+
+namespace gridrun {
+
+FileBatch::FileBatch(std::span<const File* const> files) {
+  // Fewer would not repay the making of a ring.
+  constexpr std::size_t kFewestFiles = 8;
+  if (files.size() < kFewestFiles) return;
+
+  files_.reserve(files.size());
+  requests_.reserve(files.size());
+  for (const File* file : files) {
+    if (file->kind != File::Kind::kInFolder || files_.size() == ReadRing::kMostFiles) continue;
+    files_.push_back(file);
+    requests_.push_back({file->descriptor, file->path.data() + file->offset});
+  }
+  if (requests_.empty()) return;
+  thread_local ReadRing ring;
+  ring.read(requests_);
+}
+
+Content FileBatch::read(const File& file) {
+  const auto found = std::find(files_.begin() + static_cast<std::ptrdiff_t>(next_), files_.end(), &file);
+  if (found != files_.end()) {
+    next_ = found - files_.begin();
+    if (const std::string_view bytes = requests_[next_].bytes; !bytes.empty()) return {bytes};
+  }
+  thread_local ReadBuffer buffer;
+  return file.read(buffer);
+}
+
+}  // namespace gridrun

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "batch/intake/file.hpp"
+#include "batch/system/read_ring.hpp"
+
+namespace gridrun {
+
+/// Files that one thread is about to work on. Those that can be are read at once, which costs less than one by one.
+/// The memory is the thread's, so a thread may have only one batch at a time.
+class FileBatch {
+ public:
+  explicit FileBatch(std::span<const File* const> files);
+
+  /// The bytes last until the next read. A file that is asked for out of order is read again.
+  Content read(const File& file);
+
+ private:
+  std::vector<const File*> files_;
+  std::vector<ReadRing::Request> requests_;
+  std::size_t next_ = 0;
+};
+
+}  // namespace gridrun
