@@ -6,11 +6,11 @@ set(games rudolph shark)
 gridrun_library(core
   SOURCES
     case_reader.cpp games.cpp isa.cpp shrink.cpp suite.cpp trace.cpp
-    shark/repeats.cpp shark/sleepers.cpp
+    shark/sleepers.cpp
     text/claims.cpp text/encoding.cpp text/exact_form.cpp text/lines.cpp text/tolerant_rows.cpp
   USES fmt::fmt PkgConfig::utf8proc)
 foreach(game IN LISTS games)
-  foreach(part engine generate parse priority reference replay shrink situations suite)
+  foreach(part engine generate parse priority reference repeats replay shrink situations suite)
     target_sources(gridrun_core PRIVATE ${game}/${part}.cpp)
   endforeach()
 endforeach()

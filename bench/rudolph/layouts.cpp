@@ -13,14 +13,14 @@ namespace {
 /// SantaColumns' rival: an array of structs.
 class SantaStructs {
  public:
-  std::int16_t& cell(Index santa) { return santas_[santa].cell; }
-  [[nodiscard]] const std::int16_t& cell(Index santa) const { return santas_[santa].cell; }
+  WideSlot& cell(Index santa) { return santas_[santa].cell; }
+  [[nodiscard]] const WideSlot& cell(Index santa) const { return santas_[santa].cell; }
   int& banked(Index santa) { return santas_[santa].banked; }
   [[nodiscard]] int banked(Index santa) const { return santas_[santa].banked; }
 
  private:
   struct Santa {
-    std::int16_t cell = 0;
+    WideSlot cell;
     int banked = 0;
   };
 
@@ -63,14 +63,13 @@ struct ScalarLayout {
   }
 
   static int choose_all(const State& state, std::uint32_t walkers, int (*search)(const State&)) {
-    Index arrival = 0;  // as in the walk, the last one is not yet on the grid
+    const Approach* const approaches = approaches_to(state.rudolph);
     for (; walkers != 0; walkers &= walkers - 1) {
       const Index from = state.santas.cell(std::countr_zero(walkers));
-      arrival = choose_step(state.grid, from, approaches_to(state.rudolph)[from], arrival);
+      benchmark::DoNotOptimize(choose_step(state.grid, from, approaches[from]));
     }
-    benchmark::DoNotOptimize(arrival);
     const Index step = step_that_hits(state);
-    return code_of_target(point_of(step != 0 ? state.rudolph + step : search(state)));
+    return code_of_target(point_of(step != 0 ? state.rudolph + step : find_target(state, search)));
   }
 };
 

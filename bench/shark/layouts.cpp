@@ -13,8 +13,8 @@ namespace {
 /// SharkColumns' rival: an array of structs.
 class SharkStructs {
  public:
-  std::int16_t& cell(Index slot) { return swimmers_[slot].cell; }
-  std::int16_t& facing(Index slot) { return swimmers_[slot].facing; }
+  WideSlot& cell(Index slot) { return swimmers_[slot].cell; }
+  WideSlot& facing(Index slot) { return swimmers_[slot].facing; }
   [[nodiscard]] int rank(Index slot) const { return swimmers_[slot].rank; }
   [[nodiscard]] int order(Index slot) const { return swimmers_[slot].priorities[swimmers_[slot].facing]; }
   [[nodiscard]] Swimmer get(Index slot) const { return swimmers_[slot]; }
@@ -41,8 +41,8 @@ struct ScalarLayout {
     state.swimming = 0;
     for (int shark = 0; shark < game.shark_count; ++shark) {
       Swimmer swimmer = state.sharks.get(shark);
-      swimmer.cell = static_cast<std::int16_t>(cell_of(moment.sharks[shark].at));
-      swimmer.facing = static_cast<std::int16_t>(moment.sharks[shark].facing);
+      swimmer.cell = cell_of(moment.sharks[shark].at);
+      swimmer.facing = moment.sharks[shark].facing;
       if (!moment.sharks[shark].out) state.sharks.set(state.swimming++, swimmer);
     }
     state.remaining = state.swimming;

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/rudolph/state.hpp"
+#include "core/without_branch.hpp"
 
 namespace gridrun::rudolph {
 
@@ -25,11 +26,11 @@ void hit(State& state, Index santa, Index step, int power) {
   // A flight past either side lands in the wall, which is wider than any flight. One past the top or the bottom of
   // the grid is, as an unsigned number, brought back to its last cell, which is wall too.
   auto cell = static_cast<Index>(std::min<std::size_t>(state.rudolph + step * power, kGridRows * kStride - 1));
-  for (;; cell += step) {
+  for (;; cell = opaque(cell + step)) {
     const Occupant occupant = state.grid[cell];
     if (occupant == Occupant::kWall) return knock_out(state, santa);
     state.place(santa, cell);
-    if (occupant == Occupant::kEmpty) return;
+    if (occupant == Occupant::kEmpty) return state.landings.add(cell);
     santa = santa_in(occupant);
   }
 }

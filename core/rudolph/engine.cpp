@@ -1,21 +1,27 @@
 #include "core/rudolph/engine.hpp"
 
 #include "core/rudolph/game.hpp"
-#include "core/rudolph/turn.hpp"
+#include "core/rudolph/repeats.hpp"
 #include "core/text/append.hpp"
 
 namespace gridrun::rudolph {
 
 Engine engine_for(Isa isa) {
-  return select_kernels(isa,
-                        Engine{Isa::kPortable, PortableKernels::target<State>, play_through<PortableKernels, State>});
+  return select_kernels(isa, Engine{Isa::kPortable, PortableKernels::target<State>,
+                                    play_through<PortableKernels, State>, play_skipping<PortableKernels>});
 }
 
 Outcome play(const Setup& setup, const PlayOptions& options) {
   State state(setup);
-  engine_for(options.isa).play_through(state, setup.turns);
+  const Engine engine = engine_for(options.isa);
+  int skipped = 0;
+  if (options.skip) {
+    skipped = engine.play_skipping(state, setup.turns);
+  } else {
+    engine.play_through(state, setup.turns);
+  }
 
-  Outcome outcome{.turns = {.played = state.turn}};
+  Outcome outcome{.turns = {state.turn - skipped, skipped}};
   for (int santa = 0; santa < setup.santa_count; ++santa) outcome.scores[santa] = state.score(santa);
   return outcome;
 }

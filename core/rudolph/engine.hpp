@@ -10,6 +10,7 @@ struct Engine {
   Isa isa;
   int (*target)(const State&);
   void (*play_through)(State&, int last_turn);
+  int (*play_skipping)(State&, int last_turn);
 };
 
 Engine engine_for(Isa isa);

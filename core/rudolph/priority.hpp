@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
 #include <climits>
 #include <cstdint>
 
@@ -42,6 +43,13 @@ Index step_that_hits(const State& state) {
   return step;
 }
 
+/// The cell of Rudolph's target, by `search` unless there is only one Santa to choose from.
+template <class State, class Search>
+Index find_target(const State& state, Search search) {
+  if (std::has_single_bit(state.standing)) return state.santas.cell(std::countr_zero(state.standing));
+  return search(state);
+}
+
 /// A Santa's steps depend only on where he is as seen from Rudolph. At most two take him nearer, one along each axis,
 /// and both stay on the board. With only one, `second` is 0: that is his own cell, which is taken.
 struct Approach {
@@ -56,13 +64,12 @@ extern const std::array<Approach, 2 * kWidestGap + 1> kApproaches;
 /// A table of the approach to this Rudolph from each cell.
 inline const Approach* approaches_to(Index rudolph) { return opaque(&kApproaches[kWidestGap - rudolph]); }
 
-/// The first free cell of the approach, or `from`. The cell `taken` is not free, whatever the grid says.
+/// The first free cell of the approach, or `from`.
 template <class Grid>
-Index choose_step(const Grid& grid, Index from, const Approach& approach, Index taken = 0) {
+Index choose_step(const Grid& grid, Index from, const Approach& approach) {
   Index to = from;
   for (const Index cell : {from + approach.second, from + approach.first}) {
-    const Index free_or_taken = without_branch(grid[cell] == Occupant::kEmpty, cell, taken);
-    to = without_branch(free_or_taken != taken, free_or_taken, to);
+    to = without_branch(grid[cell] == Occupant::kEmpty, cell, to);
   }
   return to;
 }

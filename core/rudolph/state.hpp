@@ -7,6 +7,7 @@
 
 #include "core/flat_grid.hpp"
 #include "core/rudolph/setup.hpp"
+#include "core/wide_slot.hpp"
 
 namespace gridrun::rudolph {
 
@@ -39,14 +40,26 @@ constexpr bool is_santa(Occupant occupant) { return occupant > Occupant::kWall; 
 /// The struct-of-arrays layout. bench/ has others with the same members.
 class SantaColumns {
  public:
-  std::int16_t& cell(Index santa) { return cells_[santa]; }
-  [[nodiscard]] const std::int16_t& cell(Index santa) const { return cells_[santa]; }
+  WideSlot& cell(Index santa) { return cells_[santa]; }
+  [[nodiscard]] const WideSlot& cell(Index santa) const { return cells_[santa]; }
   int& banked(Index santa) { return banked_[santa]; }
   [[nodiscard]] int banked(Index santa) const { return banked_[santa]; }
 
  private:
-  alignas(64) std::array<std::int16_t, kSlots> cells_{};
+  alignas(64) std::array<WideSlot, kSlots> cells_{};
   std::array<int, kSlots> banked_{};
+};
+
+/// A bit for each row, and for each column, in which a hit has ended: where the last Santa of its chain came to rest.
+struct Landings {
+  std::uint64_t rows = 0;
+  std::uint64_t columns = 0;
+
+  void add(Index cell) {
+    const Point point = point_of(cell);
+    rows |= std::uint64_t{1} << point.row;
+    columns |= std::uint64_t{1} << point.column;
+  }
 };
 
 template <class Santas, template <class, int, int> class Grid>
@@ -67,7 +80,7 @@ struct BasicState {
   }
 
   void place(Index santa, Index cell) {
-    santas.cell(santa) = static_cast<std::int16_t>(cell);
+    santas.cell(santa) = cell;
     grid[cell] = occupant_of(santa);
   }
 
@@ -86,6 +99,7 @@ struct BasicState {
   std::uint32_t standing;
   std::uint32_t hit_this_turn = 0;
   std::uint32_t hit_last_turn = 0;
+  Landings landings;  // for repeats.hpp
 };
 
 using State = BasicState<SantaColumns, FlatGrid>;

@@ -35,7 +35,8 @@ Setup longest_game(Dice& dice, Shape shape) {
     shape.rudolph_power = dice.between(1, 3);
     shape.santa_power = dice.between(1, 3);
     const Setup setup = random_setup(dice, shape);
-    if (tries == kTries || play(setup, {}).turns.played == kMaxTurns) return setup;
+    const TurnCount turns = play(setup, {}).turns;
+    if (tries == kTries || turns.played + turns.skipped == kMaxTurns) return setup;
   }
 }
 

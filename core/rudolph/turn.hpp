@@ -18,7 +18,8 @@ void charge(State& state) {
     hit(state, santa_in(state.grid[state.rudolph]), step, state.rudolph_power);
   } else {
     // His step is both steps of the target's approach to him, reversed.
-    const Approach approach = approaches_to(state.rudolph)[Kernels::target(state)];
+    const Approach approach =
+        approaches_to(state.rudolph)[find_target(state, [](const State& now) { return Kernels::target(now); })];
     state.rudolph -= approach.first + approach.second;
   }
 }
@@ -34,25 +35,29 @@ void walk(State& state) {
   const Index rudolph = state.rudolph;
   const Approach* const approaches = approaches_to(rudolph);
   // A Santa's hit stuns no one else, so only a push off the board can take a later Santa out of this set.
-  std::uint64_t waiting = state.standing & ~(state.hit_this_turn | state.hit_last_turn);
+  std::uint32_t waiting = state.standing & ~(state.hit_this_turn | state.hit_last_turn);
   // Each Santa's arrival is written only after the next one has looked. The processor holds a load back until it knows
   // the address of every earlier store, so writing it at once would make each Santa wait for the one before.
   Arrival late;
   while (waiting != 0) {
-    const Index santa = static_cast<unsigned>(std::countr_zero(waiting));
+    const Index santa = opaque<unsigned>(std::countr_zero(waiting));
     waiting &= waiting - 1;
     const Index from = state.santas.cell(santa);
     const Approach& approach = approaches[from];
     if (from + approach.first == rudolph) [[unlikely]] {
       state.grid[late.cell] = late.occupant;
       late = {};
-      hit(state, santa, from - rudolph, state.santa_power);
+      hit(state, opaque(santa), from - rudolph, state.santa_power);
       waiting &= state.standing;
     } else {
-      const Index to = choose_step(state.grid, from, approach, late.cell);
+      Index to = choose_step(state.grid, from, approach);
       state.grid[late.cell] = late.occupant;
+      // The unwritten arrival can only have misled him if he chose that very cell.
+      if (to == late.cell) [[unlikely]] {
+        to = choose_step(state.grid, from, approach);
+      }
+      state.santas.cell(santa) = to;
       state.grid[from] = Occupant::kEmpty;
-      state.santas.cell(santa) = static_cast<std::int16_t>(to);
       late = {to, occupant_of(santa)};
     }
   }

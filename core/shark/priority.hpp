@@ -47,9 +47,9 @@ void swim(State& state) {
   auto& sharks = state.sharks;
   for (Index slot = 0; slot < state.swimming; ++slot) {
     const Index cell = sharks.cell(slot);
-    const Choice choice =
+    const Choice& choice =
         kChoices[sharks.order(slot)][Kernels::view(state.grid, cell, sharks.rank(slot), state.second)];
-    sharks.cell(slot) = static_cast<std::int16_t>(cell + choice.step);
+    sharks.cell(slot) = cell + choice.step;
     sharks.facing(slot) = choice.direction;
   }
 }

@@ -27,7 +27,7 @@ int move_ahead(State& state, Swimmer& swimmer) {
     if (lap == kLongestLap || holds_through < state.second + Sleepers::kShift) return 0;
     const Choice choice =
         kChoices[at.priorities[at.facing]][PortableKernels::view(state.grid, at.cell, at.rank, state.second)];
-    at.cell = static_cast<std::int16_t>(at.cell + choice.step);
+    at.cell = at.cell + choice.step;
     at.facing = choice.direction;
     path[lap++] = at;
   } while (at.cell != swimmer.cell || at.facing != swimmer.facing);

@@ -5,6 +5,7 @@
 
 #include "core/flat_grid.hpp"
 #include "core/shark/setup.hpp"
+#include "core/wide_slot.hpp"
 
 namespace gridrun::shark {
 
@@ -35,22 +36,22 @@ inline constexpr Mark kWall = mark_of(INT16_MAX, 0);
 
 /// One shark, out of any layout.
 struct Swimmer {
-  std::int16_t cell;
+  WideSlot cell;
+  WideSlot facing;
   std::int16_t rank;
-  std::int16_t facing;
   Priorities priorities;
 };
 
 /// The struct-of-arrays layout. bench/ has others with the same members.
 class SharkColumns {
  public:
-  std::int16_t& cell(Index slot) { return cells_[slot]; }
-  std::int16_t& facing(Index slot) { return facings_[slot]; }
+  WideSlot& cell(Index slot) { return cells_[slot]; }
+  WideSlot& facing(Index slot) { return facings_[slot]; }
   [[nodiscard]] int rank(Index slot) const { return ranks_[slot]; }
   [[nodiscard]] int order(Index slot) const { return priorities_[slot][facings_[slot]]; }
 
   [[nodiscard]] Swimmer get(Index slot) const {
-    return {cells_[slot], ranks_[slot], facings_[slot], priorities_[slot]};
+    return {cells_[slot], facings_[slot], ranks_[slot], priorities_[slot]};
   }
 
   void set(Index slot, const Swimmer& swimmer) {
@@ -68,9 +69,9 @@ class SharkColumns {
   }
 
  private:
-  std::array<std::int16_t, kMaxSharks> cells_{};
+  std::array<WideSlot, kMaxSharks> cells_{};
   std::array<std::int16_t, kMaxSharks> ranks_{};
-  std::array<std::int16_t, kMaxSharks> facings_{};
+  std::array<WideSlot, kMaxSharks> facings_{};
   std::array<Priorities, kMaxSharks> priorities_{};
 };
 
@@ -85,8 +86,7 @@ struct BasicState {
     for (int index = 0; index < setup.shark_count; ++index) {
       const Shark& shark = setup.sharks[index];
       const int cell = cell_of(shark.at());
-      sharks.set(index, {static_cast<std::int16_t>(cell), static_cast<std::int16_t>(rank_of(index)), shark.facing,
-                         shark.priorities});
+      sharks.set(index, {cell, shark.facing, static_cast<std::int16_t>(rank_of(index)), shark.priorities});
       grid[cell] = mark_of(scent_life, rank_of(index));
     }
   }

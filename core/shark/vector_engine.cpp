@@ -20,7 +20,7 @@ struct VectorKernels {
     const auto around = hn::Combine(marks, hn::LoadU(pair, &grid[cell + kStride]),  //
                                     hn::LoadU(pair, &grid[cell - kStride - 1]));
     const auto faded = hn::BitCast(halves, hn::Set(marks, mark_of(second, 0)));
-    const auto wanted = hn::BitCast(halves, hn::Set(marks, mark_of(second, rank)));
+    const auto wanted = hn::OddEven(faded, hn::Set(halves, static_cast<std::int16_t>(rank)));
     std::array<std::uint8_t, 8> bits{};
     hn::StoreMaskBits(halves, hn::Max(hn::BitCast(halves, around), faded) == wanted, bits.data());
     return bits[0];

@@ -45,6 +45,29 @@ TEST_P(RudolphEngine, EqualsTheReferenceAfterEveryTurn) {
   }
 }
 
+TEST_P(RudolphEngine, SkipsToTheSameStateAsTheReferenceAtAnyTurn) {
+  const Engine engine = engine_for(GetParam());
+  int games_with_a_skip = 0;
+  for (int seed = 0; seed < 600; ++seed) {
+    Dice dice(seed);
+    // With weak hits a crowd stays together, and is driven to an edge.
+    const int size = dice.between(6, kMaxSize);
+    const rudolph::Setup setup =
+        random_setup(dice, {size, kMaxTurns, dice.mostly_small(1, kMaxSantas), dice.between(1, 5), dice.between(1, 5)});
+    State state(setup);
+    Reference reference(setup);
+    int skipped = 0;
+    while (!reference.finished()) {
+      for (int turns = dice.between(1, 100); turns > 0 && !reference.finished(); --turns) reference.play_turn();
+      skipped += engine.play_skipping(state, reference.turn());
+      ASSERT_EQ(state.turn, reference.turn()) << text_of(setup);
+      ASSERT_TRUE(same(state, reference)) << "after turn " << reference.turn() << " of\n" << text_of(setup);
+    }
+    games_with_a_skip += skipped > 0 ? 1 : 0;
+  }
+  EXPECT_GT(games_with_a_skip, 200);
+}
+
 TEST_P(RudolphEngine, TargetsByDistanceThenRowThenColumn) {
   const auto target = [&](std::string_view text) {
     return point_of(engine_for(GetParam()).target(State(setup_from<rudolph::Setup>(text))));
