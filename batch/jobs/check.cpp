@@ -81,6 +81,7 @@ class PileRecorder {
 }  // namespace
 
 ExitStatus do_job(const CheckOptions& options, const Context& context) {
+  context.workers.start_in_background();
   const Listing listing(with_neighbouring_answers(options.paths), is_case_name);
   const std::vector<Submitter> submitters =
       find_submitters(listing, attribution_of_cases(composed(to_utf8(options.submitter))));

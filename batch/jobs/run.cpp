@@ -28,6 +28,7 @@ void warn_of_wrong_claim(CaseRecord& record, const File& file, const AnsweredFil
 }  // namespace
 
 ExitStatus do_job(const RunOptions& options, const Context& context) {
+  if (options.verb != "solve") context.workers.start_in_background();
   const Listing listing = timed(context.stats, Phase::kListing, [&] { return Listing(options.paths, is_case_name); });
   const std::vector<const File*> inputs = timed(context.stats, Phase::kListing, [&] { return all_inputs(listing); });
   if (inputs.empty()) fail_for_lack_of_inputs(options.paths);

@@ -24,6 +24,9 @@ class Workers {
 
   [[nodiscard]] int threads() const { return threads_; }
 
+  /// Lets the threads start while the caller does what cannot be shared out. Otherwise the first loop starts them.
+  void start_in_background() const;
+
   /// Calls `body` for each index with tbb::parallel_for. It may be nested: a thread that waits for the inner loop
   /// takes no task of the outer one, so a body may keep what it likes in thread-local storage.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& body) const;
@@ -58,7 +61,7 @@ class Workers {
   }
 
  private:
-  struct Arena;
+  class Arena;
 
   int threads_;
   std::unique_ptr<Arena> arena_;
