@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <climits>
+
 #include "batch/intake/listing.hpp"
 #include "batch/intake/names.hpp"
 #include "batch/records/jsonl.hpp"
@@ -17,6 +20,26 @@ constexpr std::size_t kMaxResultBytes = std::size_t{16} << 30;
 constexpr std::string_view kRecordOpening = R"({"schema":)";
 
 bool is_results_name(std::string_view name) { return equals_ignoring_case(extension_of(name), ".jsonl"); }
+
+/// A board is drawn by indexing with these numbers, so a stored turn is not taken on trust.
+bool can_be_drawn(const TurnRecord& frame, int board_size) {
+  constexpr int kLargestBoard = 1000;
+  const auto in_range = [](std::initializer_list<int> numbers) {
+    return std::min(numbers) >= 0 && std::max(numbers) <= INT_MAX / 4;
+  };
+  const auto good_event = [&](const Happening& event) { return in_range({event.piece, event.other, event.amount}); };
+  const auto good_scent = [&](const Marking& scent) {
+    return on_board(scent.at, board_size) && in_range({scent.owner, scent.life});
+  };
+  const auto good_piece = [&](const Piece& piece) {
+    const int facing = piece.facing.value_or(1);
+    return (!piece.at || on_board(*piece.at, board_size)) && in_range({piece.id, piece.score.value_or(0)}) &&
+           facing >= 1 && facing <= 4;
+  };
+  return board_size >= 1 && board_size <= kLargestBoard && frame.turn >= 0 && !frame.pieces.empty() &&
+         std::ranges::all_of(frame.events, good_event) && std::ranges::all_of(frame.scents, good_scent) &&
+         std::ranges::all_of(frame.pieces, good_piece);
+}
 
 class RunReader {
  public:
@@ -59,6 +82,9 @@ class RunReader {
       fail("a record outside any run; expected a `start` record before it");
     } else if (const auto* end = std::get_if<EndRecord>(&record)) {
       runs_.back().end = *end;
+    } else if (const auto* frame = std::get_if<TurnRecord>(&record);
+               frame != nullptr && !can_be_drawn(*frame, runs_.back().start.value_or(StartRecord{}).board_size)) {
+      fail("a turn whose numbers do not fit the board; expected one that `replay` wrote");
     } else {
       runs_.back().records.push_back(std::move(record));
     }

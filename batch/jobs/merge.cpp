@@ -32,6 +32,7 @@ Place place_of(const InputRecord& test) { return {"", test.name}; }
 Place place_of(const TestRecord& test) { return {test.submitter, test.file + '\0' + test.name}; }
 Place place_of(const SubmissionRecord& submission) { return {submission.submitter, submission.file}; }
 Place place_of(const CounterexampleRecord& found) { return {found.submitter, found.file}; }
+Place place_of(const TurnRecord& frame) { return {"", std::to_string(frame.turn)}; }
 Place place_of(const auto& /*other*/) { return {}; }
 
 class Merger {
@@ -137,8 +138,8 @@ std::vector<NoteRecord> gaps_in(const std::vector<SavedRun>& runs) {
 ExitStatus do_job(const MergeOptions& options, const Context& context) {
   std::vector<SavedRun> runs = read_saved_runs(options.paths);
   const StartRecord start = common_start(runs);
-  if (start.verb == "replay")
-    throw Failure("these are a replay's records; replay the input again to see it in another form");
+  if (start.verb == "replay" && runs.size() > 1)
+    throw Failure(runs[1].path + ": a second replay; expected one at a time");
   std::vector<NoteRecord> notes = gaps_in(runs);
 
   Merger merger;

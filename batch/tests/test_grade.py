@@ -50,7 +50,8 @@ class Quirks(GradeTest):
             "it's a -name.c": PRINTS_8,
             "deep.c": "int f(int n) { volatile char a[99] = {0}; return n ? f(n - 1) + a[1] : 8; }\n"
             'int main() { printf("%d", f(1000000)); }',
-            "tuple.cpp": '#include <cstdio>\n#include <utility>\nint main() { std::tuple<int> t(8); printf("%d", std::get<0>(t)); }',
+            "tuple.cpp": "#include <cstdio>\n#include <utility>\n"
+            'int main() { std::tuple<int> t(8); printf("%d", std::get<0>(t)); }',
             "Nested.java": "package a.b; class Helper {} public class Outer { static " + JAVA_8 % ("Inner", 8) + "}",
         }
         results = self.submissions(files, status=0)

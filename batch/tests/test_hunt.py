@@ -54,6 +54,8 @@ class Hunt(ProgramTest):
         source = 'int main() {\n  int n, *nowhere = 0;\n  scanf("%d", &n);\n  return *(volatile int*)nowhere;\n}'
         self.assertRegex(self.hunt("a.c", source, "shark")["trace"], r"main.c:4.*\n +return \*\(volatile")
         self.assertRegex(self.hunt("a.py", "x = []\nx[1]", "shark")["trace"], r"(?s)line 2.*IndexError")
+        source = "class A {\n  public static void main(String[] none) { none[0] = null; }\n}"
+        self.assertRegex(self.hunt("A.java", source, "shark")["trace"], r"(?s)OutOfBounds.*A.java:2")
 
     def test_output_that_varies_is_reported_as_such(self):
         self.assertTrue(
@@ -100,11 +102,42 @@ class Replay(ProgramTest):
         text = self.gridrun("replay", "r.in", "--against", "wrong", status=1).stdout
         self.assertRegex(text, r'(?s)Turn 2, Santa 3 .*"\d \d 50".*"\d \d 5".*Turn 2\n  Rudolph')
 
+    def test_the_manuals_lines_print_a_trace(self):
+        manual = (PROJECT / "docs/hunting.md").read_text()
+        lines = dict(re.findall(r"```(cpp|java|python)\n(.*?)```", manual, re.DOTALL))
+        state = (
+            "int turn = 1, rudolphRow = 2, rudolphCol = 2, P = 2, row[] = {0, 1, 9}, col[] = row, score[] = {0, 2, 0};"
+        )
+        sources = {
+            "a.c": f"int main() {{ {state.replace('col[] =', '*col =')} int out[] = {{0, 0, 1}};\n{lines['cpp']} }}",
+            "b.java": f"class B {{ public static void main(String[] a) {{ {state}"
+            f"boolean[] out = {{false, false, true}}; {lines['java']} }} }}",
+            "c.py": "turn, rudolph_row, rudolph_col, P, score, out = 1, 2, 2, 2, [0, 2, 0], [0, 0, 1]\n"
+            f"row = col = [0, 1, 9]\n{lines['python']}",
+        }
+        self.write({f"class/{name}": source for name, source in sources.items()})
+        self.write({"tests/1.in": "3 1 2 1 1\n3 3\n1 2 2\n2 1 1\n"})
+        printed = [
+            test["got"] for test in of_kind(self.records("grade", "class", "--tests", "tests", status=1), "test")
+        ]
+        trace = self.gridrun("replay", "tests/1.in", "--trace").stdout
+        self.assertEqual([text.split() for text in printed], [trace.split()] * 3)
+
+    def test_saved_records_are_shown_again(self):
+        for name in ("r.in", "s.in"):
+            saved = self.gridrun("replay", name, "--format", "jsonl").stdout
+            self.write({"a.jsonl": saved, "moved.jsonl": saved.replace('"row":1', '"row":99')})
+            shown = self.gridrun("replay", name, "--html", "first.html").stdout
+            self.assertEqual(self.gridrun("report", "a.jsonl", "--html", "again.html").stdout, shown)
+            self.assertEqual((self.folder / "again.html").read_text(), (self.folder / "first.html").read_text())
+            self.assertIn("moved.jsonl:2: a turn", self.gridrun("report", "moved.jsonl", status=2).stderr)
+
     def test_what_cannot_be_replayed(self):
         self.write({"bad.in": OFF_THE_BOARD, "two.in": SHARKS + THREE_SANTAS})
         self.assertIn("bad.in:3: ", self.gridrun("replay", "bad.in", status=1).stderr)
         for arguments in (["two.in"], ["two.in", "--case", 3], ["r.in", "--turn", 3], ["r.in", "--against", "s.in"]):
             self.gridrun("replay", *arguments, status=2)
+        self.assertIn("a.zip: a zip", self.gridrun("replay", "a.zip", status=2).stderr)
         self.assertIn("Answer: 4 4 5", self.gridrun("replay", "two.in", "--case", 2).stdout)
 
 
