@@ -24,6 +24,8 @@ Descriptor open_folder(int parent, const char* name) {
   return Descriptor(openat(parent, name, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
 }
 
+unsigned char type_of(const struct stat& status) { return static_cast<unsigned char>(IFTODT(status.st_mode)); }
+
 std::string title_of(std::string_view folder) {
   std::error_code unused;
   const std::string whole = std::filesystem::absolute(std::string(folder) + "./", unused).lexically_normal();
@@ -113,11 +115,11 @@ void Listing::add_folder(int descriptor, std::string& path) {
 void Listing::add_entry(int folder, std::string& path, std::size_t part_start, unsigned char type) {
   const char* const part = path.c_str() + part_start;
   struct stat status {};
-  if (type == DT_UNKNOWN && fstatat(folder, part, &status, AT_SYMLINK_NOFOLLOW) == 0) type = IFTODT(status.st_mode);
+  if (type == DT_UNKNOWN && fstatat(folder, part, &status, AT_SYMLINK_NOFOLLOW) == 0) type = type_of(status);
   const bool linked = type == DT_LNK;
   if (linked || type == DT_UNKNOWN) {
     // A dangling link is listed as a file, and fails when it is read.
-    type = fstatat(folder, part, &status, 0) == 0 ? IFTODT(status.st_mode) : static_cast<unsigned char>(DT_REG);
+    type = fstatat(folder, part, &status, 0) == 0 ? type_of(status) : static_cast<unsigned char>(DT_REG);
     if (type == DT_DIR) return;
   }
 

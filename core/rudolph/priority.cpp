@@ -17,11 +17,11 @@ constexpr Approach approach_for(Point gap) {
 
 }  // namespace
 
-constinit const std::array<Approach, 2 * kWidestGap + 1> kApproaches = [] {
-  std::array<Approach, 2 * kWidestGap + 1> table{};
+constinit const std::array<Approach, 2 * kLastCell + 1> kApproaches = [] {
+  std::array<Approach, 2 * kLastCell + 1> table{};
   for (int row = 1 - kMaxSize; row < kMaxSize; ++row) {
     for (int column = 1 - kMaxSize; column < kMaxSize; ++column) {
-      table[cell_of({row, column}) + kWidestGap] = approach_for({-row, -column});
+      table[cell_of({row, column}) + kLastCell] = approach_for({-row, -column});
     }
   }
   return table;

@@ -57,12 +57,13 @@ struct Approach {
   std::int16_t second = 0;
 };
 
-inline constexpr int kWidestGap = cell_of({kMaxSize - 1, kMaxSize - 1});
+inline constexpr int kLastCell = cell_of({kMaxSize, kMaxSize});
 
-extern const std::array<Approach, 2 * kWidestGap + 1> kApproaches;
+/// Indexed by kLastCell plus the Santa's cell less Rudolph's.
+extern const std::array<Approach, 2 * kLastCell + 1> kApproaches;
 
 /// A table of the approach to this Rudolph from each cell.
-inline const Approach* approaches_to(Index rudolph) { return opaque(&kApproaches[kWidestGap - rudolph]); }
+inline const Approach* approaches_to(Index rudolph) { return opaque(&kApproaches[kLastCell - rudolph]); }
 
 /// The first free cell of the approach, or `from`.
 template <class Grid>
