@@ -35,7 +35,8 @@ EntryName clean_name(const std::string& raw) {
     if (part == "..") {
       std::string flat = raw;
       std::ranges::replace(flat, '/', '\\');
-      return {.path = flat, .fault = "the entry " + quoted(to_utf8(raw)) + " leads outside the zip, and was not read"};
+      return {.path = flat,
+              .fault = "the entry " + gridrun::quoted(to_utf8(raw)) + " leads outside the zip, and was not read"};
     }
     if (part.empty() || part == ".") continue;
     name.hidden = name.hidden || is_hidden_part(part);
