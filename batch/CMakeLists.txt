@@ -23,8 +23,8 @@ gridrun_library(records
 gridrun_library(intake
   SOURCES
     intake/archive_library.cpp intake/case_files.cpp intake/case_names.cpp intake/course_sites.cpp intake/file.cpp
-    intake/file_batch.cpp intake/listing.cpp intake/names.cpp intake/problem_names.cpp intake/saved_runs.cpp
-    intake/shown_names.cpp intake/submitters.cpp intake/zip.cpp intake/zip_reader.cpp
+    intake/file_batch.cpp intake/listing.cpp intake/names.cpp intake/neighbours.cpp intake/problem_names.cpp
+    intake/saved_runs.cpp intake/shown_names.cpp intake/submitters.cpp intake/zip.cpp intake/zip_reader.cpp
   USES gridrun_records gridrun_system ${CMAKE_DL_LIBS})
 target_include_directories(gridrun_intake SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
 
@@ -63,6 +63,8 @@ add_custom_command(
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded_files}" -DOUTPUT=embedded.cpp -P ${CMAKE_CURRENT_SOURCE_DIR}/report/embed.cmake
   DEPENDS ${embedded_files} report/embed.cmake
   VERBATIM)
+# It does not exist yet when the library is linted.
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 gridrun_library(report
   SOURCES

@@ -1,7 +1,5 @@
 #include "batch/intake/case_files.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 #include <set>
 #include <unordered_map>
@@ -29,35 +27,40 @@ Role role_of_file(const File& file, std::string_view name) {
 }
 
 void pair_up(const std::vector<Candidate>& candidates, CaseFiles& sorted) {
-  std::unordered_multimap<std::string, std::size_t> inputs_by_key;
+  struct Input {
+    std::string_view name;
+    std::size_t position = 0;
+  };
+  std::unordered_multimap<std::string, Input> inputs_by_key;
   const bool any_answers =
       std::ranges::any_of(candidates, [](const Candidate& one) { return one.role != Role::kInput; });
   if (any_answers) inputs_by_key.reserve(candidates.size());
-  for (const Candidate& candidate : candidates) {
-    if (candidate.role != Role::kInput) continue;
-    if (any_answers) inputs_by_key.emplace(pairing_key(candidate.name), sorted.inputs.size());
+  const auto add_input = [&](const Candidate& candidate) {
+    if (any_answers) inputs_by_key.emplace(pairing_key(candidate.name), Input{candidate.name, sorted.inputs.size()});
     sorted.inputs.push_back({candidate.file, {}});
+  };
+  for (const Candidate& candidate : candidates) {
+    if (candidate.role == Role::kInput) add_input(candidate);
   }
 
   const auto plain_inputs = std::ssize(sorted.inputs);
   for (const Candidate& candidate : candidates) {
     if (candidate.role == Role::kInput) continue;
     const auto [first, last] = inputs_by_key.equal_range(pairing_key(candidate.name));
-    for (auto input = first; input != last; ++input) sorted.inputs[input->second].answers.push_back(candidate.file);
+    const auto has_its_stem = [&](const auto& input) { return have_one_stem(input.second.name, candidate.name); };
+    const bool by_stem = std::distance(first, last) > 1 && std::any_of(first, last, has_its_stem);
+    for (auto input = first; input != last; ++input) {
+      if (!by_stem || has_its_stem(*input)) sorted.inputs[input->second.position].answers.push_back(candidate.file);
+    }
     if (first != last) continue;
-    if (candidate.role == Role::kAnswer) {
+    const bool all_that_was_asked_for = candidate.file->named() && plain_inputs == 0;
+    if (candidate.role == Role::kAnswer && !all_that_was_asked_for) {
       sorted.unpaired_answers.push_back(candidate.file);
     } else {
-      inputs_by_key.emplace(pairing_key(candidate.name), sorted.inputs.size());
-      sorted.inputs.push_back({candidate.file, {}});
+      add_input(candidate);
     }
   }
   if (std::ssize(sorted.inputs) > plain_inputs) std::ranges::sort(sorted.inputs, {}, &CaseFile::input);
-}
-
-bool is_regular_file(const std::string& path) {
-  struct stat status {};
-  return stat(path.c_str(), &status) == 0 && S_ISREG(status.st_mode);
 }
 
 }  // namespace
@@ -120,17 +123,6 @@ std::vector<const File*> all_inputs(const Listing& listing) {
   }
   std::erase_if(inputs, [&](const File* file) { return !file->named() && answers.contains(file); });
   return inputs;
-}
-
-std::vector<std::string> with_neighbouring_answers(std::vector<std::string> paths) {
-  std::set<std::string> known(paths.begin(), paths.end());
-  for (const std::string& path : std::vector(paths)) {
-    if (is_zip_name(path) || role_of(path) == Role::kAnswer || !is_regular_file(path)) continue;
-    for (std::string& answer : answer_names_for(path)) {
-      if (is_regular_file(answer) && known.insert(answer).second) paths.push_back(std::move(answer));
-    }
-  }
-  return paths;
 }
 
 }  // namespace gridrun

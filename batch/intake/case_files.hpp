@@ -36,7 +36,4 @@ CaseFiles pair_case_files(const Submitter& submitter);
 /// Every input of a listing, in name order, for a job that has no use for answers or submitters.
 std::vector<const File*> all_inputs(const Listing& listing);
 
-/// The PATHs, and the answer files that lie beside those that name one input.
-std::vector<std::string> with_neighbouring_answers(std::vector<std::string> paths);
-
 }  // namespace gridrun

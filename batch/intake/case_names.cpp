@@ -91,7 +91,7 @@ Role role_of(std::string_view name) {
 std::string pairing_key(std::string_view name) {
   const std::string_view stem = stem_of(name);
   std::string key(stem);
-  if (const Marker word = short_word_marker(stem); word.role == Role::kAnswer && is_text_name(name)) {
+  if (const Marker word = short_word_marker(stem); word.role == Role::kAnswer) {
     key.replace(word.start, word.size, "in");
   }
   // The word comes later in the name than the folder, so it is replaced first.
@@ -99,6 +99,10 @@ std::string pairing_key(std::string_view name) {
     if (marker.role != Role::kNone) key.replace(marker.start, marker.size, 1, kEitherWord);
   }
   return key;
+}
+
+bool have_one_stem(std::string_view first, std::string_view second) {
+  return last_part(stem_of(first)) == last_part(stem_of(second));
 }
 
 std::string answer_name_for(std::string_view input) {
@@ -118,21 +122,6 @@ std::string answer_name_for(std::string_view input) {
   }
   if (by_folder) name.replace(folder.start, folder.size, output_like(input.substr(folder.start, folder.size)));
   return name;
-}
-
-std::vector<std::string> answer_names_for(std::string_view input) {
-  std::vector<std::string> names{answer_name_for(input)};
-  for (const std::string& stem : {std::string(stem_of(input)), std::string(stem_of(names[0]))}) {
-    for (const char* const extension : {".out", ".ans", ".OUT", ".ANS"}) names.push_back(stem + extension);
-  }
-  if (const Marker word = word_marker(input); word.role == Role::kInput && is_text_name(input)) {
-    names.push_back(std::string(input).replace(word.start, word.size, "answer"));
-  }
-  if (const Marker word = short_word_marker(stem_of(input)); word.role == Role::kInput && is_text_name(input)) {
-    for (const char* const other : {"out", "ans"})
-      names.push_back(std::string(input).replace(word.start, word.size, other));
-  }
-  return names;
 }
 
 bool is_case_folder(std::string_view part) { return role_of_folder(part) != Role::kNone; }

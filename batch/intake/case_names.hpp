@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 namespace gridrun {
 
@@ -21,11 +20,11 @@ Role role_of(std::string_view name);
 /// Equal for an input and its answers.
 std::string pairing_key(std::string_view name);
 
+/// Two inputs may share a key, as `big_input.in` and `big_answer.in` do. An answer is then for the one with its stem.
+bool have_one_stem(std::string_view first, std::string_view second);
+
 /// The name of the answer file that pairs with this input.
 std::string answer_name_for(std::string_view input);
-
-/// That name, and the other usual ones.
-std::vector<std::string> answer_names_for(std::string_view input);
 
 /// `input` or `output`, which are never submitters.
 bool is_case_folder(std::string_view part);

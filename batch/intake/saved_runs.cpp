@@ -18,6 +18,7 @@ namespace {
 constexpr std::size_t kMaxResultBytes = std::size_t{16} << 30;
 
 constexpr std::string_view kRecordOpening = R"({"schema":)";
+constexpr std::string_view kRunOpening = R"({"schema":1,"kind":"start")";
 
 bool is_results_name(std::string_view name) { return equals_ignoring_case(extension_of(name), ".jsonl"); }
 
@@ -46,7 +47,23 @@ class RunReader {
   RunReader(std::string path, std::vector<SavedRun>& runs)
       : path_(std::move(path)), runs_(runs), earlier_runs_(runs.size()) {}
 
-  void read(std::string_view text) {
+  /// A run that is killed may leave part of a line, or of a character, and another run may have been appended to that.
+  void read(std::string_view bytes) {
+    while (!bytes.empty()) {
+      std::string_view run = bytes.substr(0, bytes.find(kRunOpening, bytes.find('{') + 1));
+      bytes.remove_prefix(run.size());
+      // Part of a character must not make the rest look like another encoding.
+      while (run.starts_with('{') && static_cast<unsigned char>(run.back()) >= 0x80) run.remove_suffix(1);
+      const DecodedText decoded(run);
+      if (decoded.problem()) throw Failure(path_ + ": " + decoded.problem()->message);
+      read_lines(decoded.text());
+      if (!run.ends_with('\n') && !run.ends_with('\r')) --line_;
+    }
+    if (runs_.size() == earlier_runs_) runs_.push_back({.path = path_});
+  }
+
+ private:
+  void read_lines(std::string_view text) {
     while (!text.empty()) {
       const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
       text.remove_prefix(line.size());
@@ -54,20 +71,14 @@ class RunReader {
       ++line_;
       if (line.find_first_not_of(" \t") != std::string_view::npos) read_line(line, text.empty());
     }
-    if (runs_.size() == earlier_runs_) runs_.push_back({.path = path_});
   }
 
- private:
   void read_line(std::string_view line, bool last) {
     try {
       if (std::optional<Record> record = from_jsonl(line)) return add(std::move(*record));
       if (in_run()) ++runs_.back().unknown_records;
     } catch (const BrokenLine& error) {
-      // A run that is killed may leave part of a line, and another run may have been appended to that.
-      const std::size_t next_start = line.rfind(R"({"schema":1,"kind":"start")");
       const bool begun = line.starts_with(kRecordOpening) || kRecordOpening.starts_with(line);
-      if (begun && next_start != std::string_view::npos && next_start > 0)
-        return read_line(line.substr(next_start), last);
       if (!begun || !last) fail(error.what());
       if (!in_run()) runs_.push_back({.path = path_});
     } catch (const std::invalid_argument& error) {
@@ -109,15 +120,9 @@ std::vector<SavedRun> read_saved_runs(const std::vector<std::string>& paths) {
   ReadBuffer buffer(kMaxResultBytes);
   for (const File& file : listing.files()) {
     if (!file.named() && !file.broken() && !is_results_name(file.name)) continue;
-    Content content = file.read(buffer);
+    const Content content = file.read(buffer);
     if (!content.fault.empty()) throw Failure(file.shown_path() + ": " + content.fault);
-    // A cut in the middle of a character must not make the rest look like another encoding.
-    if (content.bytes.starts_with('{')) {
-      while (static_cast<unsigned char>(content.bytes.back()) >= 0x80) content.bytes.remove_suffix(1);
-    }
-    const DecodedText decoded(content.bytes);
-    if (decoded.problem()) throw Failure(file.shown_path() + ": " + decoded.problem()->message);
-    RunReader(file.shown_path(), runs).read(decoded.text());
+    RunReader(file.shown_path(), runs).read(content.bytes);
   }
   return runs;
 }

@@ -13,7 +13,7 @@
 namespace gridrun {
 namespace {
 
-/// Above the size of any one case in the judge's form.
+/// A file this large holds several cases, which are worth sharing out.
 constexpr std::size_t kLargeFileBytes = std::size_t{32} << 10;
 constexpr std::size_t kCasesPerTask = 16;
 

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "batch/intake/case_files.hpp"
+#include "batch/intake/neighbours.hpp"
 #include "batch/jobs/checked_file.hpp"
 #include "batch/jobs/no_inputs.hpp"
 #include "batch/records/duplicates.hpp"

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "batch/intake/neighbours.hpp"
 #include "batch/jobs/checked_file.hpp"
 #include "batch/jobs/gen.hpp"
 #include "batch/jobs/no_inputs.hpp"

@@ -33,7 +33,7 @@ class Workers {
 
   /// Calls `produce(batch)` in parallel, for spans of up to `largest_batch` items; it returns a result for
   /// each. Calls `consume(item, result)` in order, one at a time, as soon as the earlier results are in. The output
-  /// therefore does not depend on the number of threads, and little is held.
+  /// therefore does not depend on the number of threads. Only results that wait for a slower, earlier one are held.
   template <class Item, class Produce, class Consume>
   void for_each_in_order(const std::vector<Item>& items, std::size_t largest_batch, Produce produce,
                          Consume consume) const {

@@ -45,7 +45,6 @@ TEST(CaseNames, PairAnInputWithItsAnswers) {
                                     {"input3.txt", "output3.txt", "answer3.txt", "input3.out"},
                                     {"in3.txt", "in3.out", "out3.txt", "ans3.txt"},
                                     {"out4.in", "out4.out"},
-                                    {"in4.in", "in4.out"},
                                     {"sample_input.txt", "sample_output.txt"},
                                     {"k/input/1.txt", "k/output/1.txt", "k/output/1.out"},
                                     {"Input/f/2.in", "Output/f/2.in", "output/f/2.out"}};

@@ -43,6 +43,31 @@ class Verdicts(ProgramTest):
         self.write({"a.in": SHARKS, "a.ans": "8", "b.out": "1", "input/1.txt": SHARKS, "output/1.txt": "7"})
         self.assertEqual(self.verdicts("a.in", "input/1.txt"), {"a.in": "AC", "input/1.txt": "WA"})
 
+    def test_a_named_input_is_paired_as_in_its_folder(self):
+        pairs = {
+            "Input1.txt": "Answer1.txt",
+            "x.in.txt": "x.ans.txt",
+            "y.in": "y.out.txt",
+            "input/in1.txt": "output/out1.txt",
+            "input/input2.txt": "output/answer2.txt",
+        }
+        self.write({**dict.fromkeys(pairs, SHARKS), **dict.fromkeys(pairs.values(), "7")})
+        self.assertEqual(self.verdicts(*pairs), dict.fromkeys(pairs, "WA"))
+        self.assertEqual(self.verdicts("."), dict.fromkeys(pairs, "WA"))
+
+    def test_written_answers_pair_with_their_own_inputs(self):
+        files = {"big_input.in": SHARKS, "big_answer.in": ONE_SANTA, "in4.in": SHARKS, "out4.in": ONE_SANTA}
+        files["out1.txt"] = THREE_SANTAS
+        self.write(files)
+        self.gridrun("run", ".", "--out", ".")
+        self.assertEqual(self.verdicts(".", status=0), dict.fromkeys(files, "AC"))
+        for name in files:
+            self.assertEqual(self.verdicts(name, status=0), {name: "AC"})
+
+    def test_a_file_that_is_named_alone_is_read_whatever_its_name(self):
+        self.write({"output1.txt": SHARKS})
+        self.assertEqual(self.verdicts("output1.txt", status=0), {"output1.txt": "VALID"})
+
 
 class Submitters(ProgramTest):
     def gradebook(self, *arguments, status=0):

@@ -41,6 +41,13 @@ class Report(ProgramTest):
         redone = self.gridrun("report", "cut.jsonl", "1.jsonl", "2.jsonl", "3.jsonl", status=1)
         self.assertEqual(redone.stdout, self.gridrun("check", "class", status=1).stdout)
 
+    def test_a_run_appended_to_one_that_was_cut_inside_a_character(self):
+        self.save_shards("check", "class")
+        saved = b"".join((self.folder / f"{shard}.jsonl").read_bytes() for shard in (1, 2, 3))
+        self.write({"all.jsonl": saved[: saved.index("예".encode()) + 1] + saved})
+        whole = self.gridrun("check", "class", status=1).stdout
+        self.assertEqual(self.gridrun("report", "all.jsonl", status=1).stdout, whole)
+
     def test_results_as_powershell_saves_them(self):
         saved = self.gridrun("run", "class", "--format", "jsonl", status=1).stdout
         self.write({"a.jsonl": saved.replace("\n", "\r\n").encode("utf-16")})
