@@ -48,7 +48,8 @@ void replay(benchmark::State& bench, const std::vector<Item>& items, Work work, 
       for (std::size_t i = 0; i < states.size(); ++i) call(states[i], items[order[first + i]]);
       benchmark::DoNotOptimize(states.data());
       benchmark::ClobberMemory();
-      spent += (Clock::now() - start) - (start - before);  // less the cost of reading the clock
+      // Less the cost of reading the clock, unless that reading was interrupted.
+      spent += (Clock::now() - start) - std::min<Clock::duration>(start - before, std::chrono::microseconds(1));
     }
   }
 

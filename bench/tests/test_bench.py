@@ -36,8 +36,9 @@ class Bench(unittest.TestCase):
         timed = [run for run in self.results()["benchmarks"] if "ns_per_turn" in run]
         expected = itertools.product(["rudolph", "shark"], ["priority", "collision", "turn"], LAYOUTS)
         self.assertEqual({tuple(run["name"].split("/")[:3]) for run in timed}, set(expected))
+        drawable = [run for run in timed if run["ns_per_turn"] > 0]  # the scale is logarithmic
         charts = [ElementTree.parse(self.folder / f"{game}.svg") for game in ("rudolph", "shark")]
-        self.assertEqual(sum(len(chart.findall(".//{*}title")) for chart in charts), len(timed))
+        self.assertEqual(sum(len(chart.findall(".//{*}title")) for chart in charts), len(drawable))
 
     def test_the_users_own_cases(self):
         self.report("--inputs", PROJECT / "data/corners")
