@@ -24,29 +24,25 @@ struct Work {
 
 /// Times `call(state, item)` for every item, on a state that `prepare(item)` has made. An iteration is one pass.
 ///
-/// Google Benchmark's pause costs more than a batch of calls, so the counters come from a clock of our own, and its
-/// Time column includes the preparing. Batches are small enough to stay in the L1 cache, as a real game's state does,
-/// and each pass has a new order, so that the branch predictor cannot learn it.
+/// Google Benchmark's pause costs more than a call, so the counters come from a clock of our own, and its Time column
+/// includes the preparing. Each state is made just before its call, so that it is in the cache as a real game's is, and
+/// each pass has a new order, so that the branch predictor cannot learn it.
 template <class Item, class Prepare, class Call>
 void replay(benchmark::State& bench, const std::vector<Item>& items, Work work, Prepare prepare, Call call) {
-  constexpr std::size_t kBatch = 4;
   std::vector<std::size_t> order(items.size());
   std::iota(order.begin(), order.end(), 0);
-  std::vector<decltype(prepare(items.front()))> states;
-  states.reserve(kBatch);
   Dice dice(0);
   Clock::duration spent{};
 
   for ([[maybe_unused]] auto pass : bench) {
-    for (std::size_t first = 0; first < items.size(); first += kBatch) {
-      states.clear();
-      for (std::size_t i = first; i < std::min(first + kBatch, items.size()); ++i) {
-        states.push_back(prepare(items[dice.draw(order, static_cast<int>(i))]));
-      }
+    for (int i = 0; i < std::ssize(items); ++i) {
+      const Item& item = items[dice.draw(order, i)];
+      auto state = prepare(item);
+      benchmark::DoNotOptimize(&state);
+      Clock::now();  // lets the preparing drain
       const Clock::time_point before = Clock::now();
       const Clock::time_point start = Clock::now();
-      for (std::size_t i = 0; i < states.size(); ++i) call(states[i], items[order[first + i]]);
-      benchmark::DoNotOptimize(states.data());
+      call(state, item);
       benchmark::ClobberMemory();
       // Less the cost of reading the clock, unless that reading was interrupted.
       spent += (Clock::now() - start) - std::min<Clock::duration>(start - before, std::chrono::microseconds(1));

@@ -19,7 +19,8 @@ class ExactRows {
     std::copy_n(end_ - kept, kept, &tail_[sizeof(std::uint64_t) - kept]);
   }
 
-  bool read(std::span<int> numbers, RowName /*name*/) {
+  /// Inlined, so that a row of a known length needs no loop.
+  [[gnu::always_inline]] bool read(std::span<int> numbers, RowName /*name*/) {
     const char* at = next_;
     std::size_t i = 0;
     while (i + 1 < numbers.size()) {
