@@ -3,7 +3,6 @@
 import json
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
 from typing import Any, NamedTuple
 
 CONTROL = "textbook"
@@ -25,17 +24,17 @@ class Name(NamedTuple):
         return self._replace(layout=CONTROL)
 
 
-def medians(runs: list[dict[str, Any]], counter: str) -> dict[str, float]:
+def lower_quartiles(runs: list[dict[str, Any]], counter: str) -> dict[str, float]:
     figures: dict[str, list[float]] = {}
     for run in runs:
         if counter in run:
             figures.setdefault(run["run_name"], []).append(run[counter])
-    return {name: median(values) for name, values in figures.items()}
+    return {name: sorted(values)[len(values) // 4] for name, values in figures.items()}
 
 
 @dataclass
 class Results:
-    """Each figure is the median of its repetitions. The best would be the luck of one quiet moment."""
+    """Each figure is the lower quartile of its repetitions: noise only adds time, and the best could be luck."""
 
     machine: str
     ns_per_turn: dict[Name, float]
@@ -52,9 +51,9 @@ class Results:
             runs.sort(key=lambda run: int(run["family_index"]))
             return Results(
                 machine,
-                {Name(*name.split("/")): cost for name, cost in medians(runs, "ns_per_turn").items()},
-                {name: rate / 1e6 for name, rate in medians(runs, "bytes_per_second").items()},
-                medians(runs, "ns_per_case"),
+                {Name(*name.split("/")): cost for name, cost in lower_quartiles(runs, "ns_per_turn").items()},
+                {name: rate / 1e6 for name, rate in lower_quartiles(runs, "bytes_per_second").items()},
+                lower_quartiles(runs, "ns_per_case"),
             )
         except (KeyError, TypeError, ValueError) as error:
             raise ValueError(f"{path}: {error!r}; expected the JSON of gridrun-bench, with its repetitions") from error
