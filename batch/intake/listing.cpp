@@ -13,6 +13,7 @@
 #include "batch/intake/zip.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/kept_text.hpp"
 
 namespace gridrun {
 namespace {
@@ -205,10 +206,6 @@ void Listing::give_shown_names() {
   }
 }
 
-std::string_view Listing::keep(std::string_view text) {
-  char* const kept = static_cast<char*>(strings_->allocate(text.size() + 1, 1));
-  *std::ranges::copy(text, kept).out = '\0';
-  return {kept, text.size()};
-}
+std::string_view Listing::keep(std::string_view text) { return kept_in(*strings_, text); }
 
 }  // namespace gridrun

@@ -54,9 +54,8 @@ Source read_source(const HandedIn& handed_in, Resubmissions& resubmissions, cons
   const Toolchain* const toolchain = toolchains.for_file(handed_in.own_name);
   const Family family = family_of(toolchain, handed_in.own_name);
   ReadBuffer buffer(kMaxSourceBytes);
-  Content content =
+  const Content content =
       handed_in.file->linked ? Content{{}, "a link, which could lead to another's work"} : handed_in.file->read(buffer);
-  if (content.bytes.size() > kMaxSourceBytes) content = {{}, describe_oversize(kMaxSourceBytes)};
   const DecodedText decoded(content.bytes);
   std::string text(decoded.text());
   if (family == Family::kPython) drop_coding_line(text);

@@ -28,8 +28,6 @@ class Toolchains {
   /// By the file's extension; null if it is no source.
   [[nodiscard]] const Toolchain* for_file(std::string_view name) const;
 
-  [[nodiscard]] const std::vector<Toolchain>& all() const { return toolchains_; }
-
  private:
   void apply(std::string_view text, const std::string& path);
 

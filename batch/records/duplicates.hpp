@@ -21,8 +21,6 @@ class DuplicateFinder {
     std::string_view name;
   };
 
-  std::string_view keep(std::string_view text);
-
   // Nothing is freed until the end, which makes an entry several times cheaper.
   std::pmr::monotonic_buffer_resource memory_;
   std::pmr::unordered_map<std::string_view, Owner> first_of_fingerprint_{&memory_};

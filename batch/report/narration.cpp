@@ -1,6 +1,7 @@
 #include "batch/report/narration.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "batch/report/table.hpp"
 
@@ -34,8 +35,7 @@ std::string draw_board(const Frame& frame, int size) {
   return text;
 }
 
-}  // namespace
-
+/// The turn's events as sentences. A message that starts with a comma goes on with the sentence before it.
 std::vector<std::string> narrate(const Frame& frame, std::string_view game, const Messages& messages) {
   std::vector<std::string> sentences;
   for (const Happening& event : frame.events) {
@@ -45,6 +45,8 @@ std::vector<std::string> narrate(const Frame& frame, std::string_view game, cons
   }
   return sentences;
 }
+
+}  // namespace
 
 std::string draw_turn(const Frame& frame, std::string_view game, int board_size, const Messages& messages) {
   std::string text =

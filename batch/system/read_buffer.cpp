@@ -49,6 +49,7 @@ Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
 }
 
 Content ReadBuffer::read_range(int descriptor, std::int64_t offset, std::size_t size) {
+  if (size > limit_) return {{}, describe_oversize(limit_)};
   resize(std::max(size, kUsualCapacity));
   for (std::size_t done = 0; done < size;) {
     const ssize_t got = pread(descriptor, bytes_.get() + done, size - done, offset + static_cast<std::int64_t>(done));

@@ -2,6 +2,7 @@
 
 import json
 import unittest
+import zipfile
 
 from support import DATA, ONE_SANTA, OFF_THE_BOARD, SHARKS, ProgramTest, csv_rows, of_kind, zipped
 
@@ -103,6 +104,14 @@ class Quirks(GradeTest):
             "c/rudolph.py": "print(0)",
         }
         self.assertEqual(self.verdicts(files), {"a/boj19237.py": "AC", "b": "MISSING", "c": "MISSING"})
+
+    def test_a_source_past_the_limit_is_refused_in_a_zip_as_on_disk(self):
+        source = "print(8)\n" + "#" * (1 << 20)
+        self.write({"big.py": source})
+        with zipfile.ZipFile(self.folder / "big.zip", "w") as archive:
+            archive.writestr("big.py", source)
+        for path in ("big.py", "big.zip"):
+            self.assertRegex(self.gridrun("grade", path, "--tests", "tests", status=1).stdout, "CE.*limit of 1 MiB")
 
     def test_one_persons_repository(self):
         files = {"백준/Gold/19237. 어른 상어/a.py": "print(8)", "SWEA/D2/1. b/b.py": "print(0)"}

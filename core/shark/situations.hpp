@@ -1,6 +1,6 @@
 #pragma once
 
-// docs/rules.md says when each is reached.
+// docs/situations.md says when each is reached.
 
 #include <array>
 #include <string_view>
