@@ -31,12 +31,16 @@ set(kernel_options $<$<CXX_COMPILER_ID:GNU>:-fno-split-paths>)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
-# Each folder is one library, named gridrun_FOLDER, and includes are written from the top of the project.
-function(gridrun_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
-  add_library(gridrun_${name} STATIC ${arg_SOURCES})
-  target_include_directories(gridrun_${name} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(gridrun_${name} PUBLIC ${arg_USES})
+# Each folder is one library, named gridrun_FOLDER, of all its sources. Includes are written from the project's top.
+function(gridrun_library folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "USES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(arg_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
+  endif()
+  add_library(gridrun_${folder} STATIC ${sources})
+  target_include_directories(gridrun_${folder} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(gridrun_${folder} PUBLIC ${arg_USES})
 endfunction()
 
 function(gridrun_tests name)

@@ -1,12 +1,11 @@
 find_package(benchmark REQUIRED)
 add_compile_options(${kernel_options})
 
-gridrun_library(bench
-  SOURCES rudolph/script.cpp rudolph/textbook.cpp shark/script.cpp shark/textbook.cpp
-  USES gridrun_core benchmark::benchmark)
+add_library(gridrun_bench STATIC rudolph/calls.cpp rudolph/textbook.cpp shark/calls.cpp shark/textbook.cpp)
+target_link_libraries(gridrun_bench PUBLIC gridrun_core benchmark::benchmark)
 
 add_executable(gridrun-bench main.cpp pipeline.cpp rudolph/layouts.cpp shark/layouts.cpp user_cases.cpp)
-target_link_libraries(gridrun-bench PRIVATE gridrun_bench gridrun_jobs)
+target_link_libraries(gridrun-bench PRIVATE gridrun_bench gridrun_commands)
 
 string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)

@@ -3,9 +3,9 @@
 // GAME/PATH/LAYOUT/SIZE: one layout's three benchmarks, on one recording.
 //
 // A layout is a type with these static members, of which rudolph/textbook.hpp is a whole example:
-//   start(setup), before_priority(moment), before_collision(moment)    make a state, untimed
-//   play(state, turns), priority(state, moment), collide(state, moment)    are timed
-//   picture(state)    is compared with the reference's
+//   start(setup), before_priority(before), before_collision(before)    make a state, untimed
+//   play(state, turns), priority(state, before), collide(state, before)    are timed
+//   snapshot(state)    is compared with the reference's
 
 #include <fmt/core.h>
 
@@ -34,56 +34,58 @@ void verify(const Recording& recording, const std::string& name) {
   for (const auto& game : recording.games) {
     auto state = Layout::start(game.setup);
     Layout::play(state, game.turns);
-    require(Layout::picture(state) == game.end, "at the end of a game");
+    require(Layout::snapshot(state) == game.end, "at the end of a game");
   }
   for (const auto& call : recording.priority) {
     auto state = Layout::before_priority(call.before);
     const int result = Layout::priority(state, call.before);
-    require(result == call.result && Layout::picture(state) == call.after, "after a priority step");
+    require(result == call.result && Layout::snapshot(state) == call.after, "after a priority step");
   }
   for (const auto& call : recording.collision) {
     auto state = Layout::before_collision(call.before);
     Layout::collide(state, call.before);
-    require(Layout::picture(state) == call.after, "after a collision step");
+    require(Layout::snapshot(state) == call.after, "after a collision step");
   }
 }
 
 /// A recording that is made only if a benchmark that passes the filter needs it.
-template <class Script>
-class Subject {
+template <class CallRecorder>
+class Workload {
  public:
-  Subject(std::string size, std::function<RecordingOf<Script>()> record)
+  Workload(std::string size, std::function<RecordingOf<CallRecorder>()> record)
       : size_(std::move(size)), record_(std::move(record)) {}
 
   [[nodiscard]] const std::string& size() const { return size_; }
 
-  const RecordingOf<Script>& recording() {
+  const RecordingOf<CallRecorder>& recording() {
     if (!recording_) recording_ = record_();
     return *recording_;
   }
 
  private:
   std::string size_;
-  std::function<RecordingOf<Script>()> record_;
-  std::optional<RecordingOf<Script>> recording_;
+  std::function<RecordingOf<CallRecorder>()> record_;
+  std::optional<RecordingOf<CallRecorder>> recording_;
 };
 
-template <class Script>
-using Subjects = std::vector<std::shared_ptr<Subject<Script>>>;
+template <class CallRecorder>
+using Workloads = std::vector<std::shared_ptr<Workload<CallRecorder>>>;
 
 /// The user's cases if there are any of either game, and otherwise the game's sweep.
-template <class Script>
-Subjects<Script> subjects_for(const std::optional<std::vector<typename Script::Setup>>& cases) {
-  Subjects<Script> subjects;
+template <class CallRecorder>
+Workloads<CallRecorder> workloads_for(const std::optional<std::vector<typename CallRecorder::Setup>>& cases) {
+  Workloads<CallRecorder> workloads;
   if (!cases) {
-    for (const Size size : Script::kSizes) {
+    for (const Size size : CallRecorder::kSizes) {
       const std::string name = fmt::format("n{}_p{}", size.board, size.pieces);
-      subjects.push_back(std::make_shared<Subject<Script>>(name, [size] { return record_size<Script>(size); }));
+      workloads.push_back(
+          std::make_shared<Workload<CallRecorder>>(name, [size] { return record_size<CallRecorder>(size); }));
     }
   } else if (!cases->empty()) {
-    subjects.push_back(std::make_shared<Subject<Script>>("inputs", [cases] { return record_cases<Script>(*cases); }));
+    workloads.push_back(
+        std::make_shared<Workload<CallRecorder>>("inputs", [cases] { return record_cases<CallRecorder>(*cases); }));
   }
-  return subjects;
+  return workloads;
 }
 
 template <class Layout, class Recording>
@@ -117,20 +119,20 @@ void time_collisions(benchmark::State& bench, const Recording& recording) {
       [](auto& state, const auto& call) { Layout::collide(state, call.before); });
 }
 
-template <class Layout, class Script>
-void register_layout(const char* layout, const Subjects<Script>& subjects) {
-  using Recording = RecordingOf<Script>;
+template <class Layout, class CallRecorder>
+void register_layout(const char* layout, const Workloads<CallRecorder>& workloads) {
+  using Recording = RecordingOf<CallRecorder>;
   const std::array<std::pair<const char*, void (*)(benchmark::State&, const Recording&)>, 3> paths{
       {{"priority", time_priority<Layout, Recording>},
        {"collision", time_collisions<Layout, Recording>},
        {"turn", time_turns<Layout, Recording>}}};
-  for (const auto& subject : subjects) {
+  for (const auto& workload : workloads) {
     const auto verified = std::make_shared<bool>(false);
     for (const auto& path : paths) {
-      const std::string name = fmt::format("{}/{}/{}/{}", Script::kGame, path.first, layout, subject->size());
+      const std::string name = fmt::format("{}/{}/{}/{}", CallRecorder::kGame, path.first, layout, workload->size());
       benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& bench) {
-        if (!std::exchange(*verified, true)) verify<Layout>(subject->recording(), name);
-        path.second(bench, subject->recording());
+        if (!std::exchange(*verified, true)) verify<Layout>(workload->recording(), name);
+        path.second(bench, workload->recording());
       })->Unit(benchmark::kMicrosecond);
     }
   }

@@ -4,13 +4,13 @@
 
 #include <memory>
 
-#include "batch/jobs/run.hpp"
+#include "batch/commands/run.hpp"
 #include "batch/system/processors.hpp"
 #include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"
 #include "bench/hot_paths.hpp"
-#include "core/case_reader.hpp"
+#include "core/format/case_reader.hpp"
 
 namespace gridrun::bench {
 namespace {
@@ -25,8 +25,8 @@ class Corpus {
                            [&](const AnySetup& one) { return one.index() == game.index(); });
       return;
     }
-    Dice dice(game.index());
-    for (int i = 0; i < kCases; ++i) setups_.push_back(random_case(game, dice, dice.between(0, kLargestScale)));
+    Rng rng(game.index());
+    for (int i = 0; i < kCases; ++i) setups_.push_back(random_case(game, rng, rng.between(0, kLargestScale)));
   }
 
   [[nodiscard]] const std::vector<AnySetup>& setups() const { return setups_; }
@@ -75,7 +75,7 @@ void time_batch(benchmark::State& bench, Corpus& corpus, int threads) {
   AnswerCounter counter;
   Progress progress;
   const Clock::time_point start = Clock::now();
-  for ([[maybe_unused]] auto pass : bench) do_job(options, {workers, counter, progress});
+  for ([[maybe_unused]] auto pass : bench) run_command(options, {workers, counter, progress});
   const double spent = nanoseconds(Clock::now() - start);
 
   if (counter.answered != std::ssize(corpus.setups()) * bench.iterations())

@@ -4,37 +4,37 @@
 #include <span>
 
 #include "bench/recording.hpp"
-#include "core/dice.hpp"
+#include "core/testgen/rng.hpp"
 
 namespace gridrun::bench {
 
-/// `Script` is a game's part of the recording: see rudolph/script.hpp.
-template <class Script>
-using RecordingOf = Recording<typename Script::Setup, typename Script::Moment>;
+/// `CallRecorder` is a game's part of the recording: see rudolph/script.hpp.
+template <class CallRecorder>
+using RecordingOf = Recording<typename CallRecorder::Setup, typename CallRecorder::CallState>;
 
 /// Plays `setup` for as long as `worth_playing(turn, pieces)` holds, and returns the moves made.
-template <class Script>
-std::int64_t add_game(RecordingOf<Script>& recording, const typename Script::Setup& setup,
+template <class CallRecorder>
+std::int64_t add_game(RecordingOf<CallRecorder>& recording, const typename CallRecorder::Setup& setup,
                       const std::function<bool(int, int)>& worth_playing) {
-  typename Script::Reference reference(setup);
+  typename CallRecorder::Reference reference(setup);
   std::int64_t moves = 0;
   do {
-    moves += Script::pieces(reference);
+    moves += CallRecorder::pieces(reference);
     reference.play_turn();
-  } while (!reference.finished() && worth_playing(reference.turn(), Script::pieces(reference)));
-  recording.games.push_back({setup, reference.turn(), Script::picture(setup, reference)});
+  } while (!reference.finished() && worth_playing(reference.turn(), CallRecorder::pieces(reference)));
+  recording.games.push_back({setup, reference.turn(), CallRecorder::snapshot(setup, reference)});
   recording.turns += reference.turn();
   return moves;
 }
 
-template <class Script>
-void sample_calls(RecordingOf<Script>& recording) {
+template <class CallRecorder>
+void sample_calls(RecordingOf<CallRecorder>& recording) {
   constexpr std::int64_t kSampledTurns = 2048;
   std::int64_t seen = 0;
   for (const auto& game : recording.games) {
-    for (typename Script::Reference reference(game.setup); reference.turn() < game.turns; ++seen) {
+    for (typename CallRecorder::Reference reference(game.setup); reference.turn() < game.turns; ++seen) {
       if (recording.sampled_turns * recording.turns <= seen * kSampledTurns) {
-        Script::play_and_record(game.setup, reference, recording);
+        CallRecorder::play_and_record(game.setup, reference, recording);
         ++recording.sampled_turns;
       } else {
         reference.play_turn();
@@ -44,29 +44,29 @@ void sample_calls(RecordingOf<Script>& recording) {
 }
 
 /// Random games of one size. Each is cut short, before its pieces thin out or fall into a loop that could be learnt.
-template <class Script>
-RecordingOf<Script> record_size(Size size) {
+template <class CallRecorder>
+RecordingOf<CallRecorder> record_size(Size size) {
   constexpr int kLongestGame = 100;
   constexpr std::int64_t kEnoughTurns = 30'000;
   constexpr std::int64_t kEnoughMoves = 300'000;
   const auto worth_playing = [&](int turn, int pieces) { return turn < kLongestGame && 2 * pieces >= size.pieces; };
 
-  RecordingOf<Script> recording;
-  Dice dice(size.board, size.pieces);
+  RecordingOf<CallRecorder> recording;
+  Rng rng(size.board, size.pieces);
   for (std::int64_t moves = 0; moves < kEnoughMoves && recording.turns < kEnoughTurns;) {
-    moves += add_game<Script>(recording, Script::random_setup(dice, size), worth_playing);
+    moves += add_game<CallRecorder>(recording, CallRecorder::random_setup(rng, size), worth_playing);
   }
-  sample_calls<Script>(recording);
+  sample_calls<CallRecorder>(recording);
   return recording;
 }
 
 /// The user's own cases, each played to its end.
-template <class Script>
-RecordingOf<Script> record_cases(std::span<const typename Script::Setup> setups) {
-  RecordingOf<Script> recording;
+template <class CallRecorder>
+RecordingOf<CallRecorder> record_cases(std::span<const typename CallRecorder::Setup> setups) {
+  RecordingOf<CallRecorder> recording;
   for (const auto& setup : setups)
-    add_game<Script>(recording, setup, [](int /*turn*/, int /*pieces*/) { return true; });
-  sample_calls<Script>(recording);
+    add_game<CallRecorder>(recording, setup, [](int /*turn*/, int /*pieces*/) { return true; });
+  sample_calls<CallRecorder>(recording);
   return recording;
 }
 

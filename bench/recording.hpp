@@ -8,32 +8,32 @@
 namespace gridrun::bench {
 
 /// A state as plain numbers, which are the same for every layout.
-using Picture = std::vector<int>;
+using Snapshot = std::vector<int>;
 
 template <class Setup>
 struct RecordedGame {
   Setup setup;
   int turns = 0;
-  Picture end;
+  Snapshot end;
 };
 
-/// `Moment` is a game's state just before a kernel is called, with the call's arguments.
-template <class Moment>
+/// `CallState` is a game's state just before a kernel is called, with the call's arguments.
+template <class CallState>
 struct RecordedCall {
-  Moment before;
+  CallState before;
   int calls = 1;   // how many calls of the kernel this stands for
   int result = 0;  // what it returns
-  Picture after;
+  Snapshot after;
 };
 
-template <class Setup, class Moment>
+template <class Setup, class CallState>
 struct Recording {
   std::vector<RecordedGame<Setup>> games;
   std::int64_t turns = 0;
 
   // The calls of an even sample of the turns.
-  std::vector<RecordedCall<Moment>> priority;
-  std::vector<RecordedCall<Moment>> collision;
+  std::vector<RecordedCall<CallState>> priority;
+  std::vector<RecordedCall<CallState>> collision;
   std::int64_t sampled_turns = 0;
 };
 

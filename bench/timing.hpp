@@ -8,7 +8,7 @@
 #include <numeric>
 #include <vector>
 
-#include "core/dice.hpp"
+#include "core/testgen/rng.hpp"
 
 namespace gridrun::bench {
 
@@ -31,12 +31,12 @@ template <class Item, class Prepare, class Call>
 void replay(benchmark::State& bench, const std::vector<Item>& items, Work work, Prepare prepare, Call call) {
   std::vector<std::size_t> order(items.size());
   std::iota(order.begin(), order.end(), 0);
-  Dice dice(0);
+  Rng rng(0);
   Clock::duration spent{};
 
   for ([[maybe_unused]] auto pass : bench) {
     for (int i = 0; i < std::ssize(items); ++i) {
-      const Item& item = items[dice.draw(order, i)];
+      const Item& item = items[rng.draw(order, i)];
       auto state = prepare(item);
       benchmark::DoNotOptimize(&state);
       Clock::now();  // lets the preparing drain

@@ -3,7 +3,7 @@
 #include "batch/intake/case_files.hpp"
 #include "batch/system/failure.hpp"
 #include "bench/benchmarks.hpp"
-#include "core/case_reader.hpp"
+#include "core/format/case_reader.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun::bench {
@@ -29,7 +29,7 @@ std::vector<AnySetup> read_user_cases(const std::string& path) {
     CaseReader reader(decoded.text());
     for (Case read; reader.next(read);) keep(read.setup);
     if (reader.error())
-      fmt::print(stderr, "{:?}: a bad case was left out; `gridrun run` says why\n", file->shown_path());
+      fmt::print(stderr, "{:?}: a bad case was left out; `gridrun run` says why\n", file->display_path());
   }
   if (kept.empty()) throw Failure(path + ": no valid case");
   fmt::print(stderr, "timing {} of {} cases\n", kept.size(), seen);

@@ -5,19 +5,19 @@
 #include <string_view>
 #include <vector>
 
-#include "core/dice.hpp"
-#include "core/frame.hpp"
+#include "core/format/exact_rows.hpp"
+#include "core/format/tolerant_rows.hpp"
 #include "core/play_options.hpp"
-#include "core/situations.hpp"
-#include "core/text/exact_rows.hpp"
-#include "core/text/tolerant_rows.hpp"
+#include "core/sim/frame.hpp"
+#include "core/testgen/rng.hpp"
+#include "core/testgen/situations.hpp"
 
 namespace gridrun {
 
 /// All that the rest of gridrun knows about a game. docs/architecture.md says how to add one.
 template <class G>
 concept GameRules = requires(typename G::Setup setup, ExactRows exact, TolerantRows tolerant, std::string text,
-                             PlayOptions options, Dice dice) {
+                             PlayOptions options, Rng rng) {
   { G::kName } -> std::convertible_to<std::string_view>;
 
   // What a path that holds a solution may call it: in lower case, without spaces, `-` or `_`.
@@ -43,7 +43,7 @@ concept GameRules = requires(typename G::Setup setup, ExactRows exact, TolerantR
   { G::solve(setup, options, text) } -> std::same_as<TurnCount>;
 
   // A valid case, of a size from 0 to kLargestScale.
-  { G::random(dice, 0) } -> std::same_as<typename G::Setup>;
+  { G::random(rng, 0) } -> std::same_as<typename G::Setup>;
   { G::extent(setup) } -> std::same_as<Extent>;
 
   // The names of its situations, and those that a case reaches, from the reference's events.
@@ -52,12 +52,12 @@ concept GameRules = requires(typename G::Setup setup, ExactRows exact, TolerantR
 
   // The goals of its test suite; and a valid case that has a fair chance of reaching a situation, at about a scale.
   { G::suite() } -> std::same_as<std::vector<Goal>>;
-  { G::propose(dice, 0, 0) } -> std::same_as<typename G::Setup>;
+  { G::propose(rng, 0, 0) } -> std::same_as<typename G::Setup>;
 
   // For shrink.hpp. A simplification must be simpler in some way and no less so in any, but need not be valid.
   { G::simplifications(setup) } -> std::same_as<std::vector<typename G::Setup>>;
-  { G::random_small(dice) } -> std::same_as<typename G::Setup>;
-  { G::beginnings(setup) } -> std::same_as<std::vector<typename G::Setup>>;
+  { G::random_small(rng) } -> std::same_as<typename G::Setup>;
+  { G::prefixes(setup) } -> std::same_as<std::vector<typename G::Setup>>;
 
   // Shows the start and every turn, from the reference's events.
   G::replay(setup, FrameSink());

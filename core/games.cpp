@@ -23,8 +23,8 @@ int answer_size(const AnySetup& setup) {
   return visit_case(setup, [](auto game, const auto& own) { return game.answer_size(own); });
 }
 
-AnySetup random_case(AnyGame game, Dice& dice, int scale) {
-  return std::visit([&](auto rules) -> AnySetup { return rules.random(dice, scale); }, game);
+AnySetup random_case(AnyGame game, Rng& rng, int scale) {
+  return std::visit([&](auto rules) -> AnySetup { return rules.random(rng, scale); }, game);
 }
 
 Extent extent_of(const AnySetup& setup) {

@@ -45,7 +45,7 @@ TurnCount solve(const AnySetup& setup, const PlayOptions& options, std::string& 
 std::string answer_to(const AnySetup& setup, const PlayOptions& options = {});
 int answer_size(const AnySetup& setup);
 
-AnySetup random_case(AnyGame game, Dice& dice, int scale);
+AnySetup random_case(AnyGame game, Rng& rng, int scale);
 Extent extent_of(const AnySetup& setup);
 
 Situations situations_of(const AnySetup& setup);

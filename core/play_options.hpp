@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "core/isa.hpp"
+#include "core/sim/isa.hpp"
 
 namespace gridrun {
 

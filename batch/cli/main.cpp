@@ -3,7 +3,7 @@
 #include <chrono>
 #include <csignal>
 
-#include "batch/cli/command.hpp"
+#include "batch/cli/command_line.hpp"
 #include "batch/report/escape.hpp"
 #include "batch/report/stats_report.hpp"
 #include "batch/system/descriptor.hpp"
@@ -30,7 +30,7 @@ ExitStatus carry_out(const Command& command) {
 
   ExitStatus status = ExitStatus::kNotDone;
   try {
-    status = std::visit([&](const auto& options) { return do_job(options, context); }, command.job);
+    status = std::visit([&](const auto& options) { return run_command(options, context); }, command.job);
   } catch (const Failure&) {
     console.flush();  // what was done before the failure still counts
     throw;
@@ -46,7 +46,7 @@ ExitStatus carry_out(const std::string& help) {
   Console console(/*show_progress=*/false);
   console.print(help);
   console.flush();
-  return ExitStatus::kAllWell;
+  return ExitStatus::kSuccess;
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "batch/intake/case_names.hpp"
 #include "batch/intake/names.hpp"
 #include "batch/intake/resubmissions.hpp"
-#include "core/case_reader.hpp"
+#include "core/format/case_reader.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -81,15 +81,15 @@ CaseFiles pair_case_files(const Submitter& submitter) {
   CaseFiles sorted;
   Resubmissions resubmissions(submitter);
   std::vector<Candidate> candidates;
-  for (const HandedIn& handed_in : submitter.files) {
-    const File& file = *handed_in.file;
+  for (const SubmittedFile& submitted : submitter.files) {
+    const File& file = *submitted.file;
     // A file named by itself has only its path to say whether it is in `input/` or `output/`.
     const std::string_view name =
-        file.named() && handed_in.upload.empty() ? file.name : resubmissions.name_of(handed_in);
+        file.named() && submitted.upload.empty() ? file.name : resubmissions.name_of(submitted);
     const Role role = role_of_file(file, name);
     if (role == Role::kNone) {
       ++sorted.others;
-    } else if (resubmissions.superseded(handed_in)) {
+    } else if (resubmissions.superseded(submitted)) {
       sorted.superseded.push_back(&file);
     } else {
       candidates.push_back({&file, name, role});
@@ -117,8 +117,8 @@ std::vector<const File*> all_inputs(const Listing& listing) {
     const CaseFiles sorted = pair_case_files(submitter);
     for (const CaseFile& one : sorted.inputs) answers.insert(one.answers.begin(), one.answers.end());
     answers.insert(sorted.unpaired_answers.begin(), sorted.unpaired_answers.end());
-    for (const HandedIn& handed_in : submitter.files) {
-      if (role_of(handed_in.own_name) == Role::kAnswer) answers.insert(handed_in.file);
+    for (const SubmittedFile& submitted : submitter.files) {
+      if (role_of(submitted.own_name) == Role::kAnswer) answers.insert(submitted.file);
     }
   }
   std::erase_if(inputs, [&](const File* file) { return !file->named() && answers.contains(file); });

@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "batch/intake/shown_names.hpp"
+#include "batch/intake/display_names.hpp"
 
 namespace gridrun {
 
@@ -19,6 +19,6 @@ Content File::read(ReadBuffer& buffer) const {
   return {{}, std::string(fault)};
 }
 
-std::string File::shown_path() const { return shown_form(path); }
+std::string File::display_path() const { return display_name(path); }
 
 }  // namespace gridrun

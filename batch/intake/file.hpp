@@ -42,7 +42,7 @@ struct File {
   Content read(ReadBuffer& buffer) const;
 
   /// The path as UTF-8.
-  [[nodiscard]] std::string shown_path() const;
+  [[nodiscard]] std::string display_path() const;
 };
 
 }  // namespace gridrun

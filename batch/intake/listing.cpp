@@ -8,8 +8,8 @@
 #include <unordered_map>
 
 #include "batch/intake/case_names.hpp"
+#include "batch/intake/display_names.hpp"
 #include "batch/intake/names.hpp"
-#include "batch/intake/shown_names.hpp"
 #include "batch/intake/zip.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
@@ -30,7 +30,7 @@ unsigned char type_of(const struct stat& status) { return static_cast<unsigned c
 std::string title_of(std::string_view folder) {
   std::error_code unused;
   const std::string whole = std::filesystem::absolute(std::string(folder) + "./", unused).lexically_normal();
-  return shown_form(last_part(std::string_view(whole).substr(0, whole.size() - 1)));
+  return display_name(last_part(std::string_view(whole).substr(0, whole.size() - 1)));
 }
 
 std::string_view home_of_file(std::string_view path) {
@@ -54,7 +54,7 @@ Listing::Listing(const std::vector<std::string>& paths, Wanted wanted)
     std::erase_if(files_,
                   [&](const File& file) { return root_of.emplace(file.path, file.root).first->second != file.root; });
   }
-  if (may_have_clashes_) give_shown_names();
+  if (may_have_clashes_) assign_display_names();
   sort_naturally(files_, [](const File& file) { return file.name; });
 }
 
@@ -77,7 +77,7 @@ void Listing::add_root(const std::string& typed) {
   root.home = path;
   prefix_size_ = path.size();
   if (is_zip) {
-    root.title = shown_form(without_extension(last_part(typed)));
+    root.title = display_name(without_extension(last_part(typed)));
     return add_zip(AT_FDCWD, typed.c_str(), typed);
   }
   root.title = title_of(path);
@@ -185,14 +185,14 @@ void Listing::add_broken(std::string_view path, File::Kind kind, const std::stri
   add_file(path, kind).fault = keep(fault);
 }
 
-void Listing::give_shown_names() {
+void Listing::assign_display_names() {
   std::vector<std::string_view> paths;
   paths.reserve(files_.size());
   for (const File& file : files_) paths.push_back(file.path);
   for (const Root& root : roots_) {
     for (const Folder& folder : root.folders) paths.push_back(folder.path);
   }
-  const std::vector<std::string> shown = distinct_shown_forms(paths);
+  const std::vector<std::string> shown = distinct_display_names(paths);
 
   auto next = shown.begin();
   for (File& file : files_) {
@@ -206,6 +206,6 @@ void Listing::give_shown_names() {
   }
 }
 
-std::string_view Listing::keep(std::string_view text) { return kept_in(*strings_, text); }
+std::string_view Listing::keep(std::string_view text) { return copy_into(*strings_, text); }
 
 }  // namespace gridrun

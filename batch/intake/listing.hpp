@@ -46,7 +46,7 @@ class Listing {
   File& add_file(std::string_view path, File::Kind kind);
   void note_folder(std::string_view path);
   void add_broken(std::string_view path, File::Kind kind, const std::string& fault);
-  void give_shown_names();
+  void assign_display_names();
   std::string_view keep(std::string_view text);
 
   Wanted wanted_;

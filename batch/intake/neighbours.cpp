@@ -14,7 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The inputs and answers of some folders, each of which is listed only once.
-class Neighbourhood {
+class SiblingFiles {
  public:
   std::vector<std::string> answers_to(const std::string& input) {
     list(std::string(folder_of(input)));
@@ -50,12 +50,12 @@ class Neighbourhood {
 }  // namespace
 
 std::vector<std::string> with_neighbouring_answers(std::vector<std::string> paths) {
-  Neighbourhood neighbourhood;
+  SiblingFiles siblings;
   std::set<std::string> known(paths.begin(), paths.end());
   for (const std::string& path : std::vector(paths)) {
     std::error_code absent;
     if (is_zip_name(path) || role_of(path) == Role::kAnswer || !fs::is_regular_file(path, absent)) continue;
-    for (std::string& answer : neighbourhood.answers_to(path)) {
+    for (std::string& answer : siblings.answers_to(path)) {
       if (known.insert(answer).second) paths.push_back(std::move(answer));
     }
   }

@@ -17,7 +17,7 @@ std::string squeezed(std::string_view name) {
   return text;
 }
 
-bool is_named_for(const HandedIn& source, AnyGame game) {
+bool is_named_for(const SubmittedFile& source, AnyGame game) {
   const std::string name = squeezed(source.own_name);
   const auto has_title = [&](std::string_view title) { return name.find(title) != std::string::npos; };
   // The short name counts only as a whole part: `baby_shark.cpp` is another problem.
@@ -30,7 +30,7 @@ bool is_named_for(const HandedIn& source, AnyGame game) {
 bool is_judges_folder(std::string_view part) { return part == "백준" || part == "프로그래머스" || part == "SWEA"; }
 
 /// BaekjoonHub's `19237. Title/`, or Codetree's `YYMMDD/Title/slug`.
-bool is_filed_under_a_problem(const HandedIn& source) {
+bool is_filed_under_a_problem(const SubmittedFile& source) {
   std::string_view folder = folder_of(source.own_name);
   if (folder.empty()) return false;
   folder.remove_suffix(1);
@@ -50,10 +50,10 @@ bool is_one_repository(const Listing& listing) {
       listing.files(), [](const File& file) { return is_judges_folder(file.below.substr(0, file.below.find('/'))); });
 }
 
-ProblemFilter::ProblemFilter(std::span<const HandedIn* const> sources, AnyGame game) {
+ProblemFilter::ProblemFilter(std::span<const SubmittedFile* const> sources, AnyGame game) {
   const bool any_named =
-      std::ranges::any_of(sources, [&](const HandedIn* source) { return is_named_for(*source, game); });
-  for (const HandedIn* source : sources) {
+      std::ranges::any_of(sources, [&](const SubmittedFile* source) { return is_named_for(*source, game); });
+  for (const SubmittedFile* source : sources) {
     const auto names_it = [&](AnyGame other) { return is_named_for(*source, other); };
     const bool another_problem = std::ranges::any_of(Games::kAll, names_it) || is_filed_under_a_problem(*source);
     // What was uploaded to this assignment, or named on the command line, was meant for it whatever it is called.
@@ -63,7 +63,7 @@ ProblemFilter::ProblemFilter(std::span<const HandedIn* const> sources, AnyGame g
   }
 }
 
-bool ProblemFilter::may_belong(const HandedIn& source) const {
+bool ProblemFilter::may_belong(const SubmittedFile& source) const {
   return may_start(source) || (!starts_.empty() && !is_filed_under_a_problem(source));
 }
 

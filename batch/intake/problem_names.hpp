@@ -15,16 +15,16 @@ bool is_one_repository(const Listing& listing);
 /// problems.
 class ProblemFilter {
  public:
-  ProblemFilter(std::span<const HandedIn* const> sources, AnyGame game);
+  ProblemFilter(std::span<const SubmittedFile* const> sources, AnyGame game);
 
   /// Whether a program for the game may start in this file.
-  [[nodiscard]] bool may_start(const HandedIn& source) const { return starts_.contains(&source); }
+  [[nodiscard]] bool may_start(const SubmittedFile& source) const { return starts_.contains(&source); }
 
   /// Whether it is near enough to such a file to be part of its program.
-  [[nodiscard]] bool may_belong(const HandedIn& source) const;
+  [[nodiscard]] bool may_belong(const SubmittedFile& source) const;
 
  private:
-  std::set<const HandedIn*> starts_;
+  std::set<const SubmittedFile*> starts_;
 };
 
 }  // namespace gridrun

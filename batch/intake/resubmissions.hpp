@@ -16,39 +16,39 @@ namespace gridrun {
 class Resubmissions {
  public:
   explicit Resubmissions(const Submitter& submitter) {
-    for (const HandedIn& handed_in : submitter.files) {
-      if (handed_in.upload.empty()) continue;
-      const auto [place, added] = first_upload_of_stem_.emplace(without_extension(top_of(handed_in)), handed_in.upload);
-      if (uploaded_before(handed_in.upload, place->second)) place->second = handed_in.upload;
+    for (const SubmittedFile& submitted : submitter.files) {
+      if (submitted.upload.empty()) continue;
+      const auto [place, added] = first_upload_of_stem_.emplace(without_extension(top_of(submitted)), submitted.upload);
+      if (uploaded_before(submitted.upload, place->second)) place->second = submitted.upload;
     }
-    for (const HandedIn& handed_in : submitter.files) {
-      if (handed_in.upload.empty()) continue;
-      std::string_view& latest = latest_upload_of_name_[first_name(handed_in)];
-      if (uploaded_before(latest, handed_in.upload)) latest = handed_in.upload;
+    for (const SubmittedFile& submitted : submitter.files) {
+      if (submitted.upload.empty()) continue;
+      std::string_view& latest = latest_upload_of_name_[first_name(submitted)];
+      if (uploaded_before(latest, submitted.upload)) latest = submitted.upload;
     }
   }
 
-  [[nodiscard]] bool superseded(const HandedIn& handed_in) const {
-    return !handed_in.upload.empty() && latest_upload_of_name_.at(first_name(handed_in)) != handed_in.upload;
+  [[nodiscard]] bool superseded(const SubmittedFile& submitted) const {
+    return !submitted.upload.empty() && latest_upload_of_name_.at(first_name(submitted)) != submitted.upload;
   }
 
   /// The file's name as the submitter gave it.
-  std::string_view name_of(const HandedIn& handed_in) {
-    if (handed_in.upload.empty()) return handed_in.own_name;
-    return *names_.insert(first_name(handed_in).append(handed_in.own_name.substr(top_of(handed_in).size()))).first;
+  std::string_view name_of(const SubmittedFile& submitted) {
+    if (submitted.upload.empty()) return submitted.own_name;
+    return *names_.insert(first_name(submitted).append(submitted.own_name.substr(top_of(submitted).size()))).first;
   }
 
  private:
   /// What was uploaded: the file, or the zip that it is in.
-  static std::string_view top_of(const HandedIn& handed_in) {
-    return handed_in.own_name.substr(0, handed_in.own_name.find('/'));
+  static std::string_view top_of(const SubmittedFile& submitted) {
+    return submitted.own_name.substr(0, submitted.own_name.find('/'));
   }
 
-  [[nodiscard]] std::string first_name(const HandedIn& handed_in) const {
-    const std::string_view top = top_of(handed_in);
+  [[nodiscard]] std::string first_name(const SubmittedFile& submitted) const {
+    const std::string_view top = top_of(submitted);
     const auto stem = resubmitted_stem(without_extension(top));
     const auto earlier = stem ? first_upload_of_stem_.find(*stem) : first_upload_of_stem_.end();
-    if (earlier == first_upload_of_stem_.end() || !uploaded_before(earlier->second, handed_in.upload))
+    if (earlier == first_upload_of_stem_.end() || !uploaded_before(earlier->second, submitted.upload))
       return std::string(top);
     return std::string(earlier->first).append(extension_of(top));
   }

@@ -28,8 +28,8 @@ bool can_be_drawn(const TurnRecord& frame, int board_size) {
   const auto in_range = [](std::initializer_list<int> numbers) {
     return std::min(numbers) >= 0 && std::max(numbers) <= INT_MAX / 4;
   };
-  const auto good_event = [&](const Happening& event) { return in_range({event.piece, event.other, event.amount}); };
-  const auto good_scent = [&](const Marking& scent) {
+  const auto good_event = [&](const FrameEvent& event) { return in_range({event.piece, event.other, event.amount}); };
+  const auto good_scent = [&](const FrameScent& scent) {
     return on_board(scent.at, board_size) && in_range({scent.owner, scent.life});
   };
   const auto good_piece = [&](const Piece& piece) {
@@ -55,7 +55,7 @@ class RunReader {
       // Part of a character must not make the rest look like another encoding.
       while (run.starts_with('{') && static_cast<unsigned char>(run.back()) >= 0x80) run.remove_suffix(1);
       const DecodedText decoded(run);
-      if (decoded.problem()) throw Failure(path_ + ": " + decoded.problem()->message);
+      if (decoded.diagnostic()) throw Failure(path_ + ": " + decoded.diagnostic()->message);
       read_lines(decoded.text());
       if (!run.ends_with('\n') && !run.ends_with('\r')) --line_;
     }
@@ -121,8 +121,8 @@ std::vector<SavedRun> read_saved_runs(const std::vector<std::string>& paths) {
   for (const File& file : listing.files()) {
     if (!file.named() && !file.broken() && !is_results_name(file.name)) continue;
     const Content content = file.read(buffer);
-    if (!content.fault.empty()) throw Failure(file.shown_path() + ": " + content.fault);
-    RunReader(file.shown_path(), runs).read(content.bytes);
+    if (!content.fault.empty()) throw Failure(file.display_path() + ": " + content.fault);
+    RunReader(file.display_path(), runs).read(content.bytes);
   }
   return runs;
 }

@@ -8,8 +8,8 @@
 
 #include "batch/intake/case_names.hpp"
 #include "batch/intake/course_sites.hpp"
+#include "batch/intake/display_names.hpp"
 #include "batch/intake/names.hpp"
-#include "batch/intake/shown_names.hpp"
 
 namespace gridrun {
 namespace {
@@ -30,9 +30,9 @@ std::string_view folder_title(std::string_view folder) {
   return is_zip_name(folder) ? without_extension(folder) : folder;
 }
 
-class Sorter {
+class SubmitterFinder {
  public:
-  Sorter(const Attribution& attribution, bool several_roots)
+  SubmitterFinder(const Attribution& attribution, bool several_roots)
       : attribution_(attribution), several_roots_(several_roots) {}
 
   void add_root(const Root& root, std::vector<Item> items) {
@@ -40,7 +40,7 @@ class Sorter {
     title_ = root.title;
     for (const Folder& folder : root.folders) items.push_back({nullptr, folder.below});
     if (attribution_.only_submitter.empty()) {
-      for (bool wrapped = true; wrapped;) wrapped = look_through_wrapping(items);
+      for (bool wrapped = true; wrapped;) wrapped = strip_single_folder(items);
     }
     canvas_ = is_canvas_download(tops_of(items));
     for (const Item& item : items) attribute(item);
@@ -59,8 +59,8 @@ class Sorter {
         submitter.name = fmt::format("{} ({})", wanted, number);
       }
       // The listing is in name order.
-      if (!std::ranges::is_sorted(submitter.files, {}, &HandedIn::file))
-        std::ranges::sort(submitter.files, {}, &HandedIn::file);
+      if (!std::ranges::is_sorted(submitter.files, {}, &SubmittedFile::file))
+        std::ranges::sort(submitter.files, {}, &SubmittedFile::file);
     }
     sort_naturally(submitters, [](const Submitter& submitter) -> std::string_view { return submitter.name; });
     return submitters;
@@ -82,7 +82,7 @@ class Sorter {
     return tops;
   }
 
-  bool look_through_wrapping(std::vector<Item>& items) {
+  bool strip_single_folder(std::vector<Item>& items) {
     std::string_view only;
     for (const Item& item : items) {
       if (item.in_folder()) {
@@ -111,36 +111,36 @@ class Sorter {
     std::optional<SiteName> site = moodle_name(top);
     if (!site && canvas_) site = canvas_name(top);
 
-    HandedIn handed_in{.file = item.file, .own_name = item.rest};
+    SubmittedFile submitted{.file = item.file, .own_name = item.rest};
     if (site) {
-      handed_in.own_name = site->prefix_size == top.size() ? item.below_top() : item.rest.substr(site->prefix_size);
-      handed_in.upload = site->upload;
-      handed_in.late = site->late;
+      submitted.own_name = site->prefix_size == top.size() ? item.below_top() : item.rest.substr(site->prefix_size);
+      submitted.upload = site->upload;
+      submitted.late = site->late;
     }
     if (!attribution_.only_submitter.empty()) {
-      add(find("", attribution_.only_submitter, ""), handed_in);
+      add(find("", attribution_.only_submitter, ""), submitted);
     } else if (site) {
       Found& found = find(fmt::format("id:{}:{}", site->id, site->person), site->person, site->id);
       found.submitter.id = site->id;
-      add(found, handed_in);
+      add(found, submitted);
     } else if (item.in_folder() && !is_case_folder(top)) {
-      handed_in.own_name = item.below_top();
-      add(find_by_top(top, classroom_login(title_, folder_title(top))), handed_in);
+      submitted.own_name = item.below_top();
+      add(find_by_top(top, classroom_login(title_, folder_title(top))), submitted);
     } else if (!item.in_folder() && attribution_.stands_alone && attribution_.stands_alone(*item.file)) {
-      add(find_by_top(top, without_extension(top)), handed_in);
+      add(find_by_top(top, without_extension(top)), submitted);
     } else {
-      add(loose(), handed_in);
+      add(loose(), submitted);
     }
   }
 
   Found& find_by_top(std::string_view top, std::string_view name) {
     return find(fmt::format("top:{}{}", root_->home, top), name,
-                several_roots_ ? shown_form(root_->home) + std::string(top) : top);
+                several_roots_ ? display_name(root_->home) + std::string(top) : top);
   }
 
   Found& loose() {
     if (last_loose_ == nullptr || last_loose_root_ != root_) {
-      last_loose_ = &find("loose:" + root_->home, title_, several_roots_ ? shown_form(root_->home) : "loose files");
+      last_loose_ = &find("loose:" + root_->home, title_, several_roots_ ? display_name(root_->home) : "loose files");
       last_loose_root_ = root_;
       last_loose_->submitter.loose = true;
     }
@@ -156,10 +156,10 @@ class Sorter {
     return place->second;
   }
 
-  static void add(Found& found, const HandedIn& handed_in) {
-    if (handed_in.file == nullptr) return;
-    found.submitter.files.push_back(handed_in);
-    found.submitter.late = found.submitter.late || handed_in.late;
+  static void add(Found& found, const SubmittedFile& submitted) {
+    if (submitted.file == nullptr) return;
+    found.submitter.files.push_back(submitted);
+    found.submitter.late = found.submitter.late || submitted.late;
   }
 
   const Attribution& attribution_;
@@ -183,10 +183,10 @@ std::vector<Submitter> find_submitters(const Listing& listing, const Attribution
   if (items.size() == 1) items[0].reserve(listing.files().size() + listing.roots()[0].folders.size());
   for (const File& file : listing.files()) items[file.root].push_back({&file, file.below});
 
-  Sorter sorter(attribution, items.size() > 1);
+  SubmitterFinder finder(attribution, items.size() > 1);
   for (std::size_t root = 0; root < items.size(); ++root)
-    sorter.add_root(listing.roots()[root], std::move(items[root]));
-  return sorter.finish();
+    finder.add_root(listing.roots()[root], std::move(items[root]));
+  return finder.finish();
 }
 
 bool uploaded_before(std::string_view first, std::string_view second) {

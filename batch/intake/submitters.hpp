@@ -9,7 +9,7 @@
 
 namespace gridrun {
 
-struct HandedIn {
+struct SubmittedFile {
   const File* file = nullptr;
   std::string_view own_name;  // below the submitter's folder, without a course site's prefix
   std::string_view upload;    // as in SiteName
@@ -22,7 +22,7 @@ struct Submitter {
   bool late = false;
   /// Stands for the files that are in no one's folder, and is worth a row only if there is work among them.
   bool loose = false;
-  std::vector<HandedIn> files;  // in name order
+  std::vector<SubmittedFile> files;  // in name order
 };
 
 struct Attribution {

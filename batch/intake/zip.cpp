@@ -54,12 +54,12 @@ std::string fault_of(const ZipReader::Header& header) {
 }
 
 /// What a zip would unpack to, by its own account. No entry is ever allowed to exceed that account.
-struct Survey {
+struct Inventory {
   ByteRange zip;
   std::int64_t bytes = 0;
   std::int64_t entries = 0;
   std::string refusal;
-  std::map<std::int64_t, Survey> inner;  // by the entry's position
+  std::map<std::int64_t, Inventory> inner;  // by the entry's position
 
   /// False once a limit is passed.
   bool add(std::int64_t more_bytes, std::int64_t more_entries) {
@@ -80,8 +80,8 @@ class Unpacker {
 
   /// Unpacks nothing but inner zips, so that a zip past the limits is refused quickly. An inner zip that is past them
   /// by itself is refused alone.
-  Survey survey(ByteRange zip, int nesting) {
-    Survey found{.zip = zip};
+  Inventory take_inventory(ByteRange zip, int nesting) {
+    Inventory found{.zip = zip};
     if (const std::int64_t claimed = large_entry_count(zip); claimed > kMaxZipEntries) {
       found.add(0, claimed);
       return found;
@@ -98,30 +98,30 @@ class Unpacker {
       const EntryName name = clean_name(header->name);
       if (header->type != ZipReader::Type::kFile || name.hidden || !name.fault.empty() || !is_zip_name(name.path))
         continue;
-      Survey& inner = found.inner[position];
+      Inventory& inner = found.inner[position];
       inner.refusal = nesting < kMaxZipNesting ? fault_of(*header) : "zips inside zips are read only two deep";
       if (inner.refusal.empty()) inner.refusal = store(reader, header->size, inner.zip);
-      if (inner.refusal.empty()) inner = survey(inner.zip, nesting + 1);
+      if (inner.refusal.empty()) inner = take_inventory(inner.zip, nesting + 1);
       if (inner.refusal.empty() && !found.add(inner.bytes, inner.entries)) return found;
     }
     return found;
   }
 
   /// `name` is that of the zip itself, and is empty for the outermost.
-  void unpack(const Survey& surveyed, const std::string& name) {
-    if (!surveyed.refusal.empty()) return add_fault(name, File::Kind::kBrokenFolder, surveyed.refusal);
+  void unpack(const Inventory& inventory, const std::string& name) {
+    if (!inventory.refusal.empty()) return add_fault(name, File::Kind::kBrokenFolder, inventory.refusal);
     const std::string prefix = name.empty() ? "" : name + '/';
-    ZipReader reader(surveyed.zip);
+    ZipReader reader(inventory.zip);
     for (std::int64_t position = 0; const auto header = reader.next(); ++position) {
       const EntryName entry = clean_name(header->name);
       const std::string path = prefix + entry.path;
-      const auto inner = surveyed.inner.find(position);
+      const auto inner = inventory.inner.find(position);
       if (entry.hidden) continue;
       if (!entry.fault.empty()) {
         add_fault(path, File::Kind::kBroken, entry.fault);
-      } else if (header->type == ZipReader::Type::kFolder || inner != surveyed.inner.end()) {
+      } else if (header->type == ZipReader::Type::kFolder || inner != inventory.inner.end()) {
         entries_.push_back({.name = path + '/'});
-        if (inner != surveyed.inner.end()) unpack(inner->second, path);
+        if (inner != inventory.inner.end()) unpack(inner->second, path);
       } else if (header->type == ZipReader::Type::kFile && wanted_(path)) {
         unpack_file(reader, *header, path);
       } else {
@@ -162,7 +162,7 @@ class Unpacker {
 
 std::vector<ZipEntry> unpack_zip(int zip, const std::function<bool(std::string_view)>& wanted, Descriptor& store) {
   Unpacker unpacker(wanted, store);
-  unpacker.unpack(unpacker.survey({zip, 0, lseek(zip, 0, SEEK_END)}, 0), "");
+  unpacker.unpack(unpacker.take_inventory({zip, 0, lseek(zip, 0, SEEK_END)}, 0), "");
   return unpacker.take_entries();
 }
 

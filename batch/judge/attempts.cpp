@@ -29,7 +29,7 @@ Family family_of(const Toolchain* toolchain, std::string_view name) {
 }
 
 struct Source {
-  const HandedIn* handed_in;
+  const SubmittedFile* submitted;
   std::string name;  // as the submitter gave it
   bool superseded;
   const Toolchain* toolchain;  // null for a header
@@ -50,22 +50,22 @@ void drop_coding_line(std::string& text) {
     text.erase(hash + 1, text.find_first_of("\r\n", hash) - hash - 1);
 }
 
-Source read_source(const HandedIn& handed_in, Resubmissions& resubmissions, const Toolchains& toolchains) {
-  const Toolchain* const toolchain = toolchains.for_file(handed_in.own_name);
-  const Family family = family_of(toolchain, handed_in.own_name);
+Source read_source(const SubmittedFile& submitted, Resubmissions& resubmissions, const Toolchains& toolchains) {
+  const Toolchain* const toolchain = toolchains.for_file(submitted.own_name);
+  const Family family = family_of(toolchain, submitted.own_name);
   ReadBuffer buffer(kMaxSourceBytes);
   const Content content =
-      handed_in.file->linked ? Content{{}, "a link, which could lead to another's work"} : handed_in.file->read(buffer);
+      submitted.file->linked ? Content{{}, "a link, which could lead to another's work"} : submitted.file->read(buffer);
   const DecodedText decoded(content.bytes);
   std::string text(decoded.text());
   if (family == Family::kPython) drop_coding_line(text);
-  return {&handed_in,
-          std::string(resubmissions.name_of(handed_in)),
-          resubmissions.superseded(handed_in),
+  return {&submitted,
+          std::string(resubmissions.name_of(submitted)),
+          resubmissions.superseded(submitted),
           toolchain,
           family,
           text,
-          decoded.problem() ? decoded.problem()->message : content.fault,
+          decoded.diagnostic() ? decoded.diagnostic()->message : content.fault,
           SourceText(text, family == Family::kPython)};
 }
 
@@ -109,8 +109,8 @@ std::vector<const Source*> parts_of(const Source& start, std::span<const Source>
     for (const Source& other : all) {
       const auto same_file = [&](const Source* part) { return part->name == other.name; };
       // A resubmitted zip is a world of its own. Of single files, the latest counts.
-      const bool zipped = other.handed_in->own_name.find('/') != std::string_view::npos;
-      const bool current = zipped ? other.handed_in->upload == start.handed_in->upload : !other.superseded;
+      const bool zipped = other.submitted->own_name.find('/') != std::string_view::npos;
+      const bool current = zipped ? other.submitted->upload == start.submitted->upload : !other.superseded;
       if (current && std::ranges::none_of(parts, same_file) && needs(*parts[i], other)) parts.push_back(&other);
     }
   }
@@ -132,7 +132,7 @@ bool is_helper(const Source& source) {
 
 Attempt attempt_from(const Source& start, std::span<const Source> all) {
   Attempt attempt{
-      .file = std::string(start.handed_in->file->name), .toolchain = start.toolchain, .late = start.handed_in->late};
+      .file = std::string(start.submitted->file->name), .toolchain = start.toolchain, .late = start.submitted->late};
   const std::vector<const Source*> parts = parts_of(start, all);
   std::string_view common = folder_of(start.name);
   for (const Source* part : parts) {
@@ -163,28 +163,28 @@ bool is_code_name(std::string_view name, const Toolchains& toolchains) {
 }
 
 std::vector<Attempt> find_attempts(const Submitter& submitter, const Toolchains& toolchains, AnyGame game) {
-  std::vector<const HandedIn*> code;
-  for (const HandedIn& handed_in : submitter.files) {
-    if (handed_in.file->kind != File::Kind::kIgnored && is_code_name(handed_in.own_name, toolchains))
-      code.push_back(&handed_in);
+  std::vector<const SubmittedFile*> code;
+  for (const SubmittedFile& submitted : submitter.files) {
+    if (submitted.file->kind != File::Kind::kIgnored && is_code_name(submitted.own_name, toolchains))
+      code.push_back(&submitted);
   }
   const ProblemFilter filter(code, game);
   Resubmissions resubmissions(submitter);
   std::vector<Source> sources;
-  for (const HandedIn* handed_in : code) {
-    if (filter.may_belong(*handed_in)) sources.push_back(read_source(*handed_in, resubmissions, toolchains));
+  for (const SubmittedFile* submitted : code) {
+    if (filter.may_belong(*submitted)) sources.push_back(read_source(*submitted, resubmissions, toolchains));
   }
 
   std::vector<const Source*> starts;
   for (const Source& source : sources) {
-    if (filter.may_start(*source.handed_in) && starts_program(source, sources)) starts.push_back(&source);
+    if (filter.may_start(*source.submitted) && starts_program(source, sources)) starts.push_back(&source);
   }
   // Dates in names sort naturally, and `main` comes before `main-1`. A course site's own order overrules both.
-  sort_naturally(starts, [](const Source* source) { return without_extension(source->handed_in->own_name); });
-  std::ranges::stable_sort(starts, uploaded_before, [](const Source* source) { return source->handed_in->upload; });
+  sort_naturally(starts, [](const Source* source) { return without_extension(source->submitted->own_name); });
+  std::ranges::stable_sort(starts, uploaded_before, [](const Source* source) { return source->submitted->upload; });
   // A helper is graded too, but never stands in the gradebook in place of the program.
   std::ranges::stable_partition(
-      starts, [](const Source* source) { return source->handed_in->upload.empty() && is_helper(*source); });
+      starts, [](const Source* source) { return source->submitted->upload.empty() && is_helper(*source); });
 
   std::vector<Attempt> attempts;
   attempts.reserve(starts.size());

@@ -27,7 +27,7 @@ std::vector<std::string> own_files() {
 
 }  // namespace
 
-Bubblewrap::Bubblewrap(const SandboxOptions& options, std::string_view warden, const Files& program,
+Bubblewrap::Bubblewrap(const SandboxOptions& options, std::string_view supervisor, const Files& program,
                        std::int64_t scratch_bytes) {
   const auto add = [&](std::initializer_list<std::string> more) { arguments.insert(arguments.end(), more); };
   const auto add_file = [&](const std::string& path, std::string_view content) {
@@ -65,8 +65,8 @@ Bubblewrap::Bubblewrap(const SandboxOptions& options, std::string_view warden, c
   add({"--symlink", "/proc/self/fd/0", "/dev/stdin", "--symlink", "/proc/self/fd/1", "/dev/stdout"});
   add({"--symlink", "/proc/self/fd/2", "/dev/stderr"});
   for (const auto& [name, content] : program) add_file(kProgramFolder + ('/' + name), content);
-  add_file("/warden", warden);
-  add({"--remount-ro", "/", "/warden"});
+  add_file("/supervisor", supervisor);
+  add({"--remount-ro", "/", "/supervisor"});
 }
 
 }  // namespace gridrun

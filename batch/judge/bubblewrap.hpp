@@ -9,9 +9,10 @@ namespace gridrun {
 
 inline constexpr const char* kProgramFolder = "/program";
 
-/// The start of a command line that runs `warden` in a sandbox, and the descriptors that it refers to.
+/// The start of a command line that runs `supervisor` in a sandbox, and the descriptors that it refers to.
 struct Bubblewrap {
-  Bubblewrap(const SandboxOptions& options, std::string_view warden, const Files& program, std::int64_t scratch_bytes);
+  Bubblewrap(const SandboxOptions& options, std::string_view supervisor, const Files& program,
+             std::int64_t scratch_bytes);
 
   std::vector<std::string> arguments;
   std::vector<Descriptor> descriptors;

@@ -9,7 +9,7 @@ namespace gridrun {
 
 /// Where a program crashes on `input`: from a rebuild with sanitizers if its language has them, and otherwise from the
 /// trace in the `errors` that it printed.
-std::string diagnose_crash(const Attempt& attempt, const Court& court, std::string_view input,
+std::string diagnose_crash(const Attempt& attempt, const JudgeContext& judge, std::string_view input,
                            const std::string& errors);
 
 }  // namespace gridrun

@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <vector>
 
-#include "batch/judge/warden/protocol.hpp"
+#include "batch/judge/supervisor/protocol.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
 
@@ -53,7 +53,7 @@ Descriptor memory_file(std::string_view content) {
 }
 
 Descriptor file_to_inherit(std::string_view content) {
-  Descriptor file(fcntl(memory_file(content).get(), F_DUPFD_CLOEXEC, warden::kSocket + 1));
+  Descriptor file(fcntl(memory_file(content).get(), F_DUPFD_CLOEXEC, supervisor::kSocket + 1));
   if (!file) throw Failure("cannot make a file in memory: " + describe_errno());
   return file;
 }

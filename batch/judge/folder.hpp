@@ -18,7 +18,7 @@ using Files = std::map<std::string, std::string>;
 /// A file in memory, to be read from its start. Throws Failure.
 Descriptor memory_file(std::string_view content);
 
-/// The same, with a number above those that the warden is given.
+/// The same, with a number above those that the supervisor is given.
 Descriptor file_to_inherit(std::string_view content);
 
 /// Makes its folders too. Throws Failure.

@@ -17,18 +17,18 @@ constexpr std::int64_t kSecond = 1'000'000;
 constexpr std::int64_t kRunScratchBytes = 32 * kMebibyte;
 constexpr std::int64_t kBuildScratchBytes = 128 * kMebibyte;
 
-/// A program may run this far past its limit, so that one that nearly made it can be told from one that never would.
-constexpr double kGrace = 1.4;
+/// A program may run this far past its limit, so that one that nearly made it can be events from one that never would.
+constexpr double kOverrun = 1.4;
 
-std::shared_lock<std::shared_mutex> share_processors(const Court& court) {
-  const std::scoped_lock in_turn(court.turnstile);
-  return std::shared_lock(court.processors);
+std::shared_lock<std::shared_mutex> share_processors(const JudgeContext& judge) {
+  const std::scoped_lock in_turn(judge.queue);
+  return std::shared_lock(judge.processors);
 }
 
 }  // namespace
 
-Program::Program(const Attempt& attempt, const Court& court, Build kind)
-    : attempt_(attempt), court_(court), options_(court.sandbox), built_(attempt.files) {
+Program::Program(const Attempt& attempt, const JudgeContext& judge, Build kind)
+    : attempt_(attempt), judge_(judge), options_(judge.sandbox), built_(attempt.files) {
   options_.mounts = attempt.toolchain->mounts;
   try {
     build(kind);
@@ -64,12 +64,12 @@ void Program::build(Build kind) {
 bool Program::compile(const std::vector<std::string>& flags) {
   std::vector<std::string> command = command_from(attempt_.toolchain->build);
   command.insert(command.end(), flags.begin(), flags.end());
-  const auto sharing = share_processors(court_);
+  const auto sharing = share_processors(judge_);
   Sandbox sandbox(options_, {}, command, kBuildScratchBytes);
   for (const auto& [name, text] : attempt_.files) put_file(sandbox.scratch(), name, text);
 
-  const warden::Request limits{30 * kSecond, 120 * kSecond * court_.crowding, 20 * kSecond, 2048 * 1024, 64 * kMebibyte,
-                               true};
+  const supervisor::Request limits{
+      30 * kSecond, 120 * kSecond * judge_.threads_per_processor, 20 * kSecond, 2048 * 1024, 64 * kMebibyte, true};
   const Sandbox::Result result = sandbox.run(limits, "");
   if (result.reply.start_error != 0)
     throw Failure(command[0] + " cannot be run: " + describe_errno(result.reply.start_error));
@@ -77,8 +77,8 @@ bool Program::compile(const std::vector<std::string>& flags) {
     built_ = take_all_files(sandbox.scratch());
     return true;
   }
-  message_ = result.reply.stop != warden::Stop::kNone ? "the compiler went past its limits of 30 s and 2 GiB"
-                                                      : first_lines(result.errors + result.output, 20);
+  message_ = result.reply.stop != supervisor::Stop::kNone ? "the compiler went past its limits of 30 s and 2 GiB"
+                                                          : first_lines(result.errors + result.output, 20);
   return false;
 }
 
@@ -91,8 +91,8 @@ std::vector<std::string> Program::command_from(std::vector<std::string> words) c
     words[0] = *tool;
   }
   constexpr int kLargestJavaStack = 1024;
-  replace_placeholder(words, "{memory}", std::to_string(court_.limits.memory_mib));
-  replace_placeholder(words, "{stack}", std::to_string(std::min(court_.limits.memory_mib, kLargestJavaStack)));
+  replace_placeholder(words, "{memory}", std::to_string(judge_.limits.memory_mib));
+  replace_placeholder(words, "{stack}", std::to_string(std::min(judge_.limits.memory_mib, kLargestJavaStack)));
   replace_placeholder(words, "{class}", attempt_.main_class);
   replace_placeholder(words, "{main}", attempt_.sources.front());
 
@@ -109,35 +109,36 @@ std::vector<std::string> Program::command_from(std::vector<std::string> words) c
   return command;
 }
 
-Trial Program::try_on(std::string_view input, std::string_view answer) {
+RunResult Program::try_on(std::string_view input, std::string_view answer) {
   try {
     bool borderline = false;
     {
-      const auto sharing = share_processors(court_);
-      Trial trial = run_once(input, answer, court_.crowding, borderline);
-      if (!borderline) return trial;
+      const auto sharing = share_processors(judge_);
+      RunResult run = run_once(input, answer, judge_.threads_per_processor, borderline);
+      if (!borderline) return run;
     }
-    const std::scoped_lock in_turn(court_.turnstile);
-    const std::scoped_lock alone(court_.processors);
+    const std::scoped_lock in_turn(judge_.queue);
+    const std::scoped_lock alone(judge_.processors);
     return run_once(input, answer, 1, borderline);
   } catch (const Failure& failure) {
     return {.verdict = Verdict::kJe, .notes = {failure.what()}};
   }
 }
 
-Trial Program::run_once(std::string_view input, std::string_view answer, int crowding, bool& borderline) {
+RunResult Program::run_once(std::string_view input, std::string_view answer, int threads_per_processor,
+                            bool& borderline) {
   const Toolchain& toolchain = *attempt_.toolchain;
-  const Limits& limits = court_.limits;
+  const Limits& limits = judge_.limits;
   const double cpu_us = limits.seconds * toolchain.time_factor * kSecond;
   const auto patience = static_cast<std::int64_t>(2 * cpu_us) + kSecond;
-  const warden::Request strict{.cpu_us = static_cast<std::int64_t>(cpu_us),
-                               .wall_us = 2 * patience * crowding,
-                               .asleep_us = patience,
-                               .memory_kib = std::int64_t{limits.memory_mib + toolchain.extra_memory_mib} * 1024,
-                               .file_bytes = limits.output_mib * kMebibyte,
-                               .may_fork = toolchain.forks};
-  warden::Request lenient = strict;
-  lenient.cpu_us = static_cast<std::int64_t>(cpu_us * kGrace);
+  const supervisor::Request strict{.cpu_us = static_cast<std::int64_t>(cpu_us),
+                                   .wall_us = 2 * patience * threads_per_processor,
+                                   .asleep_us = patience,
+                                   .memory_kib = std::int64_t{limits.memory_mib + toolchain.extra_memory_mib} * 1024,
+                                   .file_bytes = limits.output_mib * kMebibyte,
+                                   .may_fork = toolchain.forks};
+  supervisor::Request lenient = strict;
+  lenient.cpu_us = static_cast<std::int64_t>(cpu_us * kOverrun);
 
   std::unique_ptr<Sandbox> sandbox = take_sandbox();
   const Descriptor offered = put_file(sandbox->scratch(), "input.txt", input);
@@ -151,20 +152,20 @@ Trial Program::run_once(std::string_view input, std::string_view answer, int cro
       result.output.empty() ? take_file(sandbox->scratch(), "output.txt") : std::nullopt;
   if (written) result.output = std::move(*written);
 
-  Trial trial = judge_run(result, strict, answer);
+  RunResult run = judge_run(result, strict, answer);
   struct stat status {};
   if (fstat(offered.get(), &status) == 0 && status.st_atime != 0)
-    trial.notes.emplace_back("it reads input.txt, which a judge does not offer");
-  if (written) trial.notes.emplace_back("it writes output.txt, which a judge does not read");
-  borderline = trial.verdict == Verdict::kTle &&
-               (result.reply.stop == warden::Stop::kNone || result.reply.stop == warden::Stop::kWall);
+    run.notes.emplace_back("it reads input.txt, which a judge does not offer");
+  if (written) run.notes.emplace_back("it writes output.txt, which a judge does not read");
+  borderline = run.verdict == Verdict::kTle &&
+               (result.reply.stop == supervisor::Stop::kNone || result.reply.stop == supervisor::Stop::kWall);
 
   // A sandbox that is not as good as new is dropped.
   if (empty_out(sandbox->scratch())) {
     const std::scoped_lock lock(idle_lock_);
     idle_.push_back(std::move(sandbox));
   }
-  return trial;
+  return run;
 }
 
 std::unique_ptr<Sandbox> Program::take_sandbox() {

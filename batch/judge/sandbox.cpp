@@ -15,13 +15,13 @@
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
 
-// The warden's executable is built in, so that gridrun is one file wherever it is copied.
+// The supervisor's executable is built in, so that gridrun is one file wherever it is copied.
 asm(".pushsection .rodata\n"
-    "gridrun_warden_start: .incbin \"" GRIDRUN_WARDEN
+    "gridrun_supervisor_start: .incbin \"" GRIDRUN_SUPERVISOR
     "\"\n"
-    "gridrun_warden_end:\n"
+    "gridrun_supervisor_end:\n"
     ".popsection");
-extern "C" __attribute__((visibility("hidden"))) const char gridrun_warden_start[], gridrun_warden_end[];
+extern "C" __attribute__((visibility("hidden"))) const char gridrun_supervisor_start[], gridrun_supervisor_end[];
 
 namespace gridrun {
 namespace {
@@ -51,11 +51,11 @@ std::string read_both_ends(int pipe) {
 
 Sandbox::Sandbox(const SandboxOptions& options, const Files& program, std::vector<std::string> command,
                  std::int64_t scratch_bytes) {
-  const std::string_view warden(gridrun_warden_start, gridrun_warden_end);
+  const std::string_view supervisor(gridrun_supervisor_start, gridrun_supervisor_end);
   std::vector<std::string> arguments;
   std::vector<Descriptor> inherited;
   if (options.enabled) {
-    Bubblewrap bubblewrap(options, warden, program, scratch_bytes);
+    Bubblewrap bubblewrap(options, supervisor, program, scratch_bytes);
     arguments = std::move(bubblewrap.arguments);
     inherited = std::move(bubblewrap.descriptors);
     arguments.emplace_back("-");
@@ -63,7 +63,7 @@ Sandbox::Sandbox(const SandboxOptions& options, const Files& program, std::vecto
     const Descriptor home(open(home_.emplace().path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     for (const auto& [name, content] : program) put_file(home.get(), "program/" + name, content);
     mkdirat(home.get(), "scratch", S_IRWXU);
-    arguments = {"/proc/self/fd/" + std::to_string(inherited.emplace_back(file_to_inherit(warden)).get()),
+    arguments = {"/proc/self/fd/" + std::to_string(inherited.emplace_back(file_to_inherit(supervisor)).get()),
                  home_->path()};
   }
   replace_placeholder(command, "{dir}", (home_ ? home_->path() : "") + kProgramFolder);
@@ -80,17 +80,17 @@ void Sandbox::start(const std::vector<std::string>& arguments, const std::vector
     throw Failure("socketpair: " + describe_errno());
   socket_ = Descriptor(ends[0]);
   Descriptor theirs(ends[1]);
-  const Descriptor complaints = memory_file("");
+  const Descriptor log = memory_file("");
 
   posix_spawn_file_actions_t actions{};
   posix_spawn_file_actions_init(&actions);
   for (const Descriptor& descriptor : inherited)
     posix_spawn_file_actions_adddup2(&actions, descriptor.get(), descriptor.get());
-  for (int stream = 0; stream < 3; ++stream) posix_spawn_file_actions_adddup2(&actions, complaints.get(), stream);
-  posix_spawn_file_actions_adddup2(&actions, theirs.get(), warden::kSocket);
+  for (int stream = 0; stream < 3; ++stream) posix_spawn_file_actions_adddup2(&actions, log.get(), stream);
+  posix_spawn_file_actions_adddup2(&actions, theirs.get(), supervisor::kSocket);
   posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
 
-  // In a session of its own, Ctrl-C does not reach the warden, which ends its program when the socket closes.
+  // In a session of its own, Ctrl-C does not reach the supervisor, which ends its program when the socket closes.
   posix_spawnattr_t attributes{};
   posix_spawnattr_init(&attributes);
   sigset_t all{};
@@ -119,10 +119,10 @@ void Sandbox::start(const std::vector<std::string>& arguments, const std::vector
 
   char greeting = 0;
   int scratch = -1;
-  if (!warden::Envelope(greeting, {&scratch, 1}).receive(socket_.get())) {
+  if (!supervisor::SocketMessage(greeting, {&scratch, 1}).receive(socket_.get())) {
     stop();
-    lseek(complaints.get(), 0, SEEK_SET);
-    const std::string said = read_both_ends(complaints.get());
+    lseek(log.get(), 0, SEEK_SET);
+    const std::string said = read_both_ends(log.get());
     throw Failure(said.empty() ? "it ended without a word" : said.substr(0, said.find('\n')));
   }
   scratch_ = Descriptor(scratch);
@@ -133,17 +133,18 @@ void Sandbox::stop() {
   while (process_ > 0 && waitpid(process_, nullptr, 0) < 0 && errno == EINTR) continue;
 }
 
-Sandbox::Result Sandbox::run(warden::Request request, std::string_view input) {
+Sandbox::Result Sandbox::run(supervisor::Request request, std::string_view input) {
   const Descriptor input_file = memory_file(input);
   const Descriptor output_file = memory_file("");
   auto [errors, errors_in] = make_pipe();
   std::array streams{input_file.get(), output_file.get(), errors_in.get()};
-  const bool sent = warden::Envelope(request, streams).send(socket_.get());
+  const bool sent = supervisor::SocketMessage(request, streams).send(socket_.get());
   errors_in.close();
 
-  // The pipe ends when the warden closes its copy, just before it replies.
+  // The pipe ends when the supervisor closes its copy, just before it replies.
   Result result{.errors = read_both_ends(errors.get())};
-  if (!sent || !warden::Envelope(result.reply).receive(socket_.get())) throw Failure("the sandbox ended unexpectedly");
+  if (!sent || !supervisor::SocketMessage(result.reply).receive(socket_.get()))
+    throw Failure("the sandbox ended unexpectedly");
   const auto size =
       static_cast<std::size_t>(std::min<std::int64_t>(lseek(output_file.get(), 0, SEEK_END), request.file_bytes + 1));
   result.output = ReadBuffer().read_range(output_file.get(), 0, size).bytes;
@@ -153,7 +154,7 @@ Sandbox::Result Sandbox::run(warden::Request request, std::string_view input) {
 void require_working_sandbox(const SandboxOptions& options) {
   constexpr std::int64_t kAmple = 30'000'000;
   try {
-    const warden::Reply reply =
+    const supervisor::Reply reply =
         Sandbox(options, {}, {"/bin/true"}, kAmple).run({kAmple, kAmple, kAmple, kAmple, kAmple}, "").reply;
     if (reply.start_error != 0) throw Failure("it cannot run a program: " + describe_errno(reply.start_error));
   } catch (const Failure& failure) {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "batch/judge/folder.hpp"
-#include "batch/judge/warden/protocol.hpp"
+#include "batch/judge/supervisor/protocol.hpp"
 #include "batch/system/scratch_folder.hpp"
 
 namespace gridrun {
@@ -18,12 +18,12 @@ struct SandboxOptions {
   std::vector<std::string> hidden;  // even if they lie within a mount
 };
 
-/// One bubblewrap with a warden inside, which runs one command any number of times. A start costs ten times as much
+/// One bubblewrap with a supervisor inside, which runs one command any number of times. A start costs ten times as much
 /// as a run, which is why there is not one for each test. docs/grading.md says what it protects against.
 class Sandbox {
  public:
   struct Result {
-    warden::Reply reply;
+    supervisor::Reply reply;
     std::string output;
     std::string errors;  // the start and the end of standard error
   };
@@ -35,8 +35,8 @@ class Sandbox {
   Sandbox& operator=(const Sandbox&) = delete;
   ~Sandbox();
 
-  /// Throws Failure if the warden has gone.
-  Result run(warden::Request request, std::string_view input);
+  /// Throws Failure if the supervisor has gone.
+  Result run(supervisor::Request request, std::string_view input);
 
   /// The command's working folder, and the only one that it can write to.
   [[nodiscard]] int scratch() const { return scratch_.get(); }

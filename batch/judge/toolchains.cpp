@@ -124,7 +124,7 @@ Toolchains::Toolchains(const std::string& config_path) {
   if (config_path.empty()) return;
   const std::string bytes = read_required_file(config_path);
   const DecodedText decoded(bytes);
-  if (decoded.problem()) throw Failure(config_path + ": " + decoded.problem()->message);
+  if (decoded.diagnostic()) throw Failure(config_path + ": " + decoded.diagnostic()->message);
   apply(decoded.text(), config_path);
 }
 

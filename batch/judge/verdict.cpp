@@ -39,46 +39,46 @@ bool ran_out_of_memory(std::string_view errors) {
                              [&](const char* sign) { return errors.find(sign) != std::string_view::npos; });
 }
 
-std::string describe_ending(const warden::Reply& reply) {
-  if (reply.stop == warden::Stop::kTasks) return "it started too many threads or processes";
+std::string describe_ending(const supervisor::Reply& reply) {
+  if (reply.stop == supervisor::Stop::kTasks) return "it started too many threads or processes";
   if (WIFEXITED(reply.status)) return fmt::format("it exited with status {}", WEXITSTATUS(reply.status));
   const char* const name = sigdescr_np(WTERMSIG(reply.status));
   return fmt::format("it was ended by signal {} ({})", WTERMSIG(reply.status), name != nullptr ? name : "unnamed");
 }
 
-Verdict verdict_of(const Sandbox::Result& result, const warden::Request& limits, std::string_view answer,
-                   Trial& trial) {
-  using warden::Stop;
-  const warden::Reply& reply = result.reply;
+Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& limits, std::string_view answer,
+                   RunResult& run) {
+  using supervisor::Stop;
+  const supervisor::Reply& reply = result.reply;
   if (reply.stop == Stop::kOutput || std::ssize(result.output) > limits.file_bytes) return Verdict::kOle;
   if (reply.memory_kib > limits.memory_kib) return Verdict::kMle;
-  if (reply.stop == Stop::kAsleep) trial.notes.emplace_back("it slept or waited, and was stopped by the clock");
+  if (reply.stop == Stop::kAsleep) run.notes.emplace_back("it slept or waited, and was stopped by the clock");
   if (reply.cpu_us > limits.cpu_us || reply.stop == Stop::kAsleep || reply.stop == Stop::kWall) return Verdict::kTle;
   if (reply.status != 0) {
     if (ran_out_of_memory(result.errors)) return Verdict::kMle;
-    trial.notes.push_back(describe_ending(reply));
-    if (same_words(result.output, answer)) trial.notes.emplace_back("what it printed is right");
-    trial.errors = result.errors;
+    run.notes.push_back(describe_ending(reply));
+    if (same_words(result.output, answer)) run.notes.emplace_back("what it printed is right");
+    run.errors = result.errors;
     return Verdict::kRe;
   }
   if (same_words(result.output, answer)) return Verdict::kAc;
 
   const std::string_view output = trimmed(result.output);
-  if (output.empty()) trial.notes.emplace_back("it printed nothing");
+  if (output.empty()) run.notes.emplace_back("it printed nothing");
   if (same_words(output.substr(output.rfind('\n') + 1), answer)) {
-    trial.notes.emplace_back("the last line is right, but other lines are printed before it");
+    run.notes.emplace_back("the last line is right, but other lines are printed before it");
   }
   return Verdict::kWa;
 }
 
 }  // namespace
 
-Trial judge_run(const Sandbox::Result& result, const warden::Request& limits, std::string_view answer) {
-  Trial trial{.cpu_ms = result.reply.cpu_us / 1000, .memory_kib = result.reply.memory_kib};
-  trial.verdict = verdict_of(result, limits, answer, trial);
-  if (trial.verdict == Verdict::kAc) return trial;
-  trial.got = to_utf8(clipped(trimmed(result.output), kLongestShownOutput));
-  return trial;
+RunResult judge_run(const Sandbox::Result& result, const supervisor::Request& limits, std::string_view answer) {
+  RunResult run{.cpu_ms = result.reply.cpu_us / 1000, .memory_kib = result.reply.memory_kib};
+  run.verdict = verdict_of(result, limits, answer, run);
+  if (run.verdict == Verdict::kAc) return run;
+  run.got = to_utf8(clipped(trimmed(result.output), kLongestShownOutput));
+  return run;
 }
 
 std::string first_lines(std::string_view text, int count) {

@@ -20,9 +20,9 @@ inline constexpr std::array<std::string_view, std::variant_size_v<Record>> kKind
 template <class Given, class T>
 concept Either = std::same_as<std::remove_const_t<Given>, T>;
 
-void list_fields(auto& field, Either<Problem> auto& problem) {
-  field("line", problem.line);
-  field.required("message", problem.message);
+void list_fields(auto& field, Either<Diagnostic> auto& diagnostic) {
+  field("line", diagnostic.line);
+  field.required("message", diagnostic.message);
 }
 
 void list_fields(auto& field, Either<Limits> auto& limits) {
@@ -134,7 +134,7 @@ void list_fields(auto& field, Either<CounterexampleRecord> auto& found) {
   field.required("verdict", found.verdict);
   field("situations", found.situations);
   field("evidence", found.evidence);
-  field("parting_turn", found.parting_turn);
+  field("parting_turn", found.differing_turn);
   field("varies", found.varies);
   field.if_set("trace", found.trace);
   field("notes", found.notes);
@@ -152,7 +152,7 @@ void list_fields(auto& field, Either<Point> auto& point) {
   field("column", point.column);
 }
 
-void list_fields(auto& field, Either<Happening> auto& event) {
+void list_fields(auto& field, Either<FrameEvent> auto& event) {
   field("type", event.type);
   field("piece", event.piece);
   field("other", event.other);
@@ -169,7 +169,7 @@ void list_fields(auto& field, Either<Piece> auto& piece) {
   field.if_set("facing", piece.facing);
 }
 
-void list_fields(auto& field, Either<Marking> auto& scent) {
+void list_fields(auto& field, Either<FrameScent> auto& scent) {
   field("at", scent.at);
   field("owner", scent.owner);
   field("life", scent.life);
@@ -196,7 +196,7 @@ void list_fields(auto& field, Either<EndRecord> auto& end) {
   field("submitters", end.submitters);
   field.if_set("submissions", end.submissions);
   field.if_set("turns", end.turns);
-  field("passed_over", end.passed_over);
+  field("passed_over", end.skipped_files);
   field("failures", end.failures);
   field("verdicts", end.verdicts);
 }

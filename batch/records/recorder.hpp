@@ -4,7 +4,7 @@
 
 namespace gridrun {
 
-enum class ExitStatus { kAllWell = 0, kSomethingWrong = 1, kNotDone = 2 };
+enum class ExitStatus { kSuccess = 0, kSomethingWrong = 1, kNotDone = 2 };
 
 /// Passes a job's records on, and counts them for the `end` record and the exit status.
 class Recorder {
@@ -12,7 +12,7 @@ class Recorder {
   Recorder(RecordSink& sink, const StartRecord& start) : sink_(sink) { sink_.write(start); }
 
   void write(const Record& record);
-  void pass_over(std::int64_t files) { end_.passed_over += files; }
+  void skip(std::int64_t files) { end_.skipped_files += files; }
 
   ExitStatus finish();
 
@@ -22,7 +22,7 @@ class Recorder {
 
   RecordSink& sink_;
   EndRecord end_;
-  ExitStatus status_ = ExitStatus::kAllWell;
+  ExitStatus status_ = ExitStatus::kSuccess;
 };
 
 }  // namespace gridrun

@@ -10,8 +10,8 @@
 #include <variant>
 #include <vector>
 
-#include "core/frame.hpp"
-#include "core/text/problem.hpp"
+#include "core/sim/frame.hpp"
+#include "core/text/diagnostic.hpp"
 
 namespace gridrun {
 
@@ -96,10 +96,10 @@ struct CaseRecord {
   std::string name;
   std::string file;  // the name without a case's number
   std::string path;  // only where there is an error or a warning to place
-  std::string game;  // empty if it cannot be told
+  std::string game;  // empty if it cannot be events
   std::optional<std::string> answer;
-  std::optional<Problem> error;
-  std::vector<Problem> warnings;
+  std::optional<Diagnostic> error;
+  std::vector<Diagnostic> warnings;
 
   // From `check` alone.
   std::optional<Verdict> verdict;
@@ -175,7 +175,7 @@ struct CounterexampleRecord {
   Verdict verdict = Verdict::kWa;
   std::vector<std::string> situations;  // all that the input reaches
   std::vector<SituationEvidence> evidence;
-  std::optional<int> parting_turn;
+  std::optional<int> differing_turn;
   bool varies = false;
   std::string trace;
   std::vector<std::string> notes;
@@ -206,7 +206,7 @@ struct EndRecord {
   std::int64_t submitters = 0;
   std::int64_t submissions = 0;
   std::int64_t turns = 0;
-  std::int64_t passed_over = 0;
+  std::int64_t skipped_files = 0;
   std::int64_t failures = 0;
   VerdictCounts verdicts;
 };

@@ -36,7 +36,7 @@ class AnswerCsv final : public SinkOf<AnswerCsv> {
   }
 
   void on(const CaseRecord& one) {
-    const Problem error = one.error.value_or(Problem{});
+    const Diagnostic error = one.error.value_or(Diagnostic{});
     const std::string line = error.line > 0 ? std::to_string(error.line) : "";
     console_.print(csv_row({one.name, one.game, one.answer.value_or(""), line, error.message}));
   }

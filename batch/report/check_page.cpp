@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "batch/report/check_book.hpp"
+#include "batch/report/check_gradebook.hpp"
 #include "batch/report/page.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/games.hpp"
@@ -19,35 +19,35 @@ class CheckPage final : public SinkOf<CheckPage> {
              {"judge", start.judge},
              {"failures", PageData::array()},
              {"situations", PageData::object()}};
-    book_.on(start);
+    gradebook_.on(start);
   }
 
-  void on(const SubmitterRecord& submitter) { book_.on(submitter); }
+  void on(const SubmitterRecord& submitter) { gradebook_.on(submitter); }
 
   void on(const CaseRecord& one) {
     // The cases of `run` are shown as those of one nameless submitter.
     CaseRecord judged = one;
     judged.verdict = one.verdict.value_or(one.error ? Verdict::kInvalid : Verdict::kValid);
-    book_.on(judged);
-    cases_.resize(book_.entries().size());
+    gradebook_.on(judged);
+    cases_.resize(gradebook_.entries().size());
     cases_.back().push_back({one.name, name_of(*judged.verdict), one.game, one.answer.value_or(""), detail_of(one)});
   }
 
   void on(const NoteRecord& note) {
-    book_.on(note);
+    gradebook_.on(note);
     if (note.failure) data_["failures"].push_back(joined({note.path, note.message}, ": "));
   }
 
   void on(const EndRecord& end) {
-    book_.on(end);
-    cases_.resize(book_.entries().size());
+    gradebook_.on(end);
+    cases_.resize(gradebook_.entries().size());
     data_["submitters"] = PageData::array();
-    for (std::size_t i = 0; i < cases_.size(); ++i) add_submitter(book_.entries()[i], std::move(cases_[i]));
+    for (std::size_t i = 0; i < cases_.size(); ++i) add_submitter(gradebook_.entries()[i], std::move(cases_[i]));
     write_report(path_, make_page(std::move(data_), messages_, {"table.js", "check.js"}));
   }
 
  private:
-  void add_submitter(const CheckBook::Entry& entry, PageData cases) {
+  void add_submitter(const CheckGradebook::Entry& entry, PageData cases) {
     PageData coverage = PageData::object();
     for (const auto& [game, own] : entry.coverage) {
       coverage[game] = {{"cases", own.cases}, {"counts", own.counts}};
@@ -64,7 +64,7 @@ class CheckPage final : public SinkOf<CheckPage> {
 
   std::string path_;
   Messages messages_;
-  CheckBook book_;
+  CheckGradebook gradebook_;
   PageData data_;
   std::vector<PageData> cases_;  // for each of the book's entries
 };

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "batch/report/check_book.hpp"
+#include "batch/report/check_gradebook.hpp"
 #include "batch/report/escape.hpp"
 #include "batch/report/verdict_colour.hpp"
 
@@ -14,22 +14,22 @@ class CheckText final : public RecordSink {
   explicit CheckText(Console& console) : console_(console) {}
 
   void write(const Record& record) override {
-    book_.write(record);
+    gradebook_.write(record);
     if (const auto* one = std::get_if<CaseRecord>(&record); one != nullptr && one->verdict) {
       line_.clear();
       append_escaped(line_, one->name);
-      line_.append("\t").append(painted(console_, *one->verdict));
+      line_.append("\t").append(coloured(console_, *one->verdict));
       if (const std::string detail = detail_of(*one); !detail.empty()) append_escaped(line_ += '\t', detail);
       console_.print(line_ += '\n');
-    } else if (std::holds_alternative<EndRecord>(record) && !book_.entries().empty()) {
-      console_.print('\n' + book_.table(/*spelled_out=*/false).text());
+    } else if (std::holds_alternative<EndRecord>(record) && !gradebook_.entries().empty()) {
+      console_.print('\n' + gradebook_.table(/*spelled_out=*/false).text());
       print_coverage();
     }
   }
 
  private:
   void print_coverage() {
-    for (const CheckBook::Entry& entry : book_.entries()) {
+    for (const CheckGradebook::Entry& entry : gradebook_.entries()) {
       for (const auto& [game, coverage] : entry.coverage) {
         console_.print(fmt::format("\n{}, {}\n  reached: {}\n", escaped(entry.who.submitter), game,
                                    wrapped(coverage.reached, 11)));
@@ -39,7 +39,7 @@ class CheckText final : public RecordSink {
   }
 
   Console& console_;
-  CheckBook book_;
+  CheckGradebook gradebook_;
   std::string line_;
 };
 
@@ -48,13 +48,13 @@ class CheckCsv final : public RecordSink {
   explicit CheckCsv(Console& console) : console_(console) {}
 
   void write(const Record& record) override {
-    book_.write(record);
-    if (std::holds_alternative<EndRecord>(record)) console_.print(book_.table(/*spelled_out=*/true).csv());
+    gradebook_.write(record);
+    if (std::holds_alternative<EndRecord>(record)) console_.print(gradebook_.table(/*spelled_out=*/true).csv());
   }
 
  private:
   Console& console_;
-  CheckBook book_;
+  CheckGradebook gradebook_;
 };
 
 }  // namespace

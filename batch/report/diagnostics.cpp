@@ -16,7 +16,7 @@ class Diagnostics final : public SinkOf<Diagnostics> {
   void on(const StartRecord& start) { verb_ = start.verb; }
 
   void on(const CaseRecord& one) {
-    for (const Problem& warning : one.warnings) {
+    for (const Diagnostic& warning : one.warnings) {
       if (!quiet_) say(one.path, warning.line, "warning: " + warning.message);
     }
     if (one.error) say(one.path, one.error->line, one.error->message);
@@ -43,7 +43,7 @@ class Diagnostics final : public SinkOf<Diagnostics> {
     if (end.submitters > 0) summary += " from " + counted(end.submitters, "submitter");
     summary = joined({summary, joined(counts, ", ")}, ": ");
     if (verb_ == "hunt") summary = counted(end.cases, "run") + " of the program";
-    if (end.passed_over > 0) summary += "; " + counted(end.passed_over, "other file") + " passed over";
+    if (end.skipped_files > 0) summary += "; " + counted(end.skipped_files, "other file") + " passed over";
     if (verb_ == "gen") summary = counted(end.cases, "case") + " written, with their answers and index.tsv";
     if (end.failures > 0) summary += "; the job is incomplete";
     console_.print_error(summary);

@@ -2,18 +2,18 @@
 
 #include "batch/report/escape.hpp"
 #include "batch/report/narration.hpp"
-#include "core/case_reader.hpp"
+#include "core/format/case_reader.hpp"
 
 namespace gridrun {
 namespace {
 
-/// Positions can part earlier than scores do, so the turns before are told too.
-Section tell_up_to(const AnySetup& setup, int turn, const Messages& messages) {
-  constexpr int kMostTold = 12;
+/// Positions can part earlier than scores do, so the turns before are events too.
+Section turns_up_to(const AnySetup& setup, int turn, const Messages& messages) {
+  constexpr int kMostTurns = 12;
   const std::string_view game = name_of(game_of(setup));
   Section section{messages("hunt.parting", turn), {messages("hunt.parting-note")}};
   replay(setup, [&](const Frame& frame) {
-    if (frame.turn > turn || frame.turn + kMostTold < turn) return;
+    if (frame.turn > turn || frame.turn + kMostTurns < turn) return;
     section.verbatim += (section.verbatim.empty() ? "" : "\n") + draw_turn(frame, game, extent_of(setup)[0], messages);
   });
   return section;
@@ -40,7 +40,7 @@ std::vector<Section> explain(const CounterexampleRecord& found, const Messages& 
     situations.lines.push_back("  " + messages(fmt::format("{}.{}", name_of(game_of(*setup)), one.name)));
   }
   if (!found.evidence.empty()) sections.push_back(situations);
-  if (found.parting_turn) sections.push_back(tell_up_to(*setup, *found.parting_turn, messages));
+  if (found.differing_turn) sections.push_back(turns_up_to(*setup, *found.differing_turn, messages));
   return sections;
 }
 

@@ -20,7 +20,7 @@ std::string draw_board(const Frame& frame, int size) {
   std::vector<std::vector<std::string>> cells(size + 1, std::vector<std::string>(size + 1, "."));
   cells[0][0].clear();
   for (int i = 1; i <= size; ++i) cells[0][i] = cells[i][0] = std::to_string(i);
-  for (const Marking& scent : frame.scents)
+  for (const FrameScent& scent : frame.scents)
     cells[scent.at.row][scent.at.column] = fmt::format("{}:{}", scent.owner, scent.life);
   for (const Piece& piece : frame.pieces) {
     if (piece.at) cells[piece.at->row][piece.at->column] = label_of(piece);
@@ -38,7 +38,7 @@ std::string draw_board(const Frame& frame, int size) {
 /// The turn's events as sentences. A message that starts with a comma goes on with the sentence before it.
 std::vector<std::string> narrate(const Frame& frame, std::string_view game, const Messages& messages) {
   std::vector<std::string> sentences;
-  for (const Happening& event : frame.events) {
+  for (const FrameEvent& event : frame.events) {
     const std::string words = messages(fmt::format("{}.event.{}", game, event.type), event.piece, event.other,
                                        cell_name(event.from), cell_name(event.to), event.amount);
     (words.starts_with(',') && !sentences.empty() ? sentences.back() : sentences.emplace_back()) += words;

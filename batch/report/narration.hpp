@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "batch/report/messages.hpp"
-#include "core/frame.hpp"
+#include "core/sim/frame.hpp"
 
 namespace gridrun {
 

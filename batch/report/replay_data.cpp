@@ -3,14 +3,14 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "core/case_reader.hpp"
+#include "core/format/case_reader.hpp"
 
 namespace gridrun {
 
 void ReplayData::add(const Frame& frame) {
   put(frame.turn);
   put(static_cast<int>(frame.events.size()));
-  for (const Happening& event : frame.events) {
+  for (const FrameEvent& event : frame.events) {
     if (std::ranges::count(types_, event.type) == 0) types_.push_back(event.type);
     put(static_cast<int>(std::ranges::find(types_, event.type) - types_.begin()));
     for (const int number : {event.piece, event.other, event.amount}) put(number);
@@ -26,17 +26,17 @@ void ReplayData::add(const Frame& frame) {
   }
 
   // Only the scents that are not last turn's, one second older. Both lists are in the order of the cells.
-  std::vector<Marking> fresh;
-  const auto as_next_turn = [](const Marking& scent) {
+  std::vector<FrameScent> fresh;
+  const auto as_next_turn = [](const FrameScent& scent) {
     return std::array{scent.at.row, scent.at.column, scent.owner, scent.life - 1};
   };
-  const auto as_it_is = [](const Marking& scent) {
+  const auto as_it_is = [](const FrameScent& scent) {
     return std::array{scent.at.row, scent.at.column, scent.owner, scent.life};
   };
   std::ranges::set_difference(frame.scents, last_scents_, std::back_inserter(fresh), {}, as_it_is, as_next_turn);
   last_scents_ = frame.scents;
   put(static_cast<int>(fresh.size()));
-  for (const Marking& scent : fresh) {
+  for (const FrameScent& scent : fresh) {
     put(scent.at);
     put(scent.owner);
     put(scent.life);

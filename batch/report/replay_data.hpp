@@ -24,7 +24,7 @@ class ReplayData {
   std::string game_;
   int board_size_;
   std::vector<std::string> types_;
-  std::vector<Marking> last_scents_;
+  std::vector<FrameScent> last_scents_;
   std::string numbers_;
 };
 

@@ -6,8 +6,8 @@
 #include "batch/report/narration.hpp"
 #include "batch/report/replay_data.hpp"
 #include "batch/system/write_file.hpp"
+#include "core/sim/trace.hpp"
 #include "core/text/append.hpp"
-#include "core/trace.hpp"
 
 namespace gridrun {
 namespace {

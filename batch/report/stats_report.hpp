@@ -4,7 +4,7 @@
 #include <string>
 
 #include "batch/records/stats.hpp"
-#include "core/isa.hpp"
+#include "core/sim/isa.hpp"
 
 namespace gridrun {
 

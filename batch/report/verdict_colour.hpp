@@ -5,11 +5,11 @@
 
 namespace gridrun {
 
-inline std::string painted(const Console& console, Verdict verdict) {
+inline std::string coloured(const Console& console, Verdict verdict) {
   const bool doubtful = verdict == Verdict::kMissing || verdict == Verdict::kJe;
-  return console.painted(name_of(verdict), passes(verdict) ? Colour::kGreen
-                                           : doubtful      ? Colour::kYellow
-                                                           : Colour::kRed);
+  return console.coloured(name_of(verdict), passes(verdict) ? Colour::kGreen
+                                            : doubtful      ? Colour::kYellow
+                                                            : Colour::kRed);
 }
 
 }  // namespace gridrun

@@ -32,7 +32,7 @@ Console::Console(bool show_progress)
     : output_is_terminal_(isatty(STDOUT_FILENO) == 1),
       colour_(is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()) {
   if (show_progress && is_capable_terminal(STDERR_FILENO)) {
-    drawer_ = std::jthread([this](const std::stop_token& stop) { draw_progress(stop); });
+    progress_thread_ = std::jthread([this](const std::stop_token& stop) { draw_progress(stop); });
   }
 }
 
@@ -59,13 +59,13 @@ void Console::print_error(std::string_view line) {
   write_all(STDERR_FILENO, std::string(line) + '\n');
 }
 
-std::string Console::painted(std::string_view text, Colour colour) const {
+std::string Console::coloured(std::string_view text, Colour colour) const {
   constexpr std::array kCodes{0, 31, 32, 33, 2};
   if (!colour_ || colour == Colour::kNone) return std::string(text);
   return fmt::format("\x1B[{}m{}\x1B[0m", kCodes[static_cast<int>(colour)], text);
 }
 
-void Console::stop_progress() { drawer_ = {}; }
+void Console::stop_progress() { progress_thread_ = {}; }
 
 void Console::draw_progress(const std::stop_token& stop) {
   constexpr std::int64_t kWidth = 30;

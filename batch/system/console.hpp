@@ -25,7 +25,7 @@ class Console {
   void print_error(std::string_view line);
 
   /// `text` in a colour, if standard output is a terminal that wants it.
-  [[nodiscard]] std::string painted(std::string_view text, Colour colour) const;
+  [[nodiscard]] std::string coloured(std::string_view text, Colour colour) const;
 
   Progress& progress() { return progress_; }
   void stop_progress();
@@ -40,7 +40,7 @@ class Console {
   Progress progress_;
   std::mutex terminal_;
   bool bar_shown_ = false;
-  std::jthread drawer_;  // last, so that it stops before the rest is destroyed
+  std::jthread progress_thread_;  // last, so that it stops before the rest is destroyed
 };
 
 }  // namespace gridrun

@@ -42,7 +42,7 @@ void die_of(int signal) {
   _exit(128 + signal);
 }
 
-Uninterrupted::Uninterrupted() {
+SignalBlock::SignalBlock() {
   ++holders;
   if (pending_signal == 0) return;
   // Start nothing new: the last holder is about to end the process.
@@ -50,6 +50,6 @@ Uninterrupted::Uninterrupted() {
   while (true) pause();
 }
 
-Uninterrupted::~Uninterrupted() { release(); }
+SignalBlock::~SignalBlock() { release(); }
 
 }  // namespace gridrun

@@ -40,7 +40,7 @@ void write_by_renaming(const std::string& path, std::string_view content) {
   const std::string draft = fmt::format("{}.gridrun-{}-{}", folder, getpid(), serial++);
   const auto create = [&] { return Descriptor(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)); };
 
-  const Uninterrupted until_renamed;
+  const SignalBlock until_renamed;
   Descriptor file = create();
   if (!file && errno == ENOENT && !folder.empty()) {
     std::error_code error;

@@ -4,8 +4,8 @@
 
 #include "batch/intake/case_names.hpp"
 #include "batch/intake/course_sites.hpp"
+#include "batch/intake/display_names.hpp"
 #include "batch/intake/names.hpp"
-#include "batch/intake/shown_names.hpp"
 
 namespace gridrun {
 namespace {
@@ -33,7 +33,7 @@ TEST(Names, SortNaturally) {
 
 TEST(Names, ThatWouldLookAlikeAreToldApart) {
   const Names paths{"\xB1\xE8/a.in", "김/a.in", "\u1100\u1175\u11B7/a.in", "x.in", "x.in", "김/"};
-  EXPECT_THAT(distinct_shown_forms(paths),
+  EXPECT_THAT(distinct_display_names(paths),
               testing::ElementsAre("김 (2)/a.in", "김/a.in", "김 (3)/a.in", "x.in", "x (2).in", "김/"));
 }
 

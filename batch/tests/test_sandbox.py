@@ -62,14 +62,14 @@ class Guards(ProgramTest):
         del probes["network.py"], probes["home.py"]
         self.assertEqual(self.grade(probes, "--no-sandbox"), dict.fromkeys(probes, "WA"))
 
-    def test_a_program_cannot_spread_or_touch_the_warden(self):
+    def test_a_program_cannot_spread_or_touch_the_supervisor(self):
         attempts = {
             "fork": "if os.fork() == 0: os._exit(0)",
             "own-folder": "open(os.path.dirname(__file__) + '/kept', 'w')",
             "root": "open('/kept', 'w')",
-            "warden-memory": "open('/proc/1/mem', 'rb')",
-            "warden-socket": "os.readlink('/proc/1/fd/3')",
-            "warden-limits": "resource.prlimit(1, resource.RLIMIT_NOFILE)",
+            "supervisor-memory": "open('/proc/1/mem', 'rb')",
+            "supervisor-socket": "os.readlink('/proc/1/fd/3')",
+            "supervisor-limits": "resource.prlimit(1, resource.RLIMIT_NOFILE)",
             "own-socket": "os.fstat(3)",
             "uncounted-file": "os.memfd_create('x')",
             "uncounted-map": "mmap.mmap(-1, 4096)",

@@ -1,4 +1,4 @@
-#include "batch/jobs/workers.hpp"
+#include "batch/runner/workers.hpp"
 
 #include <gtest/gtest.h>
 

@@ -4,8 +4,8 @@
 #include "bench/hot_paths.hpp"
 #include "bench/nested_grid.hpp"
 #include "bench/rudolph/textbook.hpp"
-#include "core/rudolph/engine.hpp"
-#include "core/rudolph/turn.hpp"
+#include "core/sim/rudolph/engine.hpp"
+#include "core/sim/rudolph/turn.hpp"
 
 namespace gridrun::rudolph {
 namespace {
@@ -15,13 +15,13 @@ class SantaStructs {
  public:
   WideSlot& cell(Index santa) { return santas_[santa].cell; }
   [[nodiscard]] const WideSlot& cell(Index santa) const { return santas_[santa].cell; }
-  int& banked(Index santa) { return santas_[santa].banked; }
-  [[nodiscard]] int banked(Index santa) const { return santas_[santa].banked; }
+  int& base_score(Index santa) { return santas_[santa].base_score; }
+  [[nodiscard]] int base_score(Index santa) const { return santas_[santa].base_score; }
 
  private:
   struct Santa {
     WideSlot cell;
-    int banked = 0;
+    int base_score = 0;
   };
 
   alignas(64) std::array<Santa, kSlots> santas_{};
@@ -31,35 +31,35 @@ template <class State>
 struct ScalarLayout {
   static State start(const Setup& setup) { return State(setup); }
 
-  static State before_priority(const Moment& moment) {
-    State state(moment.board);
+  static State before_priority(const CallState& before) {
+    State state(before.board);
     for (int santa = 0; santa < state.santa_count; ++santa) {
-      if (!on_board(moment.board.santas[santa], state.size)) knock_out(state, santa);
+      if (!on_board(before.board.santas[santa], state.size)) knock_out(state, santa);
     }
     state.grid[cell_of({})] = Occupant::kWall;  // where those who are out were put
     return state;
   }
 
-  static State before_collision(const Moment& moment) { return before_priority(moment); }
+  static State before_collision(const CallState& before) { return before_priority(before); }
 
   static void play(State& state, int turns) { play_through<PortableKernels>(state, turns); }
 
-  static int priority(State& state, const Moment& moment) {
-    return choose_all(state, moment.walkers, PortableKernels::target<State>);
+  static int priority(State& state, const CallState& before) {
+    return choose_all(state, before.walkers, PortableKernels::target<State>);
   }
 
-  static void collide(State& state, const Moment& moment) {
-    hit(state, moment.victim, cell_of(moment.direction), moment.power);
+  static void collide(State& state, const CallState& before) {
+    hit(state, before.victim, cell_of(before.direction), before.power);
   }
 
-  static bench::Picture picture(const State& state) {
+  static bench::Snapshot snapshot(const State& state) {
     const Point rudolph = point_of(state.rudolph);
-    bench::Picture picture{rudolph.row, rudolph.column};
+    bench::Snapshot snapshot{rudolph.row, rudolph.column};
     for (int santa = 0; santa < state.santa_count; ++santa) {
       const int cell = state.santas.cell(santa);
-      add_to_picture(picture, cell == kParked ? Point{} : point_of(cell), state.turn > 0 ? state.score(santa) : 0);
+      add_to_snapshot(snapshot, cell == kParked ? Point{} : point_of(cell), state.turn > 0 ? state.score(santa) : 0);
     }
-    return picture;
+    return snapshot;
   }
 
   static int choose_all(const State& state, std::uint32_t walkers, int (*search)(const State&)) {
@@ -79,7 +79,9 @@ struct VectorLayout : ScalarLayout<State> {
 
   static void play(State& state, int turns) { engine.play_through(state, turns); }
 
-  static int priority(State& state, const Moment& moment) { return choose_all(state, moment.walkers, engine.target); }
+  static int priority(State& state, const CallState& before) {
+    return choose_all(state, before.walkers, engine.target);
+  }
 };
 
 }  // namespace
@@ -87,10 +89,10 @@ struct VectorLayout : ScalarLayout<State> {
 
 void gridrun::bench::register_rudolph_layouts(const UserCases& cases) {
   using namespace rudolph;
-  const Subjects<Script> subjects = subjects_for<Script>(cases_of_game<Setup>(cases));
-  register_layout<Textbook>("textbook", subjects);
-  register_layout<ScalarLayout<BasicState<SantaStructs, FlatGrid>>>("aos", subjects);
-  register_layout<ScalarLayout<BasicState<SantaColumns, NestedGrid>>>("soa-nested", subjects);
-  register_layout<ScalarLayout<State>>("soa", subjects);
-  register_layout<VectorLayout>("soa-simd", subjects);
+  const Workloads<CallRecorder> workloads = workloads_for<CallRecorder>(cases_of_game<Setup>(cases));
+  register_layout<Textbook>("textbook", workloads);
+  register_layout<ScalarLayout<BasicState<SantaStructs, FlatGrid>>>("aos", workloads);
+  register_layout<ScalarLayout<BasicState<SantaColumns, NestedGrid>>>("soa-nested", workloads);
+  register_layout<ScalarLayout<State>>("soa", workloads);
+  register_layout<VectorLayout>("soa-simd", workloads);
 }

@@ -24,18 +24,18 @@ void Textbook::play(Textbook& game, int turns) {
   while (game.turn_ < turns) game.play_turn();
 }
 
-int Textbook::priority(Textbook& game, const Moment& moment) {
+int Textbook::priority(Textbook& game, const CallState& before) {
   for (int id = 0; id < std::ssize(game.santas_); ++id) {
-    if ((moment.walkers >> id & 1U) != 0) benchmark::DoNotOptimize(game.choose_step(game.santas_[id]));
+    if ((before.walkers >> id & 1U) != 0) benchmark::DoNotOptimize(game.choose_step(game.santas_[id]));
   }
   return code_of_target(game.choose_target());
 }
 
-bench::Picture Textbook::picture(const Textbook& game) {
-  bench::Picture picture{game.rudolph_.row, game.rudolph_.column};
+bench::Snapshot Textbook::snapshot(const Textbook& game) {
+  bench::Snapshot snapshot{game.rudolph_.row, game.rudolph_.column};
   for (const Santa& santa : game.santas_)
-    add_to_picture(picture, santa.out ? Point{} : santa.at, game.turn_ > 0 ? santa.score : 0);
-  return picture;
+    add_to_snapshot(snapshot, santa.out ? Point{} : santa.at, game.turn_ > 0 ? santa.score : 0);
+  return snapshot;
 }
 
 Point Textbook::choose_target() const {

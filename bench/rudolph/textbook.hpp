@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "bench/rudolph/script.hpp"
+#include "bench/rudolph/calls.hpp"
 
 namespace gridrun::rudolph {
 
@@ -12,14 +12,16 @@ namespace gridrun::rudolph {
 class Textbook {
  public:
   static Textbook start(const Setup& setup) { return Textbook(setup); }
-  static Textbook before_priority(const Moment& moment) { return Textbook(moment.board); }
-  static Textbook before_collision(const Moment& moment) { return Textbook(moment.board); }
+  static Textbook before_priority(const CallState& before) { return Textbook(before.board); }
+  static Textbook before_collision(const CallState& before) { return Textbook(before.board); }
 
   static void play(Textbook& game, int turns);
-  static int priority(Textbook& game, const Moment& moment);
-  static void collide(Textbook& game, const Moment& moment) { game.hit(moment.victim, moment.direction, moment.power); }
+  static int priority(Textbook& game, const CallState& before);
+  static void collide(Textbook& game, const CallState& before) {
+    game.hit(before.victim, before.direction, before.power);
+  }
 
-  static bench::Picture picture(const Textbook& game);
+  static bench::Snapshot snapshot(const Textbook& game);
 
  private:
   struct Santa {

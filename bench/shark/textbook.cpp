@@ -26,46 +26,46 @@ Textbook Textbook::start(const Setup& setup) {
   return game;
 }
 
-Textbook Textbook::before_priority(const Moment& moment) {
-  Textbook game(*moment.setup);
-  game.second_ = moment.second;
-  for (const auto& [at, scent] : moment.scents) game.cell(at) = {scent.owner, scent.left_at + game.scent_life_};
-  for (int id = 0; id < std::ssize(moment.sharks); ++id) {
-    const auto [at, facing, out] = moment.sharks[id];
+Textbook Textbook::before_priority(const CallState& before) {
+  Textbook game(*before.setup);
+  game.second_ = before.second;
+  for (const auto& [at, scent] : before.scents) game.cell(at) = {scent.owner, scent.left_at + game.scent_life_};
+  for (int id = 0; id < std::ssize(before.sharks); ++id) {
+    const auto [at, facing, out] = before.sharks[id];
     game.sharks_[id] = {at, facing, out, game.sharks_[id].preferences};
     if (!out) game.cell(at).sharks.push_back(id);
   }
   return game;
 }
 
-Textbook Textbook::before_collision(const Moment& moment) {
-  Textbook game = before_priority(moment);
-  game.swim();
+Textbook Textbook::before_collision(const CallState& before) {
+  Textbook game = before_priority(before);
+  game.move_sharks();
   return game;
 }
 
 void Textbook::play(Textbook& game, int seconds) {
   while (game.second_ < seconds) {
-    game.swim();
-    game.settle();
+    game.move_sharks();
+    game.resolve_collisions();
   }
 }
 
-int Textbook::priority(Textbook& game, const Moment& /*moment*/) {
-  game.swim();
+int Textbook::priority(Textbook& game, const CallState& /*before*/) {
+  game.move_sharks();
   return 0;
 }
 
-bench::Picture Textbook::picture(const Textbook& game) {
-  bench::Picture picture = empty_picture(static_cast<int>(game.sharks_.size()));
+bench::Snapshot Textbook::snapshot(const Textbook& game) {
+  bench::Snapshot snapshot = empty_snapshot(static_cast<int>(game.sharks_.size()));
   for (int id = 0; id < std::ssize(game.sharks_); ++id) {
-    if (!game.sharks_[id].out) add_to_picture(picture, id, game.sharks_[id].at, game.sharks_[id].facing);
+    if (!game.sharks_[id].out) add_to_snapshot(snapshot, id, game.sharks_[id].at, game.sharks_[id].facing);
   }
-  return picture;
+  return snapshot;
 }
 
 int Textbook::choose_direction(int id) {
-  const Fish& shark = sharks_[id];
+  const Piece& shark = sharks_[id];
   for (const bool wants_own_scent : {false, true}) {
     for (const int direction : shark.preferences[shark.facing]) {
       const Point to = shark.at + kSteps[direction];
@@ -76,9 +76,9 @@ int Textbook::choose_direction(int id) {
   return shark.facing;
 }
 
-void Textbook::swim() {
+void Textbook::move_sharks() {
   for (int id = 0; id < std::ssize(sharks_); ++id) {
-    Fish& shark = sharks_[id];
+    Piece& shark = sharks_[id];
     if (shark.out) continue;
     shark.facing = choose_direction(id);
     cell(shark.at).sharks.remove(id);
@@ -87,9 +87,9 @@ void Textbook::swim() {
   }
 }
 
-void Textbook::settle() {
+void Textbook::resolve_collisions() {
   ++second_;
-  for (const Fish& shark : sharks_) {
+  for (const Piece& shark : sharks_) {
     if (shark.out) continue;
     Cell& here = cell(shark.at);
     if (here.sharks.size() > 1) {

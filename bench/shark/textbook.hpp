@@ -3,7 +3,7 @@
 #include <list>
 #include <vector>
 
-#include "bench/shark/script.hpp"
+#include "bench/shark/calls.hpp"
 
 namespace gridrun::shark {
 
@@ -12,17 +12,17 @@ namespace gridrun::shark {
 class Textbook {
  public:
   static Textbook start(const Setup& setup);
-  static Textbook before_priority(const Moment& moment);
-  static Textbook before_collision(const Moment& moment);
+  static Textbook before_priority(const CallState& before);
+  static Textbook before_collision(const CallState& before);
 
   static void play(Textbook& game, int seconds);
-  static int priority(Textbook& game, const Moment& moment);
-  static void collide(Textbook& game, const Moment& /*moment*/) { game.settle(); }
+  static int priority(Textbook& game, const CallState& before);
+  static void collide(Textbook& game, const CallState& /*before*/) { game.resolve_collisions(); }
 
-  static bench::Picture picture(const Textbook& game);
+  static bench::Snapshot snapshot(const Textbook& game);
 
  private:
-  struct Fish {
+  struct Piece {
     Point at;
     int facing = 0;
     bool out = false;
@@ -39,13 +39,13 @@ class Textbook {
 
   Cell& cell(Point at) { return board_[at.row][at.column]; }
   int choose_direction(int id);
-  void swim();
-  void settle();
+  void move_sharks();
+  void resolve_collisions();
 
   int size_;
   int scent_life_;
   int second_ = 0;
-  std::vector<Fish> sharks_;
+  std::vector<Piece> sharks_;
   std::vector<std::vector<Cell>> board_;
 };
 

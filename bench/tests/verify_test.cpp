@@ -11,17 +11,17 @@ struct StopsEarly : Textbook {
 };
 
 struct AimsNowhere : Textbook {
-  static int priority(Textbook& /*game*/, const Moment& /*moment*/) { return 0; }
+  static int priority(Textbook& /*game*/, const CallState& /*before*/) { return 0; }
 };
 
 struct NeverHits : Textbook {
-  static void collide(Textbook& /*game*/, const Moment& /*moment*/) {}
+  static void collide(Textbook& /*game*/, const CallState& /*before*/) {}
 };
 
 TEST(Verify, RefusesALayoutThatIsWrongOnAnyPath) {
-  Dice dice(1);
-  const std::array setups{Script::random_setup(dice, {12, 8})};
-  const auto recording = bench::record_cases<Script>(setups);
+  Rng rng(1);
+  const std::array setups{CallRecorder::random_setup(rng, {12, 8})};
+  const auto recording = bench::record_cases<CallRecorder>(setups);
   EXPECT_NO_THROW(bench::verify<Textbook>(recording, ""));
   EXPECT_THROW(bench::verify<StopsEarly>(recording, ""), bench::Mismatch);
   EXPECT_THROW(bench::verify<AimsNowhere>(recording, ""), bench::Mismatch);

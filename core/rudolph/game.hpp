@@ -8,13 +8,13 @@
 #include <string_view>
 #include <vector>
 
-#include "core/dice.hpp"
-#include "core/frame.hpp"
+#include "core/format/rows.hpp"
 #include "core/play_options.hpp"
-#include "core/rudolph/setup.hpp"
-#include "core/rudolph/situations.hpp"
-#include "core/situations.hpp"
-#include "core/text/rows.hpp"
+#include "core/sim/frame.hpp"
+#include "core/sim/rudolph/setup.hpp"
+#include "core/testgen/rng.hpp"
+#include "core/testgen/rudolph/situations.hpp"
+#include "core/testgen/situations.hpp"
 
 namespace gridrun::rudolph {
 
@@ -38,7 +38,7 @@ struct Game {
   static TurnCount solve(const Setup& setup, const PlayOptions& options, std::string& answer);
 
   // generate.cpp
-  static Setup random(Dice& dice, int scale);
+  static Setup random(Rng& rng, int scale);
   static Extent extent(const Setup& setup) { return {setup.size, setup.santa_count, setup.turns}; }
 
   // situations.cpp
@@ -47,12 +47,12 @@ struct Game {
 
   // suite.cpp
   static std::vector<Goal> suite();
-  static Setup propose(Dice& dice, int situation, int scale);
+  static Setup propose(Rng& rng, int situation, int scale);
 
   // shrink.cpp
   static std::vector<Setup> simplifications(const Setup& setup);
-  static Setup random_small(Dice& dice);
-  static std::vector<Setup> beginnings(const Setup& setup);
+  static Setup random_small(Rng& rng);
+  static std::vector<Setup> prefixes(const Setup& setup);
 
   // replay.cpp
   static void replay(const Setup& setup, const FrameSink& show);

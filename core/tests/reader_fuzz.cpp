@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "core/case_reader.hpp"
-#include "core/text/claims.hpp"
+#include "core/format/case_reader.hpp"
+#include "core/format/claims.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "core/rudolph/generate.hpp"
-#include "core/shark/generate.hpp"
+#include "core/format/claims.hpp"
+#include "core/format/exact_form.hpp"
+#include "core/testgen/rudolph/random.hpp"
+#include "core/testgen/shark/random.hpp"
 #include "core/tests/support.hpp"
-#include "core/text/claims.hpp"
 #include "core/text/encoding.hpp"
-#include "core/text/exact_form.hpp"
 
 namespace gridrun {
 namespace {
@@ -35,7 +35,7 @@ std::vector<std::string> outline(const std::string& bytes, std::optional<AnyGame
   for (bool more = true; more;) {
     Case read;
     more = reader.next(read);
-    for (const Problem& warning : reader.take_warnings()) seen.push_back("warning " + std::to_string(warning.line));
+    for (const Diagnostic& warning : reader.take_warnings()) seen.push_back("warning " + std::to_string(warning.line));
     if (more) seen.push_back(answer_to(read.setup) + (read.claim.empty() ? "" : " claims " + read.claim));
   }
   if (const auto& error = reader.error()) seen.push_back("error " + std::to_string(error->line));
@@ -45,7 +45,7 @@ std::vector<std::string> outline(const std::string& bytes, std::optional<AnyGame
 std::string error_in(const std::string& text) {
   CaseReader reader(text);
   for (Case read; reader.next(read);) continue;
-  const Problem error = reader.error().value_or(Problem{});
+  const Diagnostic error = reader.error().value_or(Diagnostic{});
   return std::to_string(error.line) + ": " + error.message;
 }
 
@@ -77,10 +77,10 @@ std::vector<std::string> saved_forms(const std::string& text) {
 
 TEST(Reader, EveryWayOfSavingGivesTheSameCase) {
   for (int seed = 0; seed < 200; ++seed) {
-    Dice dice(seed);
-    const int scale = dice.mostly_small(0, kLargestScale);
-    const AnySetup setup = seed % 2 == 0 ? AnySetup(rudolph::random_setup(dice, rudolph::random_shape(dice, scale)))
-                                         : AnySetup(shark::random_setup(dice, shark::random_shape(dice, scale)));
+    Rng rng(seed);
+    const int scale = rng.mostly_small(0, kLargestScale);
+    const AnySetup setup = seed % 2 == 0 ? AnySetup(rudolph::random_setup(rng, rudolph::random_shape(rng, scale)))
+                                         : AnySetup(shark::random_setup(rng, shark::random_shape(rng, scale)));
     ASSERT_TRUE(parse_exact(text_of(setup)) == setup);
     for (const std::string& form : saved_forms(text_of(setup))) {
       const DecodedText decoded(form);
@@ -190,7 +190,9 @@ TEST(Reader, TellsProseFromABadCase) {
   EXPECT_FALSE(is_prose("My tests\n6 4\n"));
 }
 
-TEST(Encoding, RefusesWhatIsNotText) { EXPECT_EQ(DecodedText("1\n6\0 \0"s).problem().value_or(Problem{}).line, 2); }
+TEST(Encoding, RefusesWhatIsNotText) {
+  EXPECT_EQ(DecodedText("1\n6\0 \0"s).diagnostic().value_or(Diagnostic{}).line, 2);
+}
 
 TEST(Encoding, GivesComposedUtf8) {
   EXPECT_EQ(to_utf8("\xB1\xE8"), "김");
@@ -211,9 +213,9 @@ TEST(Claims, AreComparedNumberByNumber) {
 }
 
 TEST(ExactForm, NamesTheFirstDeparture) {
-  EXPECT_EQ(first_departure(kOneSanta, kOneSanta), std::nullopt);
-  EXPECT_EQ(first_departure(replaced(kOneSanta, "6 3\n", "6 3 \n"), kOneSanta), (Problem{2, "an extra space"}));
-  EXPECT_EQ(first_departure(kOneSanta + "\n", kOneSanta), (Problem{4, "an empty line"}));
+  EXPECT_EQ(first_deviation(kOneSanta, kOneSanta), std::nullopt);
+  EXPECT_EQ(first_deviation(replaced(kOneSanta, "6 3\n", "6 3 \n"), kOneSanta), (Diagnostic{2, "an extra space"}));
+  EXPECT_EQ(first_deviation(kOneSanta + "\n", kOneSanta), (Diagnostic{4, "an empty line"}));
 }
 
 }  // namespace

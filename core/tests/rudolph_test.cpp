@@ -1,8 +1,8 @@
-#include "core/rudolph/collision.hpp"
-#include "core/rudolph/engine.hpp"
-#include "core/rudolph/generate.hpp"
-#include "core/rudolph/priority.hpp"
-#include "core/rudolph/reference.hpp"
+#include "core/sim/rudolph/collision.hpp"
+#include "core/sim/rudolph/engine.hpp"
+#include "core/sim/rudolph/priority.hpp"
+#include "core/sim/rudolph/reference.hpp"
+#include "core/testgen/rudolph/random.hpp"
 #include "core/tests/support.hpp"
 
 namespace gridrun::rudolph {
@@ -12,12 +12,12 @@ testing::AssertionResult same(const State& state, const Reference& reference) {
   if (point_of(state.rudolph) != reference.rudolph()) return testing::AssertionFailure() << "Rudolph's cell";
   for (int santa = 0; santa < state.santa_count; ++santa) {
     const Reference::Santa& expected = reference.santas()[santa];
-    const bool standing = (state.standing >> santa & 1U) != 0;
+    const bool alive = (state.alive >> santa & 1U) != 0;
     const bool stunned = (state.hit_this_turn >> santa & 1U) != 0;
     const int cell = state.santas.cell(santa);
-    if (standing == expected.out || state.score(santa) != expected.score ||
+    if (alive == expected.out || state.score(santa) != expected.score ||
         stunned != (expected.stunned_through > reference.turn()) ||
-        (standing && (point_of(cell) != expected.at || state.grid[cell] != occupant_of(santa)))) {
+        (alive && (point_of(cell) != expected.at || state.grid[cell] != occupant_of(santa)))) {
       return testing::AssertionFailure() << "Santa " << santa + 1;
     }
   }
@@ -32,8 +32,8 @@ TEST_P(RudolphEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()
 TEST_P(RudolphEngine, EqualsTheReferenceAfterEveryTurn) {
   const Engine engine = engine_for(GetParam());
   for (int seed = 0; seed < 1500; ++seed) {
-    Dice dice(seed);
-    const rudolph::Setup setup = random_setup(dice, random_shape(dice, dice.mostly_small(0, kLargestScale)));
+    Rng rng(seed);
+    const rudolph::Setup setup = random_setup(rng, random_shape(rng, rng.mostly_small(0, kLargestScale)));
     State state(setup);
     Reference reference(setup);
     while (!reference.finished()) {
@@ -49,16 +49,16 @@ TEST_P(RudolphEngine, SkipsToTheSameStateAsTheReferenceAtAnyTurn) {
   const Engine engine = engine_for(GetParam());
   int games_with_a_skip = 0;
   for (int seed = 0; seed < 600; ++seed) {
-    Dice dice(seed);
+    Rng rng(seed);
     // With weak hits a crowd stays together, and is driven to an edge.
-    const int size = dice.between(6, kMaxSize);
+    const int size = rng.between(6, kMaxSize);
     const rudolph::Setup setup =
-        random_setup(dice, {size, kMaxTurns, dice.mostly_small(1, kMaxSantas), dice.between(1, 5), dice.between(1, 5)});
+        random_setup(rng, {size, kMaxTurns, rng.mostly_small(1, kMaxSantas), rng.between(1, 5), rng.between(1, 5)});
     State state(setup);
     Reference reference(setup);
     int skipped = 0;
     while (!reference.finished()) {
-      for (int turns = dice.between(1, 100); turns > 0 && !reference.finished(); --turns) reference.play_turn();
+      for (int turns = rng.between(1, 100); turns > 0 && !reference.finished(); --turns) reference.play_turn();
       skipped += engine.play_skipping(state, reference.turn());
       ASSERT_EQ(state.turn, reference.turn()) << text_of(setup);
       ASSERT_TRUE(same(state, reference)) << "after turn " << reference.turn() << " of\n" << text_of(setup);
@@ -83,7 +83,7 @@ TEST(RudolphKernels, TheLongestFlightsLeaveTheBoardInEveryDirection) {
     for (const Index step : kReach) {
       State state(rudolph::Setup{kMaxSize, 1, 1, kMaxSize, kMaxSize, rudolph, {{{25, 25}}}});
       hit(state, 0, step, kMaxSize);
-      EXPECT_EQ(state.standing, 0U);
+      EXPECT_EQ(state.alive, 0U);
     }
   }
 }
@@ -104,7 +104,7 @@ TEST(RudolphKernels, AHitPushesTheLastOfALineOffTheBoard) {
   hit(state, 0, cell_of({0, 1}), 2);
   EXPECT_EQ(point_of(state.santas.cell(0)), (Point{1, 4}));
   EXPECT_EQ(point_of(state.santas.cell(1)), (Point{1, 5}));
-  EXPECT_EQ(state.standing, 0b011U);
+  EXPECT_EQ(state.alive, 0b011U);
   EXPECT_EQ(state.score(0), 3);
   EXPECT_EQ(state.score(2), 0);
 }

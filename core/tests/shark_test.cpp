@@ -1,23 +1,23 @@
 #include <map>
 
-#include "core/shark/engine.hpp"
-#include "core/shark/generate.hpp"
-#include "core/shark/reference.hpp"
-#include "core/shark/sleepers.hpp"
+#include "core/sim/shark/cycle_skipper.hpp"
+#include "core/sim/shark/engine.hpp"
+#include "core/sim/shark/reference.hpp"
+#include "core/testgen/shark/random.hpp"
 #include "core/tests/support.hpp"
 
 namespace gridrun::shark {
 namespace {
 
 testing::AssertionResult same(const State& state, const Reference& reference, int size) {
-  if (state.remaining != std::ranges::count(reference.sharks(), false, &Reference::Swimmer::out)) {
+  if (state.remaining != std::ranges::count(reference.sharks(), false, &Reference::SharkState::out)) {
     return testing::AssertionFailure() << "the number of sharks";
   }
-  for (int slot = 0; slot < state.swimming; ++slot) {
-    const Swimmer swimmer = state.sharks.get(slot);
-    const Reference::Swimmer& expected = reference.sharks()[shark_of(swimmer.rank)];
-    if (expected.out || point_of(swimmer.cell) != expected.at || swimmer.facing != expected.facing) {
-      return testing::AssertionFailure() << "shark " << shark_of(swimmer.rank) + 1;
+  for (int slot = 0; slot < state.active; ++slot) {
+    const SharkState shark_state = state.sharks.get(slot);
+    const Reference::SharkState& expected = reference.sharks()[shark_of(shark_state.rank)];
+    if (expected.out || point_of(shark_state.cell) != expected.at || shark_state.facing != expected.facing) {
+      return testing::AssertionFailure() << "shark " << shark_of(shark_state.rank) + 1;
     }
   }
   for (int i = 0; i < size * size; ++i) {
@@ -46,8 +46,8 @@ TEST_P(SharkEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()).
 TEST_P(SharkEngine, EqualsTheReferenceAfterEverySecond) {
   const Engine engine = engine_for(GetParam());
   for (int seed = 0; seed < 400; ++seed) {
-    Dice dice(seed);
-    const shark::Setup setup = random_setup(dice, random_shape(dice, dice.mostly_small(0, kLargestScale)));
+    Rng rng(seed);
+    const shark::Setup setup = random_setup(rng, random_shape(rng, rng.mostly_small(0, kLargestScale)));
     State state(setup);
     Reference reference(setup);
     while (!reference.finished()) {
@@ -64,10 +64,10 @@ TEST(SharkShortcuts, SleepAndRepeatsChangeNoEnding) {
   std::array<std::int64_t, 2> skipped{};  // with short scents, and with long ones
   int late_endings = 0;
   for (int seed = 0; seed < 2000; ++seed) {
-    Dice dice(seed);
-    const int size = seed % 10 == 0 ? kMaxSize : dice.between(2, 9);
-    const Shape shape{size, dice.between(2, size * size / 2), dice.mostly_small(1, kMaxScentLife)};
-    const shark::Setup setup = random_setup(dice, shape);
+    Rng rng(seed);
+    const int size = seed % 10 == 0 ? kMaxSize : rng.between(2, 9);
+    const Shape shape{size, rng.between(2, size * size / 2), rng.mostly_small(1, kMaxScentLife)};
+    const shark::Setup setup = random_setup(rng, shape);
     const Outcome outcome = play(setup, kMaxSeconds, {});
     // The engine without shortcuts equals the reference, and is quick enough for many more games.
     const int expected =
@@ -84,8 +84,8 @@ TEST(SharkShortcuts, SleepAndRepeatsChangeNoEnding) {
 TEST(SharkShortcuts, KeepEndingsAroundTheLastSecond) {
   std::map<int, int> endings;
   for (int seed = 0; seed < 30'000; ++seed) {
-    Dice dice(seed);
-    const shark::Setup setup = random_setup(dice, {dice.between(3, 6), dice.between(2, 4), dice.between(975, 1000)});
+    Rng rng(seed);
+    const shark::Setup setup = random_setup(rng, {rng.between(3, 6), rng.between(2, 4), rng.between(975, 1000)});
     const int ending = play(setup, kMaxSeconds + 1, {}).ending;
     if (ending < kMaxSeconds - 1 || ++endings[ending] > 20) continue;
     for (const int last : {kMaxSeconds - 1, kMaxSeconds, kMaxSeconds + 1}) {
@@ -98,18 +98,18 @@ TEST(SharkShortcuts, KeepEndingsAroundTheLastSecond) {
 TEST(SharkShortcuts, AWakingSharkIsWhereTheReferenceHasIt) {
   int sleeps = 0;
   for (int seed = 0; seed < 60; ++seed) {
-    Dice dice(seed);
-    const int size = dice.between(4, kMaxSize);
-    const shark::Setup setup = random_setup(dice, {size, dice.between(2, size * size / 2), dice.between(20, 300)});
+    Rng rng(seed);
+    const int size = rng.between(4, kMaxSize);
+    const shark::Setup setup = random_setup(rng, {size, rng.between(2, size * size / 2), rng.between(20, 300)});
     State state(setup);
-    Sleepers sleepers;
+    CycleSkipper skipper;
     for (Reference reference(setup); !reference.finished();) {
-      if (state.second % Sleepers::kShift == 0) sleepers.change_shift(state);
+      if (state.second % CycleSkipper::kInterval == 0) skipper.update(state);
       reference.play_turn();
       engine_for(best_isa()).play_through(state, reference.turn());
       // Size 0 leaves out the scents, which a sleeper has left ahead of time.
       ASSERT_TRUE(same(state, reference, 0)) << "after second " << reference.turn() << " of\n" << text_of(setup);
-      if (state.swimming < state.remaining) ++sleeps;
+      if (state.active < state.remaining) ++sleeps;
     }
   }
   EXPECT_GT(sleeps, 1000);
@@ -118,9 +118,9 @@ TEST(SharkShortcuts, AWakingSharkIsWhereTheReferenceHasIt) {
 TEST(SharkShortcuts, TwoColoursNeverEnd) {
   int settled = 0;
   for (int seed = 0; seed < 200; ++seed) {
-    Dice dice(seed);
-    const Shape shape{dice.between(2, 5), dice.between(2, 4), dice.between(1, 5), /*one_colour=*/false};
-    const shark::Setup setup = random_setup(dice, shape);
+    Rng rng(seed);
+    const Shape shape{rng.between(2, 5), rng.between(2, 4), rng.between(1, 5), /*one_colour=*/false};
+    const shark::Setup setup = random_setup(rng, shape);
     const Outcome outcome = play(setup, kMaxSeconds, {});
     ASSERT_EQ(outcome.ending, reference_ending(setup, kMaxSeconds)) << text_of(setup);
     EXPECT_EQ(play(setup, kMaxSeconds, {.skip = false}).turns.skipped, 0);

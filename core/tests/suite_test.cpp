@@ -1,8 +1,8 @@
-#include "core/suite.hpp"
+#include "core/testgen/suite.hpp"
 
 #include <gmock/gmock.h>
 
-#include "core/shrink.hpp"
+#include "core/testgen/shrink.hpp"
 #include "core/tests/support.hpp"
 
 namespace gridrun {
@@ -41,10 +41,10 @@ TEST(Suite, EverySituationCanBeFoundAtAnyScale) {
 
 TEST(Shrink, EveryChainOfSmallerCasesIsValidAndEndsAtTheSmallest) {
   for (int seed = 0; seed < 20; ++seed) {
-    Dice dice(seed);
-    AnySetup setup = random_case(Games::kAll[seed % 2], dice, 40);
+    Rng rng(seed);
+    AnySetup setup = random_case(Games::kAll[seed % 2], rng, 40);
     for (auto smaller = smaller_cases(setup); !smaller.empty(); smaller = smaller_cases(setup)) {
-      const AnySetup& next = dice.draw(smaller, 0);
+      const AnySetup& next = rng.draw(smaller, 0);
       ASSERT_TRUE(parse_exact(text_of(next)) == next);
       ASSERT_LE(extent_of(next), extent_of(setup));
       setup = next;

@@ -4,9 +4,9 @@
 
 #include <string>
 
-#include "core/case_reader.hpp"
-#include "core/dice.hpp"
-#include "core/isa.hpp"
+#include "core/format/case_reader.hpp"
+#include "core/sim/isa.hpp"
+#include "core/testgen/rng.hpp"
 
 namespace gridrun {
 

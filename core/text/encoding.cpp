@@ -134,8 +134,8 @@ DecodedText::DecodedText(std::string_view bytes) : text_(bytes) {
     }
 
     if (const std::size_t nul = text_.find('\0'); nul != std::string_view::npos) {
-      problem_ = {static_cast<int>(std::ranges::count(text_.substr(0, nul), '\n')) + 1,
-                  "a NUL byte; expected text in UTF-8, CP949, or UTF-16 with its byte-order mark"};
+      diagnostic_ = {static_cast<int>(std::ranges::count(text_.substr(0, nul), '\n')) + 1,
+                     "a NUL byte; expected text in UTF-8, CP949, or UTF-16 with its byte-order mark"};
       text_ = {};
     } else if (!is_utf8(text_)) {
       text_ = converted_ = bytes.starts_with(kUtf8Mark) ? with_bad_utf8_escaped(text_) : convert(text_, "CP949", 1);

@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/problem.hpp"
+#include "core/text/diagnostic.hpp"
 
 namespace gridrun {
 
@@ -33,12 +33,12 @@ class DecodedText {
   [[nodiscard]] std::string_view text() const { return text_; }
 
   /// Set when the bytes are not text at all.
-  [[nodiscard]] const std::optional<Problem>& problem() const { return problem_; }
+  [[nodiscard]] const std::optional<Diagnostic>& diagnostic() const { return diagnostic_; }
 
  private:
   std::string converted_;
   std::string_view text_;
-  std::optional<Problem> problem_;
+  std::optional<Diagnostic> diagnostic_;
 };
 
 }  // namespace gridrun

@@ -1,0 +1,56 @@
+#include "batch/commands/answer_writer.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "batch/intake/case_names.hpp"
+#include "batch/intake/names.hpp"
+#include "batch/system/write_file.hpp"
+
+namespace gridrun {
+namespace {
+
+/// The input's name with the bytes that it has on disk, so that answers written beside the inputs land beside them.
+std::string_view name_on_disk(const File& input) {
+  if (input.kind == File::Kind::kStandardInput) return "stdin";
+  if (input.kind == File::Kind::kUnpacked) return input.name;
+  return last_parts(input.path, input.name);
+}
+
+/// A PATH as typed may start with `/` or `..`, and no answer may land outside the folder.
+std::string confined(std::string_view name) {
+  std::filesystem::path inside;
+  for (const auto& part : std::filesystem::path(name).lexically_normal().relative_path()) {
+    if (part != "..") inside /= part;
+  }
+  return inside;
+}
+
+}  // namespace
+
+AnswerWriter::AnswerWriter(std::string folder, bool force, std::span<const File* const> inputs)
+    : folder_(std::move(folder)), force_(force) {
+  if (folder_.empty()) return;
+  if (!folder_.ends_with('/')) folder_ += '/';
+  for (const File* input : inputs) owners_.emplace(target_of(*input), input);
+}
+
+std::string AnswerWriter::write(const File& input, std::string_view answers) const {
+  const std::string target = target_of(input);
+  if (const File* owner = owners_.at(target); owner != &input) {
+    return fmt::format("{}: is the answer file of {}, so the answers to {} were not written; rename one of them",
+                       target, owner->name, input.name);
+  }
+  std::error_code absent;
+  if (input.named() && std::filesystem::equivalent(target, input.path, absent)) {
+    return target + ": is the input itself, and was kept";
+  }
+  return write_file(target, answers, force_ ? Existing::kReplace : Existing::kKeep) ? "" : describe_kept(target);
+}
+
+std::string AnswerWriter::target_of(const File& input) const {
+  return folder_ + answer_name_for(confined(name_on_disk(input)));
+}
+
+}  // namespace gridrun

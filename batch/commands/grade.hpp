@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "batch/commands/hunt.hpp"
+
+namespace gridrun {
+
+struct GradeOptions {
+  std::string path;
+  std::string tests;
+  std::string submitter;
+  JudgeOptions judge;
+  bool hunt = false;
+  Search search{.seconds = 10};
+};
+
+/// Grades each submitter's programs, or folder of outputs, on a set of tests.
+ExitStatus run_command(const GradeOptions& options, const Context& context);
+
+}  // namespace gridrun

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "batch/runner/context.hpp"
+
+namespace gridrun {
+
+struct ReportCommandOptions {
+  std::vector<std::string> paths;
+};
+
+/// `report`: yields the records of saved runs as one whole run would have.
+ExitStatus run_command(const ReportCommandOptions& options, const Context& context);
+
+}  // namespace gridrun

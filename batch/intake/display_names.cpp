@@ -1,0 +1,76 @@
+#include "batch/intake/display_names.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "batch/intake/names.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+/// One folder's content. A part that is a folder keeps its closing `/`.
+struct Node {
+  std::map<std::string_view, Node> children;
+  std::vector<std::size_t> listed_at;
+};
+
+std::string numbered(std::string_view part, int number) {
+  const std::string_view ending = part.ends_with('/') ? "/" : extension_of(part);
+  return fmt::format("{} ({}){}", part.substr(0, part.size() - ending.size()), number, ending);
+}
+
+void name_children(const Node& folder, const std::string& prefix, std::vector<std::string>& names) {
+  // Those that need no conversion have the first claim on their own names.
+  std::set<std::string, std::less<>> taken;
+  for (const auto& [part, child] : folder.children) {
+    if (display_name(part) == part) taken.emplace(part);
+  }
+  for (const auto& [part, child] : folder.children) {
+    const std::string shown = display_name(part);
+    int number = 1;
+    const auto fresh_name = [&] {
+      std::string name = shown;
+      while (!taken.insert(name).second) name = numbered(shown, ++number);
+      return name;
+    };
+    const std::string name = prefix + (shown == part ? shown : fresh_name());
+    for (const std::size_t position : child.listed_at) {
+      const bool first = part.ends_with('/') || position == child.listed_at.front();
+      names[position] = first ? name : prefix + fresh_name();
+    }
+    name_children(child, name, names);
+  }
+}
+
+std::string_view take_part(std::string_view& path) {
+  const std::string_view part = path.substr(0, std::min(path.find('/'), path.size() - 1) + 1);
+  path.remove_prefix(part.size());
+  return part;
+}
+
+}  // namespace
+
+std::string display_name(std::string_view path) {
+  if (is_ascii(path)) return std::string(path);
+  std::string shown;
+  while (!path.empty()) shown += composed(to_utf8(take_part(path)));
+  return shown;
+}
+
+std::vector<std::string> distinct_display_names(std::span<const std::string_view> paths) {
+  Node top;
+  for (std::size_t position = 0; position < paths.size(); ++position) {
+    Node* node = &top;
+    for (std::string_view rest = paths[position]; !rest.empty();) node = &node->children[take_part(rest)];
+    node->listed_at.push_back(position);
+  }
+  std::vector<std::string> names(paths.size());
+  name_children(top, "", names);
+  return names;
+}
+
+}  // namespace gridrun

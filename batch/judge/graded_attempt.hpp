@@ -1,0 +1,36 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "batch/judge/hunter.hpp"
+#include "batch/judge/test_set.hpp"
+
+namespace gridrun {
+
+/// The records of one attempt.
+class GradedAttempt {
+ public:
+  GradedAttempt(const Submitter& submitter, int number, bool latest, const TestSet& set);
+
+  void grade_program(const Attempt& attempt, Program& program, const Context& context);
+
+  /// For a submitter with no program: the files that are named after the tests, if there are any.
+  void grade_outputs(const Context& context);
+
+  void write_to(Recorder& recorder);
+
+  std::optional<Failing> first_failure;  // of a program
+  std::optional<CounterexampleRecord> counterexample;
+
+ private:
+  void add_test(const InputRecord& test, const RunResult& run);
+  void add_note(const std::string& note);
+
+  const Submitter* submitter_;
+  const TestSet* set_;
+  std::vector<TestRecord> tests_;
+  SubmissionRecord submission_;
+};
+
+}  // namespace gridrun

@@ -1,0 +1,93 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/games.hpp"
+#include "core/text/diagnostic.hpp"
+#include "core/text/lines.hpp"
+
+namespace gridrun {
+
+struct Case {
+  AnySetup setup;
+  int line = 0;  // of its header
+  /// The case's own part of the text if that is in the judge's exact form, and otherwise empty.
+  std::string_view exact_text;
+  std::string claim;  // the answer that follows it in the file, if one does
+  int claim_line = 0;
+};
+
+/// Reads the cases of one text in order, with what lies between them: labels, a count, and claimed answers.
+/// docs/formats.md gives the grammar.
+class CaseReader {
+ public:
+  /// Without `game`, each case's header tells it.
+  explicit CaseReader(std::string_view text, std::optional<AnyGame> game = {}) : cursor_(text), game_(game) {}
+
+  /// False at the end of the text, and from the first bad case on.
+  bool next(Case& next_case);
+
+  /// What is wrong with the case after those that were read.
+  [[nodiscard]] const std::optional<Diagnostic>& error() const { return error_; }
+  [[nodiscard]] std::optional<AnyGame> game_of_error() const { return game_of_error_; }
+
+  /// Whether the text holds several cases, good or bad. Known once `next` has returned false.
+  [[nodiscard]] bool several() const { return several_; }
+
+  /// Hands over the warnings about the case just read or refused.
+  std::vector<Diagnostic> take_warnings() { return std::move(warnings_); }
+
+ private:
+  struct Attempt {
+    std::optional<Diagnostic> diagnostic;
+    std::optional<AnyGame> game;
+    Spacing spacing;
+    std::string_view exact_text;
+  };
+
+  /// What lies between the end of a case and the next line of numbers.
+  struct Gap {
+    bool empty_line = false;
+    bool comment_or_label = false;
+    bool answer_announced = false;
+  };
+
+  bool find_header();
+  bool read_count(const Line& line);
+  void finish();
+  bool read_exact(LineCursor& cursor, AnySetup& setup, Attempt& attempt) const;
+  Attempt read_tolerant(LineCursor& cursor, AnySetup& setup) const;
+  bool read_trailer(Case& read, const Spacing& spacing);
+  Gap read_gap(Case& read);
+  void skip_label(const Line& line);
+  void warn(int line, std::string message);
+  bool refuse(Diagnostic diagnostic);
+
+  [[nodiscard]] bool allows(AnyGame game) const { return !game_ || game_->index() == game.index(); }
+  [[nodiscard]] bool begins_valid_case(LineCursor cursor) const;
+  [[nodiscard]] bool leads_more_rows(LineCursor cursor, bool spaced_out) const;
+  [[nodiscard]] bool valid_case_follows() const;
+
+  LineCursor cursor_;
+  std::optional<AnyGame> game_;
+  int cases_read_ = 0;
+  int declared_count_ = 0;  // by a first line that holds the count of cases
+  int count_line_ = 0;
+  int warnings_given_ = 0;
+  bool done_ = false;
+  bool several_ = false;
+  std::optional<Diagnostic> error_;
+  std::optional<AnyGame> game_of_error_;
+  std::vector<Diagnostic> warnings_;
+};
+
+/// A text in which no line starts with two numbers cannot be meant as a case.
+bool is_prose(std::string_view text);
+
+/// The one case of a text that is in the judge's exact form.
+std::optional<AnySetup> parse_exact(std::string_view text);
+
+}  // namespace gridrun

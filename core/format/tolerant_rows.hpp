@@ -1,0 +1,65 @@
+#pragma once
+
+#include <fmt/core.h>
+
+#include <optional>
+
+#include "core/format/rows.hpp"
+#include "core/text/diagnostic.hpp"
+#include "core/text/lines.hpp"
+
+namespace gridrun {
+
+/// How the empty lines fell among a case's rows. It decides whether a line after the case is a piece or an answer.
+struct Spacing {
+  bool has_list = false;
+  bool gaps_in_list = false;
+  bool only_last_set_off = false;
+};
+
+/// Reads rows in any of the forms of docs/formats.md, and says what is wrong with a bad one.
+class TolerantRows {
+ public:
+  /// With `single_line`, every row is taken from the next line.
+  TolerantRows(LineCursor cursor, bool single_line);
+
+  bool read(std::span<int> numbers, RowName name);
+  static std::uint64_t peek() { return 0; }
+  void skip_peeked_row() {}
+  bool in_range(int value, const char* name, int low, int high);
+
+  template <class... Arguments>
+  bool fail(int line, const char* format, const Arguments&... arguments) {
+    diagnostic_ = {line, fmt::vformat(format, fmt::make_format_args(arguments...))};
+    return false;
+  }
+
+  void begin_list() { spacing_.has_list = true; }
+
+  /// To be called after the last row: refuses a single line that has numbers left over.
+  bool finish();
+
+  [[nodiscard]] int line() const { return line_; }
+  [[nodiscard]] int rows_read() const { return rows_read_; }
+  [[nodiscard]] const LineCursor& cursor() const { return cursor_; }
+  [[nodiscard]] const Spacing& spacing() const { return spacing_; }
+  [[nodiscard]] const Diagnostic& diagnostic() const { return diagnostic_; }
+
+ private:
+  bool next_line();
+  void note_gap(bool gap);
+
+  LineCursor cursor_;
+  bool single_line_;
+  Words words_;
+  int line_ = 0;
+  int rows_read_ = 0;
+  int list_rows_ = 0;
+  bool gap_before_last_row_ = false;
+  Spacing spacing_;
+  Diagnostic diagnostic_;
+};
+
+static_assert(RowSource<TolerantRows>);
+
+}  // namespace gridrun

@@ -1,0 +1,48 @@
+#pragma once
+
+// A turn of any game, as a replay shows it. Pieces go by the ids of the input, and Rudolph is 0.
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/sim/geometry.hpp"
+
+namespace gridrun {
+
+/// One of the reference's events. docs/formats.md lists the types.
+struct FrameEvent {
+  std::string type;
+  int piece = 0;
+  int other = 0;
+  Point from;
+  Point to;
+  int amount = 0;
+};
+
+struct Piece {
+  int id = 0;
+  std::optional<Point> at;  // none once it is out
+  std::optional<int> score;
+  bool stunned = false;  // for the next turn
+  std::optional<int> facing;
+};
+
+struct FrameScent {
+  Point at;
+  int owner = 0;
+  int life = 0;  // how many more seconds it blocks
+};
+
+/// What happened in a turn, and the state after it. Turn 0 is the start.
+struct Frame {
+  int turn = 0;
+  std::vector<FrameEvent> events;
+  std::vector<Piece> pieces;
+  std::vector<FrameScent> scents;
+};
+
+using FrameSink = std::function<void(const Frame&)>;
+
+}  // namespace gridrun

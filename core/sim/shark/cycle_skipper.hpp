@@ -1,0 +1,37 @@
+#pragma once
+
+#include <array>
+#include <climits>
+
+#include "core/sim/shark/state.hpp"
+
+namespace gridrun::shark {
+
+/// Takes sharks that are going round in circles out of the turn.
+///
+/// A shark with no free neighbour moves on its own scent, where no one can meet it. Nobody can shorten a scent or take
+/// over a scented cell, so until a neighbour's present scent fades, the shark's moves depend on no one else. If they
+/// bring it back to where it is, it can be moved ahead by any number of such laps at once. That only prolongs
+/// scents that never lapse in between, which the other sharks cannot notice.
+class CycleSkipper {
+ public:
+  /// Sharks fall asleep and resume_due only at multiples of this many seconds, so that the turns between are
+  /// undisturbed.
+  static constexpr int kInterval = 16;
+
+  /// Wakes those whose time has come, and puts to sleep those that can sleep for a shift or more.
+  void update(State& state);
+
+  /// The second after which the next one wakes.
+  [[nodiscard]] int next_resume() const { return next_resume_; }
+
+ private:
+  void resume_due(State& state);
+
+  std::array<SharkState, kMaxSharks> sharks_;  // left unset, since few are ever used
+  std::array<int, kMaxSharks> resumes_;
+  int count_ = 0;
+  int next_resume_ = INT_MAX;
+};
+
+}  // namespace gridrun::shark

@@ -1,0 +1,19 @@
+#pragma once
+
+// For the files that CMake compiles once for each instruction set. It sets HWY_BASELINE_TARGETS and no -m flag, so
+// only the code between HWY_BEFORE_NAMESPACE and HWY_AFTER_NAMESPACE uses the wider instructions, and the linker
+// cannot hand an AVX copy of a shared inline function to a processor without AVX.
+
+#include <hwy/highway.h>
+
+#include "core/sim/isa.hpp"
+
+namespace gridrun::HWY_NAMESPACE {
+
+/// Taken from the target that Highway really chose: a silent fallback then fails to link.
+inline constexpr Isa kIsa = HWY_TARGET == HWY_AVX3   ? Isa::kAvx512
+                            : HWY_TARGET == HWY_AVX2 ? Isa::kAvx2
+                            : HWY_TARGET == HWY_SSE4 ? Isa::kSse4
+                                                     : Isa::kPortable;
+
+}  // namespace gridrun::HWY_NAMESPACE

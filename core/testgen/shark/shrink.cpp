@@ -1,0 +1,40 @@
+#include "core/shark/game.hpp"
+#include "core/sim/shark/engine.hpp"
+#include "core/testgen/shark/random.hpp"
+#include "core/testgen/simplify.hpp"
+
+namespace gridrun::shark {
+
+std::vector<Setup> Game::simplifications(const Setup& setup) {
+  std::vector<Setup> simpler;
+  for (const auto& [first, end] : runs_to_remove(setup.shark_count)) {
+    Setup& fewer = simpler.emplace_back(setup);
+    std::copy(setup.sharks.begin() + end, setup.sharks.end(), fewer.sharks.begin() + first);
+    fewer.shark_count -= end - first;
+  }
+  for (const Cut cut : cuts_of(setup.size, kMinSize)) {
+    Setup& smaller = simpler.emplace_back(setup);
+    smaller.size -= cut.width;
+    for (Shark& shark : smaller.sharks) shark.move_to(cut.moved(shark.at()));
+  }
+  for (const int life : lower_values(setup.scent_life, 1)) simpler.emplace_back(setup).scent_life = life;
+
+  // A row of priorities that does not matter becomes 1 2 3 4, so that those that do stand out.
+  for (int shark = 0; setup.shark_count <= kFewPieces && shark < setup.shark_count; ++shark) {
+    simpler.emplace_back(setup).sharks[shark].priorities = {};
+    for (int facing = 0; facing < 4; ++facing) simpler.emplace_back(setup).sharks[shark].priorities[facing] = 0;
+  }
+  return simpler;
+}
+
+Setup Game::random_small(Rng& rng) {
+  // A game that ends soon is quick to follow, and tells on more programs.
+  const int patience = rng.one_in(100) ? kMaxSeconds : 30;
+  while (true) {
+    const Setup setup = random_setup(
+        rng, {rng.between(kMinSize, kSmallSide), rng.between(kMinSharks, kFewPieces), rng.mostly_small(1, patience)});
+    if (play(setup, patience, {}).ending != kNever) return setup;
+  }
+}
+
+}  // namespace gridrun::shark

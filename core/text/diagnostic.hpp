@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace gridrun {
+
+/// Something wrong or doubtful in a file. A bad input is a value, so that it never stops the other files.
+struct Diagnostic {
+  int line = 0;  // 0 for the file as a whole
+  std::string message;
+
+  friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
+};
+
+}  // namespace gridrun
