@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   gridrun
-  VERSION 0.1.0
+  VERSION 0.2.0
   DESCRIPTION "Batch runner and grader for the grid puzzles Rudolph's Rebellion and Adult Shark"
   LANGUAGES CXX)
 
@@ -15,6 +15,7 @@ endif()
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
@@ -28,6 +29,7 @@ endif()
 # For code that calls the kernels. At -O3, g++ turns a conditional move at the end of a loop back into a branch.
 set(kernel_options $<$<CXX_COMPILER_ID:GNU>:-fno-split-paths>)
 
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
@@ -43,18 +45,33 @@ function(gridrun_library folder)
   target_link_libraries(gridrun_${folder} PUBLIC ${arg_USES})
 endfunction()
 
-function(gridrun_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
-  add_executable(${name}-tests ${arg_SOURCES})
-  target_link_libraries(${name}-tests PRIVATE ${arg_USES} GTest::gmock_main)
-  target_compile_options(${name}-tests PRIVATE -O0) # compiles several times faster
-  gtest_discover_tests(${name}-tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST)
+# Builds the files that match `pattern` into `target`, where the C++ function `name` gives them.
+function(gridrun_embed target name pattern)
+  file(GLOB files CONFIGURE_DEPENDS ${pattern})
+  set(script ${PROJECT_SOURCE_DIR}/core/text/embed.cmake)
+  set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
+  add_custom_command(OUTPUT ${source} COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DNAME=${name} -DOUTPUT=${source} -P ${script}
+                     DEPENDS ${files} ${script} VERBATIM)
+  target_sources(${target} PRIVATE ${source})
+  # It does not exist yet when the target is linted.
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 endfunction()
 
-# Each test_NAME.py drives the real programs, as a user would.
+function(gridrun_tests name pattern)
+  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES")
+  file(GLOB sources CONFIGURE_DEPENDS ${pattern})
+  add_executable(${name}-tests ${sources})
+  target_link_libraries(${name}-tests PRIVATE ${arg_USES} GTest::gmock_main)
+  target_compile_options(${name}-tests PRIVATE -O0) # compiles several times faster
+  gtest_discover_tests(${name}-tests NO_PRETTY_VALUES DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name})
+endfunction()
+
+# Each tests/test_NAME.py drives the real programs, as a user would.
 function(gridrun_script_tests)
-  foreach(name IN LISTS ARGN)
-    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/tests/test_${name}.py)
+  file(GLOB scripts CONFIGURE_DEPENDS tests/test_*.py)
+  foreach(script IN LISTS scripts)
+    string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name ${script})
+    add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT GRIDRUN_BUILD=${PROJECT_BINARY_DIR})
   endforeach()
 endfunction()
@@ -73,10 +90,8 @@ if(GRIDRUN_BENCH)
   add_subdirectory(bench)
 endif()
 
-include(GNUInstallDirs)
-install(TARGETS gridrun)
 install(FILES README.md README.ko.md TYPE DOC)
-install(DIRECTORY docs TYPE DOC)
+install(DIRECTORY docs core/example TYPE DOC)
 install(DIRECTORY data/ DESTINATION ${CMAKE_INSTALL_DATADIR}/gridrun)
 
 set(CPACK_GENERATOR DEB TGZ)
@@ -85,6 +100,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are reached only at run time, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libarchive13, libseccomp2")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libseccomp2")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, default-jdk-headless, python3")
 include(CPack)

@@ -1,42 +1,53 @@
-"""Refuses an include that points the wrong way. docs/architecture.md draws the layers."""
+"""Refuses an include that points the wrong way. docs/architecture.md lists the layers."""
 
 import re
 import sys
 from pathlib import Path
 
-BELOW: dict[str, set[str]] = {
-    "core": set(),
-    "system": {"core"},
-    "records": {"core"},
-    "intake": {"core", "system", "records"},
-    "judge": {"core", "system", "records", "intake"},
-    "jobs": {"core", "system", "records", "intake", "judge"},
-    "report": {"core", "system", "records"},
-    "cli": {"core", "system", "records", "jobs", "report"},
-    "bench": {"core", "system", "records", "intake", "jobs"},
+# Each layer, and those directly below it. "gridrun" is the installed headers.
+USES: dict[str, list[str]] = {
+    "gridrun": [],
+    "example": ["gridrun"],
+    "text": [],
+    "sim": ["gridrun", "text"],
+    "format": ["sim"],
+    "testgen": ["format"],
+    "library": ["gridrun"],
+    "system": ["text"],
+    "records": ["testgen"],
+    "intake": ["records", "system"],
+    "runner": ["intake"],
+    "judge": ["runner"],
+    "report": ["records", "system"],
+    "commands": ["judge", "report"],
+    "cli": ["commands"],
+    "bench": ["commands"],
 }
-# Headers that would make core/ impure, and libraries that one layer alone may know.
+# Headers that would make core/ impure, and libraries that only some layers may know.
 NOT_IN_CORE = {"chrono", "cstdio", "filesystem", "fstream", "iostream", "mutex", "thread", "unistd.h"}
-LIBRARY_HOME = {"CLI": "cli", "oneapi": "jobs"}
+LIBRARY_HOMES = {"CLI": ["cli"], "oneapi": ["runner", "library"]}
 
 
 def layer_of(path: str) -> str:
     parts = path.split("/")
-    return parts[1] if parts[0] == "batch" else parts[0]
+    return "gridrun" if "include" in parts else parts[1] if parts[0] in ("core", "batch") else parts[0]
+
+
+def at_or_below(layer: str) -> set[str]:
+    return {layer}.union(*map(at_or_below, USES[layer]))
 
 
 def fault(path: str, quote: str, header: str) -> str:
     layer = layer_of(path)
     if quote == "<":
-        if layer == "core" and header in NOT_IN_CORE:
+        if path.startswith("core/") and layer != "example" and header in NOT_IN_CORE:
             return "core/ has no files, threads, clocks or printing"
-        home = LIBRARY_HOME.get(header.split("/")[0], layer)
-        return "" if home == layer else f"only {home}/ knows this library"
-    if layer_of(header) not in BELOW[layer] | {layer}:
-        return f"{layer}/ may not use {layer_of(header)}/"
-    game = re.fullmatch(r"core/(?!text/)(\w+)/.*", header)
-    if game and path.startswith("batch/") and not Path(path).name.startswith(f"{game[1]}_view"):
-        return "outside its view, batch/ never names a game"
+        homes = LIBRARY_HOMES.get(header.split("/")[0], [layer])
+        return "" if layer in homes else f"only {' and '.join(homes)} may know this library"
+    if layer_of(header) not in at_or_below(layer):
+        return f"{layer} may not use {layer_of(header)}"
+    if path.startswith("batch/") and re.fullmatch(r"core/\w+/\w+/.*", header):
+        return "batch/ never includes one game's own code"
     return ""
 
 

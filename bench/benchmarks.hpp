@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/games.hpp"
+#include "core/sim/games.hpp"
 
 namespace gridrun::bench {
 
@@ -24,7 +24,7 @@ std::optional<std::vector<Setup>> cases_of_game(const UserCases& cases) {
 void register_rudolph_layouts(const UserCases& cases);
 void register_shark_layouts(const UserCases& cases);
 
-/// parse/GAME/FORM and batch/GAME/threads:N
+/// parse/GAME/FORM, solve/GAME/batch and batch/GAME/threads:N
 void register_pipeline(const UserCases& cases);
 
 /// The valid cases under a path, thinned evenly to a number that the reference can record in seconds.

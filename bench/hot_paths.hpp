@@ -7,7 +7,7 @@
 //   play(state, turns), priority(state, before), collide(state, before)    are timed
 //   snapshot(state)    is compared with the reference's
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <functional>
 #include <memory>

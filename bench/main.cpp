@@ -1,12 +1,12 @@
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <fstream>
 
-#include "batch/system/failure.hpp"
 #include "bench/benchmarks.hpp"
 #include "bench/hot_paths.hpp"
+#include "core/sim/isa.hpp"
 
 namespace gridrun::bench {
 namespace {
@@ -34,7 +34,7 @@ UserCases cases_named_in(const std::vector<std::string>& arguments) {
   if (arguments.size() == 2 && arguments[0] == "--inputs") return read_user_cases(arguments[1]);
   if (arguments.size() == 1 && arguments[0].starts_with(kJoined))
     return read_user_cases(arguments[0].substr(kJoined.size()));
-  throw Failure(arguments[0] + ": expected --inputs DIR, or a flag of Google Benchmark's (see --help)");
+  throw std::invalid_argument(arguments[0] + ": expected --inputs DIR, or a flag of Google Benchmark's (see --help)");
 }
 
 void run_all(const std::vector<std::string>& arguments) {
@@ -48,7 +48,7 @@ void run_all(const std::vector<std::string>& arguments) {
   benchmark::AddCustomContext("compiler", GRIDRUN_COMPILER);
   benchmark::AddCustomContext("flags", GRIDRUN_FLAGS);
   benchmark::AddCustomContext("isa", std::string(name_of(best_isa())));
-  if (benchmark::RunSpecifiedBenchmarks() == 0) throw Failure("no benchmark matches the filter");
+  if (benchmark::RunSpecifiedBenchmarks() == 0) throw std::invalid_argument("no benchmark matches the filter");
   benchmark::Shutdown();
 }
 

@@ -1,6 +1,6 @@
-// The stages around the engine: parsing, and whole batches from files to records.
+// The stages of a run: parsing, solve(), and whole batches from files to records.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <memory>
 
@@ -11,6 +11,7 @@
 #include "bench/benchmarks.hpp"
 #include "bench/hot_paths.hpp"
 #include "core/format/case_reader.hpp"
+#include "core/testgen/generator.hpp"
 
 namespace gridrun::bench {
 namespace {
@@ -18,14 +19,14 @@ namespace {
 /// Some cases of one game, which are written as files when that is first needed.
 class Corpus {
  public:
-  Corpus(AnyGame game, const UserCases& cases) {
+  Corpus(Game game, const UserCases& cases) {
     constexpr int kCases = 2000;
     if (cases) {
       std::ranges::copy_if(*cases, std::back_inserter(setups_),
-                           [&](const AnySetup& one) { return one.index() == game.index(); });
+                           [&](const AnySetup& one) { return game_of(one) == game; });
       return;
     }
-    Rng rng(game.index());
+    Rng rng(static_cast<int>(game));
     for (int i = 0; i < kCases; ++i) setups_.push_back(random_case(game, rng, rng.between(0, kLargestScale)));
   }
 
@@ -35,7 +36,7 @@ class Corpus {
     if (!folder_) {
       folder_.emplace();
       for (std::size_t i = 0; i < setups_.size(); ++i) {
-        write_report(fmt::format("{}/{}.in", folder_->path(), i), text_of(setups_[i]));
+        write_report(fmt::format("{}/{}.in", folder_->path(), i), to_string(setups_[i]));
       }
     }
     return folder_->path();
@@ -52,7 +53,7 @@ void time_parsing(benchmark::State& bench, const Corpus& corpus, std::string_vie
   Case read;
   for (const AnySetup& setup : corpus.setups()) {
     std::string& text = texts.emplace_back();
-    for (const char c : text_of(setup)) text += c == '\n' ? line_end : std::string_view(&c, 1);
+    for (const char c : to_string(setup)) text += c == '\n' ? line_end : std::string_view(&c, 1);
     bytes += std::ssize(text);
     if (!CaseReader(text).next(read) || read.setup != setup) throw Mismatch("a case was misread:\n" + text);
   }
@@ -60,6 +61,15 @@ void time_parsing(benchmark::State& bench, const Corpus& corpus, std::string_vie
     for (const std::string& text : texts) benchmark::DoNotOptimize(CaseReader(text).next(read));
   }
   bench.SetBytesProcessed(bytes * bench.iterations());
+}
+
+/// The library's entry point, with every shortcut.
+void time_solving(benchmark::State& bench, const Corpus& corpus) {
+  std::vector<AnyAnswer> answers(corpus.setups().size());
+  const Clock::time_point start = Clock::now();
+  for ([[maybe_unused]] auto pass : bench) solve(corpus.setups(), {}, {}, answers);
+  bench.counters["ns_per_case"] =
+      nanoseconds(Clock::now() - start) / static_cast<double>(std::ssize(answers) * bench.iterations());
 }
 
 class AnswerCounter final : public SinkOf<AnswerCounter> {
@@ -86,7 +96,7 @@ void time_batch(benchmark::State& bench, Corpus& corpus, int threads) {
 }  // namespace
 
 void register_pipeline(const UserCases& cases) {
-  for (const AnyGame game : Games::kAll) {
+  for (const Game game : kGames) {
     const auto corpus = std::make_shared<Corpus>(game, cases);
     if (corpus->setups().empty()) continue;
     const auto add = [&](const char* stage, const std::string& variant, auto time) {
@@ -95,6 +105,7 @@ void register_pipeline(const UserCases& cases) {
     };
     add("parse", "exact", [=](benchmark::State& bench) { time_parsing(bench, *corpus, "\n"); });
     add("parse", "crlf", [=](benchmark::State& bench) { time_parsing(bench, *corpus, "\r\n"); });
+    add("solve", "batch", [=](benchmark::State& bench) { time_solving(bench, *corpus); });
     for (int threads = 1; threads <= 2 * usable_processors(); threads *= 2) {
       add("batch", fmt::format("threads:{}", threads),
           [=](benchmark::State& bench) { time_batch(bench, *corpus, threads); });

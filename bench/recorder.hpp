@@ -8,7 +8,7 @@
 
 namespace gridrun::bench {
 
-/// `CallRecorder` is a game's part of the recording: see rudolph/script.hpp.
+/// `CallRecorder` is a game's part of the recording: see rudolph/calls.hpp.
 template <class CallRecorder>
 using RecordingOf = Recording<typename CallRecorder::Setup, typename CallRecorder::CallState>;
 

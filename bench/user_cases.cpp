@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "batch/intake/case_files.hpp"
 #include "batch/system/failure.hpp"
@@ -25,13 +25,13 @@ std::vector<AnySetup> read_user_cases(const std::string& path) {
   ReadBuffer buffer;
   for (const File* file : all_inputs(listing)) {
     const Content content = file->read(buffer);
-    const DecodedText decoded(content.bytes);
-    CaseReader reader(decoded.text());
+    const FileText text(content.bytes);
+    CaseReader reader(text.bytes());
     for (Case read; reader.next(read);) keep(read.setup);
     if (reader.error())
       fmt::print(stderr, "{:?}: a bad case was left out; `gridrun run` says why\n", file->display_path());
   }
-  if (kept.empty()) throw Failure(path + ": no valid case");
+  if (kept.empty()) throw Failure(at_path(path, message("file.no-inputs")));
   fmt::print(stderr, "timing {} of {} cases\n", kept.size(), seen);
   return kept;
 }

@@ -1,6 +1,7 @@
 #include "batch/cli/command_line.hpp"
 
 #include "batch/cli/options.hpp"
+#include "core/sim/isa.hpp"
 
 namespace gridrun {
 namespace {
@@ -15,6 +16,7 @@ class CommandLine {
                 "gridrun " + std::string(version()),
                 "Example:\n  gridrun run inputs/\n\n"
                 "Exit status: 0 all is well; 1 something was invalid or wrong; 2 the job could not be done.") {
+    for (const Isa isa : available_isas()) isa_names_.push_back(name_of(isa));
     add_run();
     add_solve();
     add_check();
@@ -22,18 +24,19 @@ class CommandLine {
     add_grade();
     add_hunt();
     add_replay();
+    add_mistakes();
     add_report();
   }
 
-  std::variant<Command, std::string> parse(int argc, const char* const* argv) {
-    if (std::optional<std::string> text = parser_.parse(argc, argv)) return *text;
+  Command parse(int argc, const char* const* argv) {
+    if (std::optional<std::string> text = parser_.parse(argc, argv)) command_.verb = PrintText{*text};
     return command_;
   }
 
  private:
   void add_run() {
-    Verb verb = parser_.verb("run", "Answer every case in files, folders and zips",
-                             "gridrun run inputs/ --out answers/", [this] { command_.job = run_; });
+    VerbOptions verb = parser_.verb("run", "Answer every case in files, folders and zips",
+                                    "gridrun run inputs/ --out answers/", [this] { command_.verb = run_; });
     verb.paths("PATH", run_.paths, "Files, folders or zips; - is standard input")
         .text("--out", "DIR", run_.out, "Also write each input's answers, in the same tree under DIR")
         .flag("--force", run_.force, "Let --out replace files that have other content")
@@ -45,20 +48,23 @@ class CommandLine {
   }
 
   void add_solve() {
-    Verb verb = parser_.verb("solve", "Print the bare answer, as a judge expects", "gridrun solve < case.in",
-                             [this] { command_.job = RunOptions{.verb = "solve", .paths = {solve_path_}}; });
+    VerbOptions verb =
+        parser_.verb("solve", "Print the bare answer, as a judge expects", "gridrun solve < case.in",
+                     [this] { command_.verb = RunOptions{.verb = Verb::kSolve, .paths = {solve_path_}}; });
     verb.text("FILE", "", solve_path_, "The input; standard input if it is left out");
+    add_mistake_option(verb);
     add_engine_options(verb);
     add_common_options(verb);
   }
 
   void add_check() {
-    Verb verb = parser_.verb("check", "Grade submitted inputs and the answers claimed for them",
-                             "gridrun check class/ --format csv > gradebook.csv", [this] { command_.job = check_; });
+    VerbOptions verb =
+        parser_.verb("check", "Grade submitted inputs and the answers claimed for them",
+                     "gridrun check class/ --format csv > gradebook.csv", [this] { command_.verb = check_; });
     verb.paths("PATH", check_.paths, "A folder or zip with a sub-folder for each submitter, or a course download")
-        .flag("--strict", check_.strict, "Make any form but the judge's exact one INVALID")
-        .flag("--require-answers", check_.require_answers, "Make a case with no claimed answer MISSING")
-        .flag("--coverage", check_.coverage, "Add the situations that each submitter's inputs reach and miss")
+        .flag("--strict", check_.policy.strict, "Make any form but the judge's exact one INVALID")
+        .flag("--require-answers", check_.policy.require_answers, "Make a case with no claimed answer MISSING")
+        .flag("--coverage", check_.policy.coverage, "Add the situations that each submitter's inputs reach and miss")
         .text("--submitter", "NAME", check_.submitter, "Take all of PATH as this one submitter's");
     add_html_option(verb);
     add_engine_options(verb);
@@ -67,8 +73,8 @@ class CommandLine {
   }
 
   void add_gen() {
-    Verb verb = parser_.verb("gen", "Write a test suite, with its answers", "gridrun gen shark --out tests/",
-                             [this] { command_.job = gen_; });
+    VerbOptions verb = parser_.verb("gen", "Write a test suite, with its answers", "gridrun gen shark --out tests/",
+                                    [this] { command_.verb = gen_; });
     add_game_option(verb, "GAME", "The game").required();
     verb.text("--out", "DIR", gen_.out, "For NNN.in, NNN.out and index.tsv")
         .required()
@@ -82,9 +88,9 @@ class CommandLine {
   }
 
   void add_grade() {
-    Verb verb =
+    VerbOptions verb =
         parser_.verb("grade", "Grade a class's programs, in a sandbox",
-                     "gridrun grade class.zip --game shark --html report.html", [this] { command_.job = grade_; });
+                     "gridrun grade class.zip --game shark --html report.html", [this] { command_.verb = grade_; });
     verb.text("PATH", "", grade_.path, "A course download, a folder or zip of submitters, or one source file")
         .required();
     add_game_option(verb, "--game", "Needed unless --tests tells it");
@@ -99,8 +105,9 @@ class CommandLine {
   }
 
   void add_hunt() {
-    Verb verb = parser_.verb("hunt", "Find a small input that a program gets wrong, and explain it",
-                             "gridrun hunt main.cpp --game rudolph --html why.html", [this] { command_.job = hunt_; });
+    VerbOptions verb =
+        parser_.verb("hunt", "Find a small input that a program gets wrong, and explain it",
+                     "gridrun hunt main.cpp --game rudolph --html why.html", [this] { command_.verb = hunt_; });
     verb.text("PROGRAM", "", hunt_.program, "A source file, or the folder of a program of several").required();
     add_game_option(verb, "--game", "The game that it solves").required();
     verb.decimal(
@@ -115,8 +122,8 @@ class CommandLine {
   }
 
   void add_replay() {
-    Verb verb = parser_.verb("replay", "Show a case turn by turn", "gridrun replay case.in --html replay.html",
-                             [this] { command_.job = replay_; });
+    VerbOptions verb = parser_.verb("replay", "Show a case turn by turn", "gridrun replay case.in --html replay.html",
+                                    [this] { command_.verb = replay_; });
     verb.text("FILE", "", replay_.path, "The input; - is standard input")
         .required()
         .whole("--case", 1, kMaxCount, replay_.case_number, "Which, in a file of several")
@@ -126,26 +133,35 @@ class CommandLine {
         .flag("--trace", command_.report.trace, "Print each turn's state as a line of numbers")
         .text("--against", "FILE", replay_.against, "Find where your own trace first differs");
     add_game_option(verb, "--game", "Read the input as this game's");
+    add_mistake_option(verb);
     add_html_option(verb);
     add_common_options(verb);
   }
 
+  void add_mistakes() {
+    VerbOptions verb = parser_.verb("mistakes", "List the wrong rules that gridrun can play",
+                                    "gridrun mistakes rudolph", [this] { command_.verb = MistakesOptions(); });
+    add_game_option(verb, "GAME", "The game").required();
+    add_output_options(verb);
+  }
+
   void add_report() {
-    Verb verb = parser_.verb("report", "Merge saved jsonl results, and render them in any format",
-                             "gridrun report shard-*.jsonl --html report.html", [this] { command_.job = merge_; });
-    verb.paths("FILE", merge_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
+    VerbOptions verb =
+        parser_.verb("report", "Merge saved jsonl results, and render them in any format",
+                     "gridrun report shard-*.jsonl --html report.html", [this] { command_.verb = report_; });
+    verb.paths("FILE", report_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
     add_feedback_option(verb);
     add_html_option(verb);
     add_output_options(verb);
   }
 
-  static void add_seed_option(Verb& verb, std::uint64_t& seed) {
+  static void add_seed_option(VerbOptions& verb, std::uint64_t& seed) {
     verb.whole(
         "--seed", 0, UINT64_MAX, [&seed](std::uint64_t given) { seed = given; },
         "The same seed gives the same cases; by default 1");
   }
 
-  static void add_judge_options(Verb& verb, JudgeOptions& judge) {
+  static void add_judge_options(VerbOptions& verb, JudgeOptions& judge) {
     verb.decimal(
             "--time-limit", 0.001, 3600, [&judge](double seconds) { judge.limits.seconds = seconds; },
             "Seconds of CPU, times the language's factor; by default 1")
@@ -155,38 +171,34 @@ class CommandLine {
         .flag("--no-sandbox", judge.no_sandbox, "Run programs with all your own rights");
   }
 
-  void add_feedback_option(Verb& verb) {
+  void add_feedback_option(VerbOptions& verb) {
     verb.text("--feedback", "DIR", command_.report.feedback,
               "Write a page for each submitter, of their own work alone");
   }
 
-  void add_html_option(Verb& verb) {
-    // A page replaces what was there, so a slip such as `--html a.in` must not cost the input.
-    const auto keep = [this](const std::string& path) -> std::string {
-      command_.report.html = path;
-      return path.empty() || would_replace_other_than_page(path)
-                 ? "a new file, or a page to replace; this one is something else"
-                 : "";
-    };
-    verb.value("--html", "FILE", keep, "Also write a page that works offline");
+  void add_html_option(VerbOptions& verb) {
+    verb.text("--html", "FILE", command_.report.html, "Also write a page that works offline");
   }
 
-  Verb& add_game_option(Verb& verb, const char* name, const char* help) {
-    return verb.choice(
-        name, Games::kNames, [this](std::size_t index) { command_.game = Games::kAll[index]; }, help);
+  VerbOptions& add_game_option(VerbOptions& verb, const char* name, const char* help) {
+    return verb.one_of<Game>(name, kGameNames, command_.game, help);
   }
 
-  void add_engine_options(Verb& verb) {
+  void add_mistake_option(VerbOptions& verb) {
+    verb.text("--mistake", "NAME", command_.rules.mistake, "Play by this wrong rule; `gridrun mistakes` lists them");
+  }
+
+  void add_engine_options(VerbOptions& verb) {
     add_game_option(verb, "--game", "Read every input as this game's; otherwise each tells its own");
     verb.flag(
-            "--no-skip", [this] { command_.play.skip = false; }, "Play every turn, even those proved to change nothing")
+            "--no-skip", [this] { command_.engine.skip = false; },
+            "Play every turn, even those proved to change nothing")
         .choice(
-            "--isa", std::span(kIsaNames).first(available_isas().size()),
-            [this](std::size_t index) { command_.play.isa = static_cast<Isa>(index); },
+            "--isa", isa_names_, [this](std::size_t index) { command_.engine.isa = available_isas()[index]; },
             "The engine's instruction set; by default the last");
   }
 
-  void add_shard_option(Verb& verb) {
+  void add_shard_option(VerbOptions& verb) {
     const auto convert = [this](const std::string& text) -> std::string {
       const std::optional<Shard> shard = Shard::parse(text);
       command_.shard = shard.value_or(Shard{});
@@ -195,19 +207,21 @@ class CommandLine {
     verb.value("--shard", "K/N", convert, "Do only the Kth of N shares of the work");
   }
 
-  void add_common_options(Verb& verb) {
-    verb.one_of("--judge", kJudgeNames, command_.play.judge, "Whose rules, where they differ; by default baekjoon");
+  void add_common_options(VerbOptions& verb) {
+    verb.one_of<Judge>("--judge", kJudgeNames, command_.rules.judge,
+                       "Whose rules, where they differ; by default baekjoon");
     add_output_options(verb);
   }
 
-  void add_output_options(Verb& verb) {
+  void add_output_options(VerbOptions& verb) {
     verb.whole("--threads", 1, kMaxThreads, command_.threads, "By default, one for each processor")
-        .one_of("--format", kFormatNames, command_.report.format, "Of standard output; by default text")
-        .one_of("--lang", kLanguageNames, command_.report.language,
-                "Of explanations, replays and pages; by default the locale's")
+        .one_of<OutputFormat>("--format", kFormatNames, command_.report.format, "Of standard output; by default text")
+        .one_of<Language>("--lang", kLanguageNames, command_.report.language,
+                          "Of notes, errors, replays and pages; by default the locale's")
         .flag("-q,--quiet", command_.report.quiet, "Print no progress, warnings or summary");
   }
 
+  std::vector<std::string_view> isa_names_;
   Parser parser_;
   Command command_;
   RunOptions run_;
@@ -217,13 +231,11 @@ class CommandLine {
   GradeOptions grade_;
   HuntOptions hunt_;
   ReplayOptions replay_;
-  ReportCommandOptions merge_;
+  ReportCommandOptions report_;
 };
 
 }  // namespace
 
-std::variant<Command, std::string> parse_command_line(int argc, const char* const* argv) {
-  return CommandLine().parse(argc, argv);
-}
+Command parse_command_line(int argc, const char* const* argv) { return CommandLine().parse(argc, argv); }
 
 }  // namespace gridrun

@@ -1,6 +1,7 @@
 #include "batch/cli/options.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -10,12 +11,14 @@
 #include <sstream>
 
 #include "batch/system/failure.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
 
 template <class Number>
-Verb::Converter number_between(Number low, Number high, const std::function<void(Number)>& set, const char* noun) {
+VerbOptions::Converter number_between(Number low, Number high, const std::function<void(Number)>& set,
+                                      const char* noun) {
   return [=](const std::string& text) -> std::string {
     Number value{};
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
@@ -29,7 +32,7 @@ Verb::Converter number_between(Number low, Number high, const std::function<void
 
 }  // namespace
 
-Verb& Verb::paths(const char* name, std::vector<std::string>& target, const char* help) {
+VerbOptions& VerbOptions::paths(const char* name, std::vector<std::string>& target, const char* help) {
   const auto keep = [&target](const CLI::results_t& given) {
     target = given;
     return true;
@@ -42,17 +45,17 @@ Verb& Verb::paths(const char* name, std::vector<std::string>& target, const char
   return *this;
 }
 
-Verb& Verb::flag(const char* name, const std::function<void()>& set, const char* help) {
+VerbOptions& VerbOptions::flag(const char* name, const std::function<void()>& set, const char* help) {
   app_.add_flag_callback(name, set, help);
   return *this;
 }
 
-Verb& Verb::flag(const char* name, bool& target, const char* help) {
+VerbOptions& VerbOptions::flag(const char* name, bool& target, const char* help) {
   return flag(
       name, [&target] { target = true; }, help);
 }
 
-Verb& Verb::value(const char* name, const std::string& kind, const Converter& convert, const char* help) {
+VerbOptions& VerbOptions::value(const char* name, const std::string& kind, const Converter& convert, const char* help) {
   const auto take = [=](const CLI::results_t& given) {
     const std::string expected = convert(given.back());
     if (!expected.empty()) throw CLI::ValidationError(name, fmt::format("\"{}\"; expected {}", given.back(), expected));
@@ -63,7 +66,7 @@ Verb& Verb::value(const char* name, const std::string& kind, const Converter& co
   return *this;
 }
 
-Verb& Verb::text(const char* name, const char* kind, std::string& target, const char* help) {
+VerbOptions& VerbOptions::text(const char* name, const char* kind, std::string& target, const char* help) {
   const auto keep = [&target](const std::string& given) -> std::string {
     target = given;
     return given.empty() ? "a value" : "";
@@ -71,23 +74,23 @@ Verb& Verb::text(const char* name, const char* kind, std::string& target, const 
   return value(name, kind, keep, help);
 }
 
-Verb& Verb::whole(const char* name, std::uint64_t low, std::uint64_t high,
-                  const std::function<void(std::uint64_t)>& set, const char* help) {
+VerbOptions& VerbOptions::whole(const char* name, std::uint64_t low, std::uint64_t high,
+                                const std::function<void(std::uint64_t)>& set, const char* help) {
   return value(name, "N", number_between(low, high, set, "a whole number"), help);
 }
 
-Verb& Verb::whole(const char* name, int low, int high, int& target, const char* help) {
+VerbOptions& VerbOptions::whole(const char* name, int low, int high, int& target, const char* help) {
   return whole(
       name, low, high, [&target](std::uint64_t given) { target = static_cast<int>(given); }, help);
 }
 
-Verb& Verb::decimal(const char* name, double low, double high, const std::function<void(double)>& set,
-                    const char* help) {
+VerbOptions& VerbOptions::decimal(const char* name, double low, double high, const std::function<void(double)>& set,
+                                  const char* help) {
   return value(name, "X", number_between(low, high, set, "a number"), help);
 }
 
-Verb& Verb::choice(const char* name, std::span<const std::string_view> names,
-                   const std::function<void(std::size_t)>& set, const char* help) {
+VerbOptions& VerbOptions::choice(const char* name, std::span<const std::string_view> names,
+                                 const std::function<void(std::size_t)>& set, const char* help) {
   const auto pick = [=](const std::string& given) -> std::string {
     const auto found = std::ranges::find(names, given);
     if (found == names.end()) return fmt::format("one of {}", fmt::join(names, ", "));
@@ -97,7 +100,7 @@ Verb& Verb::choice(const char* name, std::span<const std::string_view> names,
   return value(name, fmt::format("{}", fmt::join(names, "|")), pick, help);
 }
 
-Verb& Verb::required() {
+VerbOptions& VerbOptions::required() {
   app_.get_options().back()->required();
   return *this;
 }
@@ -113,11 +116,12 @@ Parser::Parser(const char* summary, const std::string& version, const char* foot
 
 Parser::~Parser() = default;
 
-Verb Parser::verb(const char* name, const char* summary, const char* example, const std::function<void()>& chosen) {
+VerbOptions Parser::verb(const char* name, const char* summary, const char* example,
+                         const std::function<void()>& chosen) {
   CLI::App* const verb = app_->add_subcommand(name, summary);
   verb->group("Verbs")->footer(std::string("Example:\n  ") + example)->callback(chosen);
   verb->set_version_flag("--version", app_->version());
-  return Verb(*verb);
+  return VerbOptions(*verb);
 }
 
 std::optional<std::string> Parser::parse(int argc, const char* const* argv) {
@@ -129,10 +133,11 @@ std::optional<std::string> Parser::parse(int argc, const char* const* argv) {
     return text.str();
   } catch (const CLI::ParseError& error) {
     const auto verbs = app_->get_subcommands();
-    throw Failure(
-        fmt::format("{} (see gridrun {}--help)", error.what(), verbs.empty() ? "" : verbs[0]->get_name() + ' '));
+    throw Failure(literal(fmt::format("{} (see gridrun {}--help)", to_utf8(error.what()),
+                                      verbs.empty() ? "" : verbs[0]->get_name() + ' ')));
   }
-  if (app_->get_subcommands().empty()) throw Failure("no verb; expected one such as run or check (see gridrun --help)");
+  if (app_->get_subcommands().empty())
+    throw Failure(literal("no verb; expected one such as run or check (see gridrun --help)"));
   return std::nullopt;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// A thin face on CLI11. Each file that includes CLI11 takes seconds longer to compile, and its own conversions read
+// A thin wrapper of CLI11. Each file that includes CLI11 takes seconds longer to compile, and its own conversions read
 // `010` as 8, `-1` as 2^64 - 1 and an empty string as 0, so every value is taken as text and converted here.
 
 #include <cstdint>
@@ -19,35 +19,37 @@ class App;
 namespace gridrun {
 
 /// The options of one verb. What they are bound to must outlive the parsing.
-class Verb {
+class VerbOptions {
  public:
   /// Takes a value, and returns what was expected instead if it is wrong.
   using Converter = std::function<std::string(const std::string&)>;
 
-  explicit Verb(CLI::App& app) : app_(app) {}
+  explicit VerbOptions(CLI::App& app) : app_(app) {}
 
-  Verb& paths(const char* name, std::vector<std::string>& target, const char* help);
-  Verb& flag(const char* name, const std::function<void()>& set, const char* help);
-  Verb& flag(const char* name, bool& target, const char* help);
+  VerbOptions& paths(const char* name, std::vector<std::string>& target, const char* help);
+  VerbOptions& flag(const char* name, const std::function<void()>& set, const char* help);
+  VerbOptions& flag(const char* name, bool& target, const char* help);
 
   /// A name without dashes is that of a positional argument.
-  Verb& value(const char* name, const std::string& kind, const Converter& convert, const char* help);
-  Verb& text(const char* name, const char* kind, std::string& target, const char* help);
-  Verb& whole(const char* name, std::uint64_t low, std::uint64_t high, const std::function<void(std::uint64_t)>& set,
-              const char* help);
-  Verb& whole(const char* name, int low, int high, int& target, const char* help);
-  Verb& decimal(const char* name, double low, double high, const std::function<void(double)>& set, const char* help);
-  Verb& choice(const char* name, std::span<const std::string_view> names, const std::function<void(std::size_t)>& set,
-               const char* help);
+  VerbOptions& value(const char* name, const std::string& kind, const Converter& convert, const char* help);
+  VerbOptions& text(const char* name, const char* kind, std::string& target, const char* help);
+  VerbOptions& whole(const char* name, std::uint64_t low, std::uint64_t high,
+                     const std::function<void(std::uint64_t)>& set, const char* help);
+  VerbOptions& whole(const char* name, int low, int high, int& target, const char* help);
+  VerbOptions& decimal(const char* name, double low, double high, const std::function<void(double)>& set,
+                       const char* help);
+  VerbOptions& choice(const char* name, std::span<const std::string_view> names,
+                      const std::function<void(std::size_t)>& set, const char* help);
 
-  template <class Enum>
-  Verb& one_of(const char* name, std::span<const std::string_view> names, Enum& target, const char* help) {
+  /// `Target` is an Enum, or an optional one.
+  template <class Enum, class Target>
+  VerbOptions& one_of(const char* name, std::span<const std::string_view> names, Target& target, const char* help) {
     return choice(
         name, names, [&target](std::size_t index) { target = static_cast<Enum>(index); }, help);
   }
 
   /// Applies to the option that was added last.
-  Verb& required();
+  VerbOptions& required();
 
  private:
   CLI::App& app_;
@@ -61,7 +63,7 @@ class Parser {
   ~Parser();
 
   /// `chosen` is called after the options are set, if this is the verb that was given.
-  Verb verb(const char* name, const char* summary, const char* example, const std::function<void()>& chosen);
+  VerbOptions verb(const char* name, const char* summary, const char* example, const std::function<void()>& chosen);
 
   /// The text of `--help` or `--version`, if that is what was asked for. Throws Failure for a wrong usage.
   std::optional<std::string> parse(int argc, const char* const* argv);

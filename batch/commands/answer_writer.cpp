@@ -1,11 +1,10 @@
 #include "batch/commands/answer_writer.hpp"
 
-#include <fmt/core.h>
-
 #include <filesystem>
 
 #include "batch/intake/case_names.hpp"
 #include "batch/intake/names.hpp"
+#include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 
 namespace gridrun {
@@ -36,17 +35,16 @@ AnswerWriter::AnswerWriter(std::string folder, bool force, std::span<const File*
   for (const File* input : inputs) owners_.emplace(target_of(*input), input);
 }
 
-std::string AnswerWriter::write(const File& input, std::string_view answers) const {
+Message AnswerWriter::write(const File& input, std::string_view answers) const {
   const std::string target = target_of(input);
   if (const File* owner = owners_.at(target); owner != &input) {
-    return fmt::format("{}: is the answer file of {}, so the answers to {} were not written; rename one of them",
-                       target, owner->name, input.name);
+    return at_path(target, message("file.answer-name-taken", owner->name, input.name));
   }
   std::error_code absent;
   if (input.named() && std::filesystem::equivalent(target, input.path, absent)) {
-    return target + ": is the input itself, and was kept";
+    return at_path(target, message("file.is-the-input"));
   }
-  return write_file(target, answers, force_ ? Existing::kReplace : Existing::kKeep) ? "" : describe_kept(target);
+  return write_file(target, answers, force_ ? Existing::kReplace : Existing::kKeep) ? Message() : describe_kept(target);
 }
 
 std::string AnswerWriter::target_of(const File& input) const {

@@ -16,7 +16,7 @@ class AnswerWriter {
   AnswerWriter(std::string folder, bool force, std::span<const File* const> inputs);
 
   /// Safe on any thread. Returns why the file was left alone, if it was; throws Failure if it cannot be written.
-  [[nodiscard]] std::string write(const File& input, std::string_view answers) const;
+  [[nodiscard]] Message write(const File& input, std::string_view answers) const;
 
  private:
   [[nodiscard]] std::string target_of(const File& input) const;

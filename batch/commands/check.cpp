@@ -7,7 +7,7 @@
 #include "batch/intake/neighbours.hpp"
 #include "batch/intake/no_inputs.hpp"
 #include "batch/records/duplicates.hpp"
-#include "batch/runner/checked_file.hpp"
+#include "batch/runner/in_order.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -46,8 +46,8 @@ class SubmissionRecorder {
       const CaseFiles& files = submissions_[current_].files;
       introduce(submissions_[current_], !files.unpaired_answers.empty());
       recorder_.skip(files.others);
-      for (const File* file : files.unpaired_answers) write_note(*file, "an answer file that has no input");
-      for (const File* file : files.superseded) write_note(*file, "passed over, since it was handed in again later");
+      for (const File* file : files.unpaired_answers) write_note(*file, "file.answer-without-input");
+      for (const File* file : files.superseded) write_note(*file, "file.superseded");
     }
   }
 
@@ -61,9 +61,9 @@ class SubmissionRecorder {
     recorder_.write(SubmitterRecord{submitter.name, submitter.id, submitter.late});
   }
 
-  void write_note(const File& file, const char* message) {
+  void write_note(const File& file, const char* key) {
     write_note(submissions_[current_],
-               {.name = std::string(file.name), .path = file.display_path(), .message = message});
+               {.name = std::string(file.name), .path = file.display_path(), .message = message(key)});
   }
 
   void write_note(const Submission& submission, NoteRecord note) {
@@ -87,7 +87,7 @@ ExitStatus run_command(const CheckOptions& options, const Context& context) {
   context.workers.start_in_background();
   const Listing listing(with_neighbouring_answers(options.paths), is_case_name);
   const std::vector<Submitter> submitters =
-      find_submitters(listing, attribution_of_cases(composed(to_utf8(options.submitter))));
+      find_submitters(listing, attribution_of_cases(display_name(options.submitter)));
 
   std::vector<Submission> submissions;
   std::size_t all_inputs = 0;
@@ -107,14 +107,15 @@ ExitStatus run_command(const CheckOptions& options, const Context& context) {
   }
   context.progress.total = std::ssize(work);
 
-  StartRecord start = context.start("check");
-  start.strict = options.strict;
-  start.require_answers = options.require_answers;
-  start.coverage = options.coverage;
+  StartRecord start = context.start(Verb::kCheck);
+  start.strict = options.policy.strict;
+  start.require_answers = options.policy.require_answers;
+  start.coverage = options.policy.coverage;
   Recorder recorder(context.sink, start);
   SubmissionRecorder submission_recorder(recorder, submissions);
-  context.workers.for_each_in_order(
-      work, kInputsPerTask, [&](std::span<const CaseFile> inputs) { return check_files(inputs, options, context); },
+  for_each_in_order(
+      context.workers, work, {kInputsPerTask},
+      [&](std::span<const CaseFile> inputs) { return check_files(inputs, options.policy, context); },
       [&](const CaseFile& files, const CheckedFile& checked) {
         submission_recorder.write(submission_of[&files - work.data()], *files.input, checked);
         ++context.progress.done;

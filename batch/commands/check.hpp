@@ -3,16 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "batch/runner/context.hpp"
+#include "batch/runner/checked_file.hpp"
 
 namespace gridrun {
 
 struct CheckOptions {
   std::vector<std::string> paths;
   std::string submitter;
-  bool strict = false;
-  bool require_answers = false;
-  bool coverage = false;
+  CheckPolicy policy;
 };
 
 /// Grades submitted inputs: is each valid, and is the answer claimed for it right?

@@ -8,9 +8,10 @@
 #include "batch/intake/names.hpp"
 #include "batch/intake/problem_names.hpp"
 #include "batch/judge/graded_attempt.hpp"
-#include "batch/judge/hunter.hpp"
+#include "batch/runner/in_order.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {
@@ -30,14 +31,14 @@ std::vector<Submitter> submitters_in(const Listing& listing, const GradeOptions&
   const auto is_work = [&](const File& file) { return is_source(file) || is_output(file) || file.broken(); };
   const std::string only_submitter = options.submitter.empty() && is_one_repository(listing)
                                          ? listing.roots().front().title
-                                         : composed(to_utf8(options.submitter));
+                                         : display_name(options.submitter);
   std::vector<Submitter> submitters = find_submitters(listing, {only_submitter, is_work, is_source});
   std::erase_if(submitters, [&](const Submitter& submitter) {
     return submitter.loose &&
            std::ranges::none_of(submitter.files, [&](const SubmittedFile& one) { return is_work(*one.file); });
   });
   if (submitters.empty()) {
-    throw Failure(options.path + ": no submissions; expected source files, or a folder for each submitter");
+    throw Failure(at_path(options.path, message("usage.no-submissions")));
   }
   return submitters;
 }
@@ -62,15 +63,17 @@ ExitStatus run_command(const GradeOptions& options, const Context& context) {
   }
   // Outputs alone need no sandbox.
   const bool any_program = std::ranges::any_of(entries, [](const Entry& entry) { return entry.attempt.has_value(); });
-  const auto judge = any_program ? open_judge(options.judge, {options.path, options.tests}, context) : nullptr;
+  const auto judge =
+      any_program ? open_judge(options.judge, {options.path, options.tests}, context.workers.threads()) : nullptr;
   context.progress.total = std::ssize(entries) * std::ssize(set.tests);
 
-  StartRecord start = context.start("grade");
-  start.game = name_of(set.game);
+  StartRecord start = context.start(Verb::kGrade);
+  start.game = set.game;
   start.limits = options.judge.limits;
   start.tests_hash = set.hash();
   Recorder recorder(context.sink, start);
-  for (const InputRecord& test : set.tests) recorder.write(test);
+  for (const TestCase& test : set.tests)
+    recorder.write(InputRecord{test.name, to_string(test.setup), to_string(test.answer)});
 
   const auto grade = [&](const Entry& entry) {
     GradedAttempt graded(*entry.submitter, entry.number, entry.latest, set);
@@ -86,8 +89,10 @@ ExitStatus run_command(const GradeOptions& options, const Context& context) {
     }
     return graded;
   };
-  context.workers.for_each_in_order(
-      entries, 1, [&](std::span<const Entry> one) { return std::array{grade(one[0])}; },
+  // One attempt can take a thousand times as long as the next, and a result is small.
+  for_each_in_order(
+      context.workers, entries, {.backlog_per_thread = 1024},
+      [&](std::span<const Entry> one) { return std::array{grade(one[0])}; },
       [&](const Entry& /*entry*/, GradedAttempt& graded) { graded.write_to(recorder); });
   return recorder.finish();
 }

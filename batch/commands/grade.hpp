@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "batch/commands/hunt.hpp"
+#include "batch/judge/hunter.hpp"
 
 namespace gridrun {
 

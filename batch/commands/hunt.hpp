@@ -2,15 +2,9 @@
 
 #include <string>
 
-#include "batch/commands/gen.hpp"
-#include "batch/judge/judge_context.hpp"
+#include "batch/judge/hunter.hpp"
 
 namespace gridrun {
-
-struct Search {
-  double seconds = 30;
-  std::uint64_t seed = kDefaultSeed;
-};
 
 struct HuntOptions {
   std::string program;

@@ -1,15 +1,16 @@
 #include "batch/commands/replay.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>
 
-#include "batch/intake/display_names.hpp"
 #include "batch/intake/names.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
 #include "core/format/case_reader.hpp"
+#include "core/sim/simulation.hpp"
 #include "core/sim/trace.hpp"
 #include "core/text/encoding.hpp"
 
@@ -18,31 +19,30 @@ namespace {
 
 /// The case, or what is wrong with it.
 std::variant<AnySetup, Diagnostic> read_case(const ReplayOptions& options, const Context& context) {
-  if (is_zip_name(options.path)) throw Failure(options.path + ": a zip; expected one input, so unpack it first");
+  if (is_zip_name(options.path)) throw Failure(at_path(options.path, message("usage.replay-zip")));
   const std::string bytes = read_required_file(options.path);
-  const DecodedText decoded(bytes);
-  if (decoded.diagnostic()) return *decoded.diagnostic();
-  CaseReader reader(decoded.text(), context.game);
+  const FileText text(bytes);
+  if (text.error()) return *text.error();
+  CaseReader reader(text.bytes(), context.game);
   Case read;
   for (int number = 1; number <= std::max(options.case_number, 1); ++number) {
     if (reader.next(read)) continue;
     if (reader.error()) return *reader.error();
-    throw Failure(
-        fmt::format("{}: holds {}, and no case {}", options.path, counted(number - 1, "case"), options.case_number));
+    throw Failure(at_path(options.path, message("usage.no-such-case", number - 1, options.case_number)));
   }
   if (Case another; options.case_number == 0 && (reader.next(another) || reader.error())) {
-    throw Failure(options.path + ": holds more than one case; say which with --case N");
+    throw Failure(at_path(options.path, message("usage.which-case")));
   }
   return read.setup;
 }
 
-/// A learner's trace. Lines of any other length, such as the answer or debugging output, are passed over.
+/// A learner's trace. Lines of any other length, such as the answer or debugging output, are skipped.
 class Trace {
  public:
   Trace(const std::string& path, std::size_t numbers_per_line) {
     const std::string bytes = read_required_file(path);
-    const DecodedText decoded(bytes);
-    for (LineCursor cursor(decoded.text()); !cursor.at_end();) {
+    const FileText text(bytes);
+    for (LineCursor cursor(text.bytes()); !cursor.at_end();) {
       const Line line = cursor.take();
       std::vector<int> numbers;
       Words words(line.text);
@@ -50,8 +50,7 @@ class Trace {
       if (numbers.size() == numbers_per_line) turns_.try_emplace(numbers[0], line.number, numbers);
     }
     if (turns_.empty()) {
-      throw Failure(fmt::format("{}: no line of {} numbers; expected a line for each turn, as --trace prints", path,
-                                numbers_per_line));
+      throw Failure(at_path(path, message("usage.no-trace", numbers_per_line)));
     }
   }
 
@@ -80,7 +79,7 @@ class Trace {
 ExitStatus run_command(const ReplayOptions& options, const Context& context) {
   const std::variant<AnySetup, Diagnostic> read = read_case(options, context);
   const std::string name = display_name(options.path);
-  StartRecord start = context.start("replay");
+  StartRecord start = context.start(Verb::kReplay);
   if (const auto* diagnostic = std::get_if<Diagnostic>(&read)) {
     Recorder recorder(context.sink, start);
     recorder.write(CaseRecord{.name = name, .file = name, .path = name, .error = *diagnostic});
@@ -88,10 +87,11 @@ ExitStatus run_command(const ReplayOptions& options, const Context& context) {
   }
 
   const auto& setup = std::get<AnySetup>(read);
+  if (!context.rules.mistake.empty()) require_mistake(game_of(setup), context.rules.mistake);
   std::vector<Frame> frames;
-  replay(setup, [&](const Frame& frame) { frames.push_back(frame); });
+  replay(setup, context.rules.mistake, [&](const Frame& frame) { frames.push_back(frame); });
   if (options.turn >= std::ssize(frames)) {
-    throw Failure(fmt::format("--turn: {}; expected 0 to {}, the game's last", *options.turn, frames.back().turn));
+    throw Failure("usage.no-such-turn", *options.turn, frames.back().turn);
   }
   std::optional<DifferenceRecord> difference;
   if (!options.against.empty()) {
@@ -99,8 +99,8 @@ ExitStatus run_command(const ReplayOptions& options, const Context& context) {
     for (auto frame = frames.begin(); frame != frames.end() && !difference; ++frame) difference = trace.compare(*frame);
   }
 
-  start.game = name_of(game_of(setup));
-  start.board_size = extent_of(setup)[0];
+  start.game = game_of(setup);
+  start.board_size = extent_of(setup).side;
   Recorder recorder(context.sink, start);
   if (difference) recorder.write(*difference);
   for (Frame& frame : frames) {
@@ -108,7 +108,8 @@ ExitStatus run_command(const ReplayOptions& options, const Context& context) {
     if (options.against.empty() ? frame.turn == options.turn.value_or(frame.turn) : before_difference)
       recorder.write(std::move(frame));
   }
-  recorder.write(CaseRecord{.name = name, .file = name, .game = start.game, .answer = answer_to(setup, context.play)});
+  recorder.write(CaseRecord{
+      .name = name, .file = name, .game = start.game, .answer = answer_to(setup, context.rules, context.engine)});
   return recorder.finish();
 }
 

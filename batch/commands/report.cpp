@@ -25,7 +25,7 @@ Place place_of(const CaseRecord& one) {
   return {one.verdict ? one.submitter : one.file.empty() ? one.name : one.file, one.name};
 }
 Place place_of(const NoteRecord& note) {
-  return {note.submitter.empty() ? note.name : note.submitter, note.name + note.message};
+  return {note.submitter.empty() ? note.name : note.submitter, note.name + render(note.message)};
 }
 Place place_of(const SubmitterRecord& submitter) { return {submitter.submitter, ""}; }
 Place place_of(const InputRecord& test) { return {"", test.name}; }
@@ -33,11 +33,12 @@ Place place_of(const TestRecord& test) { return {test.submitter, test.file + '\0
 Place place_of(const SubmissionRecord& submission) { return {submission.submitter, submission.file}; }
 Place place_of(const CounterexampleRecord& found) { return {found.submitter, found.file}; }
 Place place_of(const TurnRecord& frame) { return {"", std::to_string(frame.turn)}; }
+Place place_of(const MistakeRecord& mistake) { return {"", mistake.name}; }
 Place place_of(const auto& /*other*/) { return {}; }
 
 class Merger {
  public:
-  /// Of two records in one place, the later stands. Returns false if they differ.
+  /// Of two records in one place, the later is kept. Returns false if they differ.
   bool add(Record record) {
     if (auto* one = std::get_if<CaseRecord>(&record)) one->same_as.reset();
     const Place place = std::visit([](const auto& own) { return place_of(own); }, record);
@@ -91,12 +92,9 @@ StartRecord common_start(const std::vector<SavedRun>& runs) {
     }
     start.version = whole.version;
     if (start == whole) continue;
-    throw Failure(
-        fmt::format("{}:{}: its verb, judge, options or tests differ from those at {}:{}; expected parts of one run",
-                    run.path, run.line, first->path, first->line));
+    throw Failure(at_line(run.path, run.line, message("saved.other-run", first->path, first->line)));
   }
-  if (first == nullptr)
-    throw Failure((runs.empty() ? "" : runs[0].path + ": ") + "no results; expected the output of --format jsonl");
+  if (first == nullptr) throw Failure(at_path(runs.empty() ? "" : runs[0].path, message("saved.no-results")));
   return whole;
 }
 
@@ -112,23 +110,23 @@ std::vector<NoteRecord> gaps_in(const std::vector<SavedRun>& runs) {
   for (const SavedRun& run : runs) {
     if (run.end) continue;
     const bool redone = run.start && run.start->shard.count > 1 && finished.contains(run.start->shard);
-    const std::string what = run.start && run.start->shard.count > 1 ? "shard " + run.start->shard.text() : "the run";
+    const Message what = run.start && run.start->shard.count > 1 ? message("saved.shard", run.start->shard.text())
+                                                                 : message("saved.the-run");
     gaps.push_back({.name = run.path,
                     .path = run.path,
-                    .message = what + (redone ? " was cut off here, and is whole elsewhere"
-                                              : " was cut off: it has no `end` record"),
+                    .message = message(redone ? "saved.redone" : "saved.cut-off", what),
                     .failure = !redone});
   }
   for (const auto& [count, indices] : begun) {
     constexpr std::size_t kMostNamed = 50;
-    std::vector<std::string> missing;
+    std::vector<Message> missing;
     for (int index = 1; index <= count && missing.size() < kMostNamed; ++index) {
-      if (!indices.contains(index)) missing.push_back(Shard{index, count}.text());
+      if (!indices.contains(index)) missing.push_back(literal(Shard{index, count}.text()));
     }
     if (missing.empty()) continue;
-    if (count - indices.size() > missing.size()) missing.emplace_back("and more");
+    if (count - indices.size() > missing.size()) missing.push_back(message("saved.and-more"));
     gaps.push_back(
-        {.name = "shards", .message = fmt::format("missing shard: {}", fmt::join(missing, ", ")), .failure = true});
+        {.name = "shards", .message = message("saved.missing-shards", list_of(missing, ", ")), .failure = true});
   }
   return gaps;
 }
@@ -138,8 +136,8 @@ std::vector<NoteRecord> gaps_in(const std::vector<SavedRun>& runs) {
 ExitStatus run_command(const ReportCommandOptions& options, const Context& context) {
   std::vector<SavedRun> runs = read_saved_runs(options.paths);
   const StartRecord start = common_start(runs);
-  if (start.verb == "replay" && runs.size() > 1)
-    throw Failure(runs[1].path + ": a second replay; expected one at a time");
+  if (start.verb == Verb::kReplay && runs.size() > 1)
+    throw Failure(at_path(runs[1].path, message("saved.second-replay")));
   std::vector<NoteRecord> notes = gaps_in(runs);
 
   Merger merger;
@@ -148,13 +146,11 @@ ExitStatus run_command(const ReportCommandOptions& options, const Context& conte
     std::size_t changed = 0;
     for (Record& record : run.records) changed += merger.add(std::move(record)) ? 0 : 1;
     if (run.start && run.end) skipped_files.emplace(run.start->shard, run.end->skipped_files);
-    const auto note = [&](std::size_t count, std::string_view what) {
-      if (count > 0)
-        notes.push_back(
-            {.name = run.path, .path = run.path, .message = fmt::format("{} of its records {}", count, what)});
+    const auto note = [&](std::size_t count, std::string_view key) {
+      if (count > 0) notes.push_back({.name = run.path, .path = run.path, .message = message(key, count)});
     };
-    note(changed, "differ from earlier ones, and replace them");
-    note(run.unknown_records, "are of unknown kinds, and were left out");
+    note(changed, "saved.replaced");
+    note(run.unknown_records, "saved.unknown-kinds");
   }
 
   Recorder recorder(context.sink, start);

@@ -1,11 +1,11 @@
 #include "batch/commands/run.hpp"
 
-#include <fmt/core.h>
-
 #include "batch/commands/answer_writer.hpp"
 #include "batch/intake/case_files.hpp"
 #include "batch/intake/no_inputs.hpp"
-#include "batch/runner/answered_file.hpp"
+#include "batch/runner/answer_files.hpp"
+#include "batch/runner/in_order.hpp"
+#include "core/format/answer_text.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -13,22 +13,30 @@ namespace {
 
 struct Outcome {
   AnsweredFile answered;
-  std::string not_written;  // why, under --out
+  Message not_written;  // why, under --out
 };
 
 void warn_of_wrong_claim(CaseRecord& record, const File& file, const AnsweredFile& answered, std::size_t index) {
   const std::string_view claim = answered.claim(index);
-  if (claim.empty() || claim == answered.answer(index)) return;
+  const AnsweredCase& one = answered.cases[index];
+  if (claim.empty() || claims(claim, one.answer)) return;
   record.path = file.display_path();
-  record.warnings.push_back(
-      {answered.cases[index].claim_line,
-       fmt::format("the file claims {}; the answer is {}", clipped(claim, 200), answered.answer(index))});
+  record.warnings.push_back({one.claim_line, message("input.wrong-claim", clipped(claim, 200), to_string(one.answer))});
+}
+
+std::string answer_lines(const AnsweredFile& answered) {
+  std::string lines;
+  for (const AnsweredCase& one : answered.cases) {
+    append_answer(lines, one.answer);
+    lines += '\n';
+  }
+  return lines;
 }
 
 }  // namespace
 
 ExitStatus run_command(const RunOptions& options, const Context& context) {
-  if (options.verb != "solve") context.workers.start_in_background();
+  if (options.verb != Verb::kSolve) context.workers.start_in_background();
   const Listing listing = timed(context.stats, Phase::kListing, [&] { return Listing(options.paths, is_case_name); });
   const std::vector<const File*> inputs = timed(context.stats, Phase::kListing, [&] { return all_inputs(listing); });
   if (inputs.empty()) fail_for_lack_of_inputs(options.paths);
@@ -46,14 +54,15 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
   Record record = CaseRecord{};
 
   const auto answer = [&](std::span<const File* const> files) {
-    FileBatch batch = timed(context.stats, Phase::kReading, [&] { return FileBatch(files); });
+    FileBatch reader = timed(context.stats, Phase::kReading, [&] { return FileBatch(files); });
     std::vector<Outcome> outcomes;
     outcomes.reserve(files.size());
-    for (const File* file : files) {
-      Outcome& outcome = outcomes.emplace_back(Outcome{answer_file(*file, batch, context, {})});
+    for (AnsweredFile& answered : answer_files(files, reader, context, {})) {
+      const File* file = files[outcomes.size()];
+      Outcome& outcome = outcomes.emplace_back(Outcome{std::move(answered)});
       if (options.out.empty() || outcome.answered.error || outcome.answered.prose) continue;
       outcome.not_written =
-          timed(context.stats, Phase::kWriting, [&] { return writer.write(*file, outcome.answered.answers); });
+          timed(context.stats, Phase::kWriting, [&] { return writer.write(*file, answer_lines(outcome.answered)); });
     }
     return outcomes;
   };
@@ -61,7 +70,8 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
     const AnsweredFile& answered = outcome.answered;
     for (std::size_t index = 0; index < answered.record_count(); ++index) {
       answered.fill(std::get<CaseRecord>(record), file, index);
-      if (index < answered.cases.size()) warn_of_wrong_claim(std::get<CaseRecord>(record), file, answered, index);
+      if (index < answered.cases.size() && context.rules.mistake.empty())
+        warn_of_wrong_claim(std::get<CaseRecord>(record), file, answered, index);
       recorder.write(record);
     }
     if (answered.prose) {
@@ -73,7 +83,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
       recorder.write(NoteRecord{.name = std::string(file.name), .message = outcome.not_written, .failure = true});
     }
   };
-  context.workers.for_each_in_order(share, kInputsPerTask, answer, [&](const File* file, const Outcome& outcome) {
+  for_each_in_order(context.workers, share, {kInputsPerTask}, answer, [&](const File* file, const Outcome& outcome) {
     timed(context.stats, Phase::kWriting, [&] { record_all(*file, outcome); });
     context.progress.done.fetch_add(1, std::memory_order_relaxed);
   });

@@ -8,7 +8,7 @@
 namespace gridrun {
 
 struct RunOptions {
-  std::string verb = "run";  // `solve` is the same job, shown differently
+  Verb verb = Verb::kRun;  // `solve` is the same command, shown differently
   std::vector<std::string> paths;
   std::string out;
   bool force = false;

@@ -72,7 +72,7 @@ Attribution attribution_of_cases(std::string only_submitter) {
     if (role_of_file(file, file.below) == Role::kNone) return false;
     if (!is_text_name(file.below) || file.named()) return true;
     ReadBuffer buffer;
-    return !is_prose(DecodedText(file.read(buffer).bytes).text());
+    return !is_prose(FileText(file.read(buffer).bytes).bytes());
   };
   return {.only_submitter = std::move(only_submitter), .is_work = is_work};
 }

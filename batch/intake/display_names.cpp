@@ -1,6 +1,6 @@
 #include "batch/intake/display_names.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -53,13 +53,6 @@ std::string_view take_part(std::string_view& path) {
 }
 
 }  // namespace
-
-std::string display_name(std::string_view path) {
-  if (is_ascii(path)) return std::string(path);
-  std::string shown;
-  while (!path.empty()) shown += composed(to_utf8(take_part(path)));
-  return shown;
-}
 
 std::vector<std::string> distinct_display_names(std::span<const std::string_view> paths) {
   Node top;

@@ -7,11 +7,8 @@
 
 namespace gridrun {
 
-/// A path as composed UTF-8. Each part is converted alone, since each may have come from a different system.
-std::string display_name(std::string_view path);
-
-/// The shown form of each path, where a folder's path ends in `/`. Parts that would look alike, and files that are
-/// listed twice, are events apart by ` (2)`, ` (3)` and so on, so two different names never merge.
+/// The display name of each path, where a folder's path ends in `/`. Parts that would look alike, and files that are
+/// listed twice, are told apart by ` (2)`, ` (3)` and so on, so two different names never merge.
 std::vector<std::string> distinct_display_names(std::span<const std::string_view> paths);
 
 }  // namespace gridrun

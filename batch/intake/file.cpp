@@ -2,7 +2,7 @@
 
 #include <unistd.h>
 
-#include "batch/intake/display_names.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridrun {
 
@@ -12,11 +12,11 @@ Content File::read(ReadBuffer& buffer) const {
     case Kind::kNamed: return buffer.read_file(descriptor, path.data() + offset, kind == Kind::kInFolder);
     case Kind::kStandardInput: return buffer.read_stream(STDIN_FILENO);
     case Kind::kUnpacked: return buffer.read_range(descriptor, offset, size);
-    case Kind::kIgnored: return {{}, "not a regular file"};
+    case Kind::kIgnored: return {{}, message("file.not-regular")};
     case Kind::kBroken:
     case Kind::kBrokenFolder: break;
   }
-  return {{}, std::string(fault)};
+  return {{}, *fault};
 }
 
 std::string File::display_path() const { return display_name(path); }

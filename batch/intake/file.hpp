@@ -10,7 +10,7 @@
 
 namespace gridrun {
 
-/// A file that was found: on disk, in a zip, or on standard input. Its strings belong to its Listing.
+/// A file that was found: on disk, in a zip, or on standard input. What it points to belongs to its Listing.
 struct File {
   enum class Kind : std::uint8_t {
     kInFolder,
@@ -22,10 +22,10 @@ struct File {
     kBrokenFolder,  // a folder or a zip that cannot be read
   };
 
-  std::string_view path;   // as it was reached, for opening and for messages; a NUL follows it
-  std::string_view name;   // the NAME of results: composed UTF-8, and unlike every other file's
-  std::string_view below;  // the end of the name, below the PATH
-  std::string_view fault;  // of a broken one
+  std::string_view path;           // as it was reached, for opening and for messages; a NUL follows it
+  std::string_view name;           // the NAME of results: composed UTF-8, and unlike every other file's
+  std::string_view below;          // the end of the name, below the PATH
+  const Message* fault = nullptr;  // of a broken one
 
   // On disk, `path` from `offset` on is opened in the folder `descriptor`. Unpacked, it is a range of `descriptor`.
   std::int64_t offset = 0;

@@ -60,7 +60,7 @@ Listing::Listing(const std::vector<std::string>& paths, Wanted wanted)
 
 void Listing::add_root(const std::string& typed) {
   struct stat status {};
-  if (typed != "-" && stat(typed.c_str(), &status) != 0) throw Failure(typed + ": " + describe_errno());
+  if (typed != "-" && stat(typed.c_str(), &status) != 0) throw Failure(at_path(typed, describe_errno()));
 
   const bool is_zip = S_ISREG(status.st_mode) && is_zip_name(typed);
   Root& root = roots_.emplace_back();
@@ -82,7 +82,7 @@ void Listing::add_root(const std::string& typed) {
   }
   root.title = title_of(path);
   Descriptor folder = open_folder(AT_FDCWD, typed.c_str());
-  if (!folder) throw Failure(typed + ": cannot be read: " + describe_errno());
+  if (!folder) throw Failure(at_path(typed, message("file.unreadable", describe_errno())));
   const int descriptor = folder.get();
   if (open_folders_.size() < kMaxOpenFolders) {
     root_descriptor_ = descriptor;
@@ -98,7 +98,7 @@ void Listing::add_folder(int descriptor, std::string& path) {
   const std::size_t part_start = path.size();
   while (const ssize_t size = getdents64(descriptor, block.get(), kBlockSize)) {
     if (size < 0) {
-      const std::string fault = "cannot be listed: " + describe_errno();
+      const Message fault = message("file.unlistable", describe_errno());
       return add_broken(std::string_view(path).substr(0, part_start - 1), File::Kind::kBrokenFolder, fault);
     }
     for (ssize_t at = 0; at < size;) {
@@ -128,7 +128,7 @@ void Listing::add_entry(int folder, std::string& path, std::size_t part_start, u
     const Descriptor child = open_folder(folder, part);
     const int error = errno;
     note_folder(path + '/');
-    if (!child) return add_broken(path, File::Kind::kBrokenFolder, "cannot be read: " + describe_errno(error));
+    if (!child) return add_broken(path, File::Kind::kBrokenFolder, message("file.unreadable", describe_errno(error)));
     add_folder(child.get(), path += '/');
   } else if (type != DT_REG) {
     add_file(path, File::Kind::kIgnored);
@@ -146,7 +146,7 @@ void Listing::add_entry(int folder, std::string& path, std::size_t part_start, u
 void Listing::add_zip(int folder, const char* name, const std::string& path) {
   may_have_clashes_ = true;
   const Descriptor zip(openat(folder, name, O_RDONLY | O_CLOEXEC));
-  if (!zip) return add_broken(path, File::Kind::kBrokenFolder, "cannot be read: " + describe_errno());
+  if (!zip) return add_broken(path, File::Kind::kBrokenFolder, message("file.unreadable", describe_errno()));
 
   for (const ZipEntry& entry : unpack_zip(zip.get(), wanted_, unpacked_)) {
     const std::string entry_path = entry.name.empty() ? path : path + '/' + entry.name;
@@ -181,8 +181,8 @@ void Listing::note_folder(std::string_view path) {
   roots_.back().folders.push_back({kept, kept.substr(prefix_size_)});
 }
 
-void Listing::add_broken(std::string_view path, File::Kind kind, const std::string& fault) {
-  add_file(path, kind).fault = keep(fault);
+void Listing::add_broken(std::string_view path, File::Kind kind, Message fault) {
+  add_file(path, kind).fault = &faults_.emplace_back(std::move(fault));
 }
 
 void Listing::assign_display_names() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <functional>
 #include <memory>
 #include <memory_resource>
@@ -45,13 +46,14 @@ class Listing {
   void add_zip(int folder, const char* name, const std::string& path);
   File& add_file(std::string_view path, File::Kind kind);
   void note_folder(std::string_view path);
-  void add_broken(std::string_view path, File::Kind kind, const std::string& fault);
+  void add_broken(std::string_view path, File::Kind kind, Message fault);
   void assign_display_names();
   std::string_view keep(std::string_view text);
 
   Wanted wanted_;
   bool several_roots_;
   std::unique_ptr<std::pmr::monotonic_buffer_resource> strings_;
+  std::deque<Message> faults_;
   std::vector<File> files_;
   std::vector<Root> roots_;
   std::vector<Descriptor> open_folders_;

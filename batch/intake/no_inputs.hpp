@@ -8,8 +8,7 @@
 namespace gridrun {
 
 [[noreturn]] inline void fail_for_lack_of_inputs(const std::vector<std::string>& paths) {
-  throw Failure((paths.size() == 1 ? paths.front() + ": " : "") +
-                "no input files; expected cases in files named *.in, *.inp or *.txt");
+  throw Failure(at_path(paths.size() == 1 ? paths.front() : "", message("file.no-inputs")));
 }
 
 }  // namespace gridrun

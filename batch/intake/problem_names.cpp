@@ -9,7 +9,7 @@ namespace gridrun {
 namespace {
 
 /// In lower case, and without spaces of any kind, `-` or `_`.
-std::string squeezed(std::string_view name) {
+std::string normalised(std::string_view name) {
   std::string text;
   Words words(name);
   for (std::string_view word = words.next(); !word.empty(); word = words.next()) text += lower_case(word);
@@ -17,13 +17,22 @@ std::string squeezed(std::string_view name) {
   return text;
 }
 
-bool is_named_for(const SubmittedFile& source, AnyGame game) {
-  const std::string name = squeezed(source.own_name);
+/// What a path that holds a solution may call the game, normalised.
+std::vector<std::string_view> titles_of(Game game) {
+  switch (game) {
+    case Game::kRudolph: return {"rudolph", "루돌프"};
+    case Game::kShark: return {"19237", "어른상어", "adultshark", "oddmonopoly", "승자독식"};
+  }
+  return {};
+}
+
+bool is_named_for(const SubmittedFile& source, Game game) {
+  const std::string name = normalised(source.own_name);
   const auto has_title = [&](std::string_view title) { return name.find(title) != std::string::npos; };
   // The short name counts only as a whole part: `baby_shark.cpp` is another problem.
   std::string parts = '/' + std::string(without_extension(name)) + '/';
   std::erase_if(parts, is_digit);
-  return std::visit([&](auto rules) { return std::ranges::any_of(rules.kTitles, has_title); }, game) ||
+  return std::ranges::any_of(titles_of(game), has_title) ||
          parts.find('/' + std::string(name_of(game)) + '/') != std::string::npos;
 }
 
@@ -50,12 +59,12 @@ bool is_one_repository(const Listing& listing) {
       listing.files(), [](const File& file) { return is_judges_folder(file.below.substr(0, file.below.find('/'))); });
 }
 
-ProblemFilter::ProblemFilter(std::span<const SubmittedFile* const> sources, AnyGame game) {
+ProblemFilter::ProblemFilter(std::span<const SubmittedFile* const> sources, Game game) {
   const bool any_named =
       std::ranges::any_of(sources, [&](const SubmittedFile* source) { return is_named_for(*source, game); });
   for (const SubmittedFile* source : sources) {
-    const auto names_it = [&](AnyGame other) { return is_named_for(*source, other); };
-    const bool another_problem = std::ranges::any_of(Games::kAll, names_it) || is_filed_under_a_problem(*source);
+    const auto names_it = [&](Game other) { return is_named_for(*source, other); };
+    const bool another_problem = std::ranges::any_of(kGames, names_it) || is_filed_under_a_problem(*source);
     // What was uploaded to this assignment, or named on the command line, was meant for it whatever it is called.
     const bool meant =
         source->file->named() || (!source->upload.empty() && folder_of(source->own_name).empty() && !another_problem);

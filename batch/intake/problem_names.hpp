@@ -4,7 +4,7 @@
 #include <span>
 
 #include "batch/intake/submitters.hpp"
-#include "core/games.hpp"
+#include "core/sim/games.hpp"
 
 namespace gridrun {
 
@@ -15,7 +15,7 @@ bool is_one_repository(const Listing& listing);
 /// problems.
 class ProblemFilter {
  public:
-  ProblemFilter(std::span<const SubmittedFile* const> sources, AnyGame game);
+  ProblemFilter(std::span<const SubmittedFile* const> sources, Game game);
 
   /// Whether a program for the game may start in this file.
   [[nodiscard]] bool may_start(const SubmittedFile& source) const { return starts_.contains(&source); }

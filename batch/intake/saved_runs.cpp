@@ -1,7 +1,5 @@
 #include "batch/intake/saved_runs.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <climits>
 
@@ -22,7 +20,7 @@ constexpr std::string_view kRunOpening = R"({"schema":1,"kind":"start")";
 
 bool is_results_name(std::string_view name) { return equals_ignoring_case(extension_of(name), ".jsonl"); }
 
-/// A board is drawn by indexing with these numbers, so a stored turn is not taken on trust.
+/// A board is drawn by indexing with these numbers, so a stored turn is validated.
 bool can_be_drawn(const TurnRecord& frame, int board_size) {
   constexpr int kLargestBoard = 1000;
   const auto in_range = [](std::initializer_list<int> numbers) {
@@ -54,9 +52,9 @@ class RunReader {
       bytes.remove_prefix(run.size());
       // Part of a character must not make the rest look like another encoding.
       while (run.starts_with('{') && static_cast<unsigned char>(run.back()) >= 0x80) run.remove_suffix(1);
-      const DecodedText decoded(run);
-      if (decoded.diagnostic()) throw Failure(path_ + ": " + decoded.diagnostic()->message);
-      read_lines(decoded.text());
+      const FileText text(run);
+      if (text.error()) throw Failure(at_path(path_, text.error()->message));
+      read_lines(text.utf8());
       if (!run.ends_with('\n') && !run.ends_with('\r')) --line_;
     }
     if (runs_.size() == earlier_runs_) runs_.push_back({.path = path_});
@@ -77,12 +75,10 @@ class RunReader {
     try {
       if (std::optional<Record> record = from_jsonl(line)) return add(std::move(*record));
       if (in_run()) ++runs_.back().unknown_records;
-    } catch (const BrokenLine& error) {
+    } catch (const BadRecord& bad) {
       const bool begun = line.starts_with(kRecordOpening) || kRecordOpening.starts_with(line);
-      if (!begun || !last) fail(error.what());
+      if (!bad.cut_off || !begun || !last) fail(bad.cause);
       if (!in_run()) runs_.push_back({.path = path_});
-    } catch (const std::invalid_argument& error) {
-      fail(error.what());
     }
   }
 
@@ -90,21 +86,19 @@ class RunReader {
     if (auto* start = std::get_if<StartRecord>(&record)) {
       runs_.push_back({.path = path_, .line = line_, .start = std::move(*start)});
     } else if (!in_run()) {
-      fail("a record outside any run; expected a `start` record before it");
+      fail(message("saved.outside-run"));
     } else if (const auto* end = std::get_if<EndRecord>(&record)) {
       runs_.back().end = *end;
     } else if (const auto* frame = std::get_if<TurnRecord>(&record);
                frame != nullptr && !can_be_drawn(*frame, runs_.back().start.value_or(StartRecord{}).board_size)) {
-      fail("a turn whose numbers do not fit the board; expected one that `replay` wrote");
+      fail(message("saved.bad-turn"));
     } else {
       runs_.back().records.push_back(std::move(record));
     }
   }
 
   [[nodiscard]] bool in_run() const { return runs_.size() > earlier_runs_ && !runs_.back().end; }
-  [[noreturn]] void fail(std::string_view message) const {
-    throw Failure(fmt::format("{}:{}: {}", path_, line_, message));
-  }
+  [[noreturn]] void fail(const Message& cause) const { throw Failure(at_line(path_, line_, cause)); }
 
   std::string path_;
   std::vector<SavedRun>& runs_;
@@ -121,7 +115,7 @@ std::vector<SavedRun> read_saved_runs(const std::vector<std::string>& paths) {
   for (const File& file : listing.files()) {
     if (!file.named() && !file.broken() && !is_results_name(file.name)) continue;
     const Content content = file.read(buffer);
-    if (!content.fault.empty()) throw Failure(file.display_path() + ": " + content.fault);
+    if (!content.fault.empty()) throw Failure(at_path(file.path, content.fault));
     RunReader(file.display_path(), runs).read(content.bytes);
   }
   return runs;

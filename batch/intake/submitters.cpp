@@ -1,6 +1,6 @@
 #include "batch/intake/submitters.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
@@ -8,8 +8,8 @@
 
 #include "batch/intake/case_names.hpp"
 #include "batch/intake/course_sites.hpp"
-#include "batch/intake/display_names.hpp"
 #include "batch/intake/names.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
@@ -40,7 +40,7 @@ class SubmitterFinder {
     title_ = root.title;
     for (const Folder& folder : root.folders) items.push_back({nullptr, folder.below});
     if (attribution_.only_submitter.empty()) {
-      for (bool wrapped = true; wrapped;) wrapped = strip_single_folder(items);
+      while (strip_single_folder(items)) continue;
     }
     canvas_ = is_canvas_download(tops_of(items));
     for (const Item& item : items) attribute(item);

@@ -28,7 +28,8 @@ struct Submitter {
 struct Attribution {
   /// Takes all the files as this submitter's, unless it is empty.
   std::string only_submitter;
-  /// Whether a file is something to grade. A folder with no such file of its own may be a mere wrapping.
+  /// Whether a file is something to grade. A folder with no such file of its own is ignored if it holds just one
+  /// folder.
   std::function<bool(const File&)> is_work;
   /// Whether a file in no one's folder is a submitter of its own.
   std::function<bool(const File&)> stands_alone;

@@ -1,6 +1,5 @@
 #include "batch/intake/zip.hpp"
 
-#include <fmt/core.h>
 #include <sys/mman.h>
 #include <unistd.h>
 
@@ -10,7 +9,6 @@
 #include "batch/intake/names.hpp"
 #include "batch/intake/zip_reader.hpp"
 #include "batch/system/failure.hpp"
-#include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {
@@ -22,11 +20,11 @@ constexpr std::size_t kMaxNameBytes = 4096;
 struct EntryName {
   std::string path;
   bool hidden = false;
-  std::string fault;
+  Message fault;
 };
 
 EntryName clean_name(const std::string& raw) {
-  if (raw.size() > kMaxNameBytes) return {.path = "(long name)", .fault = "an entry's name is longer than 4096 bytes"};
+  if (raw.size() > kMaxNameBytes) return {.path = "(long name)", .fault = message("zip.long-name", kMaxNameBytes)};
   EntryName name;
   for (std::size_t start = 0; start < raw.size();) {
     const std::size_t end = std::min(raw.find_first_of("/\\", start), raw.size());
@@ -35,30 +33,29 @@ EntryName clean_name(const std::string& raw) {
     if (part == "..") {
       std::string flat = raw;
       std::ranges::replace(flat, '/', '\\');
-      return {.path = flat,
-              .fault = "the entry " + gridrun::quoted(to_utf8(raw)) + " leads outside the zip, and was not read"};
+      return {.path = flat, .fault = message("zip.leads-outside", gridrun::quoted(raw))};
     }
     if (part.empty() || part == ".") continue;
     name.hidden = name.hidden || is_hidden_part(part);
     name.path += name.path.empty() ? "" : "/";
     name.path += part;
   }
-  if (raw.empty()) return {.path = "(no name)", .fault = "an entry's name cannot be read"};
+  if (raw.empty()) return {.path = "(no name)", .fault = message("zip.no-name")};
   name.hidden = name.hidden || name.path.empty();
   return name;
 }
 
-std::string fault_of(const ZipReader::Header& header) {
-  if (header.encrypted) return "password-protected; expected a zip without a password";
-  return header.size > static_cast<std::int64_t>(kMaxFileBytes) ? describe_oversize() : "";
+Message fault_of(const ZipReader::Header& header) {
+  if (header.encrypted) return message("zip.password");
+  return header.size > static_cast<std::int64_t>(kMaxFileBytes) ? describe_oversize() : Message();
 }
 
-/// What a zip would unpack to, by its own account. No entry is ever allowed to exceed that account.
+/// What a zip would unpack to, by the sizes that it declares. No entry may exceed its declared size.
 struct Inventory {
   ByteRange zip;
   std::int64_t bytes = 0;
   std::int64_t entries = 0;
-  std::string refusal;
+  Message refusal;
   std::map<std::int64_t, Inventory> inner;  // by the entry's position
 
   /// False once a limit is passed.
@@ -66,9 +63,9 @@ struct Inventory {
     bytes += std::min(more_bytes, kMaxUnpackedBytes + 1);
     entries += more_entries;
     if (bytes > kMaxUnpackedBytes) {
-      refusal = fmt::format("unpacks to more than the limit of {} GiB for a zip", kMaxUnpackedBytes >> 30);
+      refusal = message("zip.too-large", kMaxUnpackedBytes >> 30);
     } else if (entries > kMaxZipEntries) {
-      refusal = "has more than the limit of 1,000,000 entries for a zip";
+      refusal = message("zip.too-many");
     }
     return refusal.empty();
   }
@@ -99,7 +96,7 @@ class Unpacker {
       if (header->type != ZipReader::Type::kFile || name.hidden || !name.fault.empty() || !is_zip_name(name.path))
         continue;
       Inventory& inner = found.inner[position];
-      inner.refusal = nesting < kMaxZipNesting ? fault_of(*header) : "zips inside zips are read only two deep";
+      inner.refusal = nesting < kMaxZipNesting ? fault_of(*header) : message("zip.too-deep");
       if (inner.refusal.empty()) inner.refusal = store(reader, header->size, inner.zip);
       if (inner.refusal.empty()) inner = take_inventory(inner.zip, nesting + 1);
       if (inner.refusal.empty() && !found.add(inner.bytes, inner.entries)) return found;
@@ -136,20 +133,20 @@ class Unpacker {
  private:
   void unpack_file(ZipReader& reader, const ZipReader::Header& header, const std::string& path) {
     ByteRange stored;
-    std::string fault = fault_of(header);
+    Message fault = fault_of(header);
     if (fault.empty()) fault = store(reader, header.size, stored);
     if (!fault.empty()) return add_fault(path, File::Kind::kBroken, fault);
-    entries_.push_back({path, File::Kind::kUnpacked, "", stored.offset, static_cast<std::uint32_t>(stored.size)});
+    entries_.push_back({path, File::Kind::kUnpacked, {}, stored.offset, static_cast<std::uint32_t>(stored.size)});
   }
 
-  std::string store(ZipReader& reader, std::int64_t size, ByteRange& stored) {
+  Message store(ZipReader& reader, std::int64_t size, ByteRange& stored) {
     if (!store_) store_ = Descriptor(memfd_create("gridrun-unpacked", MFD_CLOEXEC));
-    if (!store_) throw Failure("no room in memory to unpack a zip: " + describe_errno());
+    if (!store_) throw Failure("zip.no-memory", describe_errno());
     stored = {store_.get(), lseek(store_.get(), 0, SEEK_END), size};
     return reader.unpack(stored);
   }
 
-  void add_fault(const std::string& name, File::Kind kind, const std::string& fault) {
+  void add_fault(const std::string& name, File::Kind kind, const Message& fault) {
     entries_.push_back({.name = name, .kind = kind, .fault = fault});
   }
 

@@ -20,7 +20,7 @@ struct ZipEntry {
   /// Never leads outside the zip. A folder's ends in `/`; that of a fault of the whole zip is empty.
   std::string name;
   File::Kind kind = File::Kind::kIgnored;
-  std::string fault;
+  Message fault;
   std::int64_t offset = 0;
   std::uint32_t size = 0;
 };

@@ -1,12 +1,13 @@
 #include "batch/intake/zip_reader.hpp"
 
+#include <archive.h>
+#include <archive_entry.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 
-#include "batch/intake/archive_library.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 
@@ -29,24 +30,23 @@ std::int64_t large_entry_count(ByteRange zip) {
 }
 
 ZipReader::ZipReader(ByteRange zip)
-    : library_(ArchiveLibrary::get()),
-      zip_(zip),
+    : zip_(zip),
       unpacked_(kBlockSize),
       utf8_locale_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)),
-      archive_(library_.read_new()) {
-  library_.read_support_format_zip_seekable(archive_);
-  library_.read_set_callback_data(archive_, this);
-  library_.read_set_read_callback(archive_, [](archive* /*archive*/, void* self, const void** block) -> la_ssize_t {
+      archive_(archive_read_new()) {
+  archive_read_support_format_zip_seekable(archive_);
+  archive_read_set_callback_data(archive_, this);
+  archive_read_set_read_callback(archive_, [](archive* /*archive*/, void* self, const void** block) -> la_ssize_t {
     return static_cast<ZipReader*>(self)->read_block(block);
   });
-  library_.read_set_seek_callback(archive_, [](archive* /*archive*/, void* self, la_int64_t offset, int whence) {
+  archive_read_set_seek_callback(archive_, [](archive* /*archive*/, void* self, la_int64_t offset, int whence) {
     return static_cast<ZipReader*>(self)->seek(offset, whence);
   });
-  if (library_.read_open1(archive_) != ARCHIVE_OK) fault_ = "not a zip, or one that is damaged or cut off";
+  if (archive_read_open1(archive_) != ARCHIVE_OK) fault_ = message("zip.unreadable");
 }
 
 ZipReader::~ZipReader() {
-  library_.read_free(archive_);
+  archive_read_free(archive_);
   if (utf8_locale_ != nullptr) freelocale(utf8_locale_);
 }
 
@@ -55,39 +55,39 @@ std::optional<ZipReader::Header> ZipReader::next() {
   // In the C locale libarchive drops Korean names. In this one it keeps UTF-8, and passes other bytes through.
   locale_t outer_locale = uselocale(utf8_locale_);
   archive_entry* entry = nullptr;
-  const int status = library_.read_next_header(archive_, &entry);
+  const int status = archive_read_next_header(archive_, &entry);
   const bool read = status == ARCHIVE_OK || status == ARCHIVE_WARN;
-  const char* const name = read ? library_.entry_pathname(entry) : nullptr;
+  const char* const name = read ? archive_entry_pathname(entry) : nullptr;
   uselocale(outer_locale);
 
   if (!read) {
-    if (status != ARCHIVE_EOF) fault_ = "a damaged zip: " + last_error();
+    if (status != ARCHIVE_EOF) fault_ = message("zip.damaged", last_error());
     return std::nullopt;
   }
-  const auto type = library_.entry_filetype(entry);
+  const auto type = archive_entry_filetype(entry);
   return Header{.name = name != nullptr ? name : "",
                 .type = type == AE_IFDIR   ? Type::kFolder
                         : type == AE_IFREG ? Type::kFile
                                            : Type::kOther,
-                .size = std::max<std::int64_t>(library_.entry_size(entry), 0),
-                .encrypted = library_.entry_is_encrypted(entry) != 0};
+                .size = std::max<std::int64_t>(archive_entry_size(entry), 0),
+                .encrypted = archive_entry_is_encrypted(entry) != 0};
 }
 
-std::string ZipReader::unpack(ByteRange target) {
+Message ZipReader::unpack(ByteRange target) {
   std::int64_t done = 0;
-  while (const la_ssize_t got = library_.read_data(archive_, unpacked_.data(), unpacked_.size())) {
-    if (got < 0) return "cannot be unpacked: " + last_error();
-    if (done + got > target.size) return "cannot be unpacked: it is larger than the zip says";
+  while (const la_ssize_t got = archive_read_data(archive_, unpacked_.data(), unpacked_.size())) {
+    if (got < 0) return message("zip.cannot-unpack", last_error());
+    if (done + got > target.size) return message("zip.wrong-size");
     if (pwrite(target.descriptor, unpacked_.data(), got, target.offset + done) != got) {
-      throw Failure("no room in memory to unpack a zip: " + describe_errno());
+      throw Failure("zip.no-memory", describe_errno());
     }
     done += got;
   }
-  return done == target.size ? "" : "cannot be unpacked: it is smaller than the zip says";
+  return done == target.size ? Message() : message("zip.wrong-size");
 }
 
 std::string ZipReader::last_error() const {
-  const char* const error = library_.error_string(archive_);
+  const char* const error = archive_error_string(archive_);
   const std::string text = to_utf8(error != nullptr ? error : "no cause is known");
   return text.substr(0, text.find('\n'));
 }

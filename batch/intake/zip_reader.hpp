@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "core/text/message.hpp"
+
 struct archive;
 
 namespace gridrun {
-
-class ArchiveLibrary;
 
 /// Some of a file's bytes.
 struct ByteRange {
@@ -46,17 +46,16 @@ class ZipReader {
 
   /// Writes the current entry at `target`, and no more than its size. Returns what went wrong with it, if anything.
   /// Throws Failure if the target cannot be written.
-  std::string unpack(ByteRange target);
+  Message unpack(ByteRange target);
 
   /// Why the entries stopped early.
-  [[nodiscard]] const std::string& fault() const { return fault_; }
+  [[nodiscard]] const Message& fault() const { return fault_; }
 
  private:
   [[nodiscard]] std::string last_error() const;
   std::int64_t read_block(const void** block);
   std::int64_t seek(std::int64_t offset, int whence);
 
-  const ArchiveLibrary& library_;
   ByteRange zip_;
   std::int64_t position_ = 0;
   std::vector<char> block_;
@@ -64,7 +63,7 @@ class ZipReader {
   std::vector<char> unpacked_;
   locale_t utf8_locale_;
   archive* archive_;
-  std::string fault_;
+  Message fault_;
 };
 
 }  // namespace gridrun

@@ -7,6 +7,7 @@
 #include "batch/intake/problem_names.hpp"
 #include "batch/intake/resubmissions.hpp"
 #include "batch/judge/source_text.hpp"
+#include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -35,7 +36,7 @@ struct Source {
   const Toolchain* toolchain;  // null for a header
   Family family;
   std::string text;
-  std::string fault;
+  Message fault;
   SourceText words;
 
   [[nodiscard]] std::string_view stem() const { return without_extension(last_part(name)); }
@@ -54,10 +55,9 @@ Source read_source(const SubmittedFile& submitted, Resubmissions& resubmissions,
   const Toolchain* const toolchain = toolchains.for_file(submitted.own_name);
   const Family family = family_of(toolchain, submitted.own_name);
   ReadBuffer buffer(kMaxSourceBytes);
-  const Content content =
-      submitted.file->linked ? Content{{}, "a link, which could lead to another's work"} : submitted.file->read(buffer);
-  const DecodedText decoded(content.bytes);
-  std::string text(decoded.text());
+  const Content content = submitted.file->linked ? Content{{}, message("file.link")} : submitted.file->read(buffer);
+  const FileText file(content.bytes);
+  std::string text = file.utf8();
   if (family == Family::kPython) drop_coding_line(text);
   return {&submitted,
           std::string(resubmissions.name_of(submitted)),
@@ -65,7 +65,7 @@ Source read_source(const SubmittedFile& submitted, Resubmissions& resubmissions,
           toolchain,
           family,
           text,
-          decoded.diagnostic() ? decoded.diagnostic()->message : content.fault,
+          file.error() ? file.error()->message : content.fault,
           SourceText(text, family == Family::kPython)};
 }
 
@@ -108,7 +108,7 @@ std::vector<const Source*> parts_of(const Source& start, std::span<const Source>
   for (std::size_t i = 0; i < parts.size(); ++i) {
     for (const Source& other : all) {
       const auto same_file = [&](const Source* part) { return part->name == other.name; };
-      // A resubmitted zip is a world of its own. Of single files, the latest counts.
+      // A resubmitted zip replaces all of the earlier one. Of single files, the latest counts.
       const bool zipped = other.submitted->own_name.find('/') != std::string_view::npos;
       const bool current = zipped ? other.submitted->upload == start.submitted->upload : !other.superseded;
       if (current && std::ranges::none_of(parts, same_file) && needs(*parts[i], other)) parts.push_back(&other);
@@ -149,7 +149,7 @@ Attempt attempt_from(const Source& start, std::span<const Source> all) {
     const auto includes_it = [&](const Source* user) { return user->words.includes(last_part(part->name)); };
     if (part == &start || (part->toolchain != nullptr && std::ranges::none_of(parts, includes_it)))
       attempt.sources.push_back(name);
-    if (attempt.fault.empty() && !part->fault.empty()) attempt.fault = part->name + ": " + part->fault;
+    if (attempt.fault.empty() && !part->fault.empty()) attempt.fault = at_path(part->name, part->fault);
     if (attempt.foreign_path.empty()) attempt.foreign_path = part->words.foreign_path().value_or("");
   }
   if (start.family == Family::kJava) attempt.main_class = start.words.java_main_class();
@@ -162,7 +162,7 @@ bool is_code_name(std::string_view name, const Toolchains& toolchains) {
   return toolchains.for_file(name) != nullptr || is_header_name(name);
 }
 
-std::vector<Attempt> find_attempts(const Submitter& submitter, const Toolchains& toolchains, AnyGame game) {
+std::vector<Attempt> find_attempts(const Submitter& submitter, const Toolchains& toolchains, Game game) {
   std::vector<const SubmittedFile*> code;
   for (const SubmittedFile& submitted : submitter.files) {
     if (submitted.file->kind != File::Kind::kIgnored && is_code_name(submitted.own_name, toolchains))

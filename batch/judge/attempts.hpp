@@ -6,7 +6,7 @@
 #include "batch/intake/submitters.hpp"
 #include "batch/judge/folder.hpp"
 #include "batch/judge/toolchains.hpp"
-#include "core/games.hpp"
+#include "core/sim/games.hpp"
 
 namespace gridrun {
 
@@ -15,7 +15,7 @@ struct Attempt {
   std::string file;  // the NAME of the source that it starts in
   const Toolchain* toolchain = nullptr;
   bool late = false;
-  std::string fault;  // if it cannot be read
+  Message fault;  // if it cannot be read
   Files files;
   std::vector<std::string> sources;  // those of the files that the compiler is given; the first is where it starts
   std::string main_class;
@@ -26,6 +26,6 @@ struct Attempt {
 bool is_code_name(std::string_view name, const Toolchains& toolchains);
 
 /// The submitter's programs for this game, oldest first.
-std::vector<Attempt> find_attempts(const Submitter& submitter, const Toolchains& toolchains, AnyGame game);
+std::vector<Attempt> find_attempts(const Submitter& submitter, const Toolchains& toolchains, Game game);
 
 }  // namespace gridrun

@@ -36,16 +36,16 @@ std::string own_lines(std::string_view report, const Attempt& attempt) {
 
 }  // namespace
 
-std::string diagnose_crash(const Attempt& attempt, const JudgeContext& judge, std::string_view input,
+std::string diagnose_crash(const Attempt& attempt, const JudgeContext& judge, const AnySetup& input,
                            const std::string& errors) {
   if (attempt.toolchain->debug_flags.empty())
     return attempt.main_class.empty() ? last_lines(errors, 15) : first_lines(errors, 15);
   // The sanitizers need more of everything.
-  const JudgeContext roomy{
+  const JudgeContext generous{
       judge.sandbox, {10 * judge.limits.seconds, std::max(judge.limits.memory_mib, 1024)}, judge.threads_per_processor};
-  Program checked(attempt, roomy, Program::Build::kWithSanitizers);
+  Program checked(attempt, generous, Program::Build::kWithSanitizers);
   const std::string report =
-      checked.verdict() == Verdict::kAc ? own_lines(checked.try_on(input, "").errors, attempt) : "";
+      checked.verdict() == Verdict::kAc ? own_lines(checked.try_on(input, {}).errors, attempt) : "";
   return report.empty() ? last_lines(errors, 15) : report;
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "batch/judge/program.hpp"
 
@@ -9,7 +8,7 @@ namespace gridrun {
 
 /// Where a program crashes on `input`: from a rebuild with sanitizers if its language has them, and otherwise from the
 /// trace in the `errors` that it printed.
-std::string diagnose_crash(const Attempt& attempt, const JudgeContext& judge, std::string_view input,
+std::string diagnose_crash(const Attempt& attempt, const JudgeContext& judge, const AnySetup& input,
                            const std::string& errors);
 
 }  // namespace gridrun

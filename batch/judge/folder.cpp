@@ -47,14 +47,14 @@ void take_into(Files& files, int folder, const std::string& prefix) {
 Descriptor memory_file(std::string_view content) {
   Descriptor file(memfd_create("gridrun", MFD_CLOEXEC));
   if (!file || !write_all(file.get(), content) || lseek(file.get(), 0, SEEK_SET) != 0) {
-    throw Failure("cannot make a file in memory: " + describe_errno());
+    throw Failure("sandbox.system-call", "memfd_create", describe_errno());
   }
   return file;
 }
 
 Descriptor file_to_inherit(std::string_view content) {
   Descriptor file(fcntl(memory_file(content).get(), F_DUPFD_CLOEXEC, supervisor::kSocket + 1));
-  if (!file) throw Failure("cannot make a file in memory: " + describe_errno());
+  if (!file) throw Failure("sandbox.system-call", "memfd_create", describe_errno());
   return file;
 }
 
@@ -63,8 +63,7 @@ Descriptor put_file(int folder, const std::string& path, std::string_view conten
     mkdirat(folder, path.substr(0, slash).c_str(), 0700);
   }
   Descriptor file(openat(folder, path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0700));
-  if (!file || !write_all(file.get(), content))
-    throw Failure(path + ": cannot be put in the sandbox: " + describe_errno());
+  if (!file || !write_all(file.get(), content)) throw Failure("sandbox.cannot-copy", path, describe_errno());
   return file;
 }
 

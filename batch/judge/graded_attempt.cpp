@@ -7,15 +7,17 @@
 #include "batch/intake/names.hpp"
 #include "batch/intake/resubmissions.hpp"
 #include "batch/judge/verdict.hpp"
-#include "core/format/case_reader.hpp"
+#include "core/format/answer_text.hpp"
 #include "core/format/claims.hpp"
+#include "core/sim/simulation.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
 
 namespace gridrun {
 namespace {
 
 /// The file of a test named `a.txt#2` is `a.txt`.
-std::string_view file_of(const InputRecord& test) {
+std::string_view file_of(const TestCase& test) {
   const std::string_view name = test.name;
   const std::size_t hash = name.rfind('#');
   return hash != std::string_view::npos && number_in(name.substr(hash + 1)) ? name.substr(0, hash) : name;
@@ -38,11 +40,11 @@ std::map<std::string, const File*> outputs_by_key(const Submitter& submitter) {
 }
 
 /// One claim for each of the tests, which are those of one file.
-std::vector<std::string> claims_for(std::span<const InputRecord> tests, const File* output) {
+std::vector<std::string> claims_for(std::span<const TestCase> tests, const File* output) {
   std::vector<int> sizes;
-  for (const InputRecord& test : tests) sizes.push_back(count_words(test.expected).words);
+  for (const TestCase& test : tests) sizes.push_back(static_cast<int>(numbers_of(test.answer).size()));
   ReadBuffer buffer;
-  return claims_in(output != nullptr ? DecodedText(output->read(buffer).bytes).text() : "", sizes);
+  return claims_in(output != nullptr ? FileText(output->read(buffer).bytes).bytes() : "", sizes);
 }
 
 }  // namespace
@@ -62,7 +64,7 @@ void GradedAttempt::grade_program(const Attempt& attempt, Program& program, cons
   submission_.language = attempt.toolchain->name;
   submission_.late = attempt.late;
   submission_.verdict = program.verdict();
-  submission_.message = program.message();
+  submission_.message = program.compiler_output();
   submission_.notes = program.notes();
   if (program.verdict() != Verdict::kAc) {
     context.progress.done += submission_.total;
@@ -70,36 +72,34 @@ void GradedAttempt::grade_program(const Attempt& attempt, Program& program, cons
   }
   std::vector<RunResult> runs(set_->tests.size());
   context.workers.for_each(runs.size(), [&](std::size_t i) {
-    runs[i] = program.try_on(set_->tests[i].input, set_->tests[i].expected);
+    runs[i] = program.try_on(set_->tests[i].setup, set_->tests[i].answer);
     ++context.progress.done;
   });
   for (std::size_t i = 0; i < runs.size(); ++i) add_test(set_->tests[i], runs[i]);
   const auto failed = std::ranges::find_if(runs, [](const RunResult& run) { return run.verdict != Verdict::kAc; });
   if (failed != runs.end() && submission_.verdict != Verdict::kJe) {
-    first_failure = {parse_exact(set_->tests[failed - runs.begin()].input).value(), *failed};
+    first_failure = {set_->tests[failed - runs.begin()].setup, *failed};
   }
   if (!attempt.foreign_path.empty() && 2 * submission_.passed < submission_.total) {
-    add_note("it fails because it opens \"" + clipped(attempt.foreign_path, 100) +
-             "\", which is not there; read standard input");
+    add_note(message("grade.fails-on-path", clipped(attempt.foreign_path, 100)));
   }
 }
 
 void GradedAttempt::grade_outputs(const Context& context) {
   context.progress.done += submission_.total;
   const auto outputs = outputs_by_key(*submitter_);
-  const auto output_for = [&](const InputRecord& test) -> const File* {
+  const auto output_for = [&](const TestCase& test) -> const File* {
     for (const std::string_view name : {file_of(test), last_part(file_of(test))}) {
       if (const auto found = outputs.find(pairing_key(name)); found != outputs.end()) return found->second;
     }
     return nullptr;
   };
   for (const SubmittedFile& submitted : submitter_->files) {
-    if (submitted.file->broken())
-      add_note(std::string(submitted.file->name) + ": " + std::string(submitted.file->fault));
+    if (submitted.file->broken()) add_note(at_path(submitted.file->name, *submitted.file->fault));
   }
   if (std::ranges::none_of(set_->tests, output_for)) {
     submission_.verdict = Verdict::kMissing;
-    return add_note("nothing to grade: no program for " + std::string(name_of(set_->game)) + ", and no outputs");
+    return add_note(message("grade.nothing", name_of(set_->game)));
   }
 
   submission_.language = "outputs";
@@ -108,9 +108,9 @@ void GradedAttempt::grade_outputs(const Context& context) {
     const auto last =
         std::find_if(first, set_->tests.end(), [&](const auto& test) { return file_of(test) != file_of(*first); });
     for (const std::string& claim : claims_for({first, last}, output_for(*first))) {
-      const Verdict verdict = claim.empty()              ? Verdict::kMissing
-                              : claim == first->expected ? Verdict::kAc
-                                                         : Verdict::kWa;
+      const Verdict verdict = claim.empty()                  ? Verdict::kMissing
+                              : claims(claim, first->answer) ? Verdict::kAc
+                                                             : Verdict::kWa;
       add_test(*first++, {.verdict = verdict, .got = clipped(claim, 1000)});
     }
   }
@@ -125,25 +125,25 @@ void GradedAttempt::write_to(Recorder& recorder) {
   recorder.write(submission_);
 }
 
-void GradedAttempt::add_test(const InputRecord& test, const RunResult& run) {
+void GradedAttempt::add_test(const TestCase& test, const RunResult& run) {
   TestRecord& record = tests_.emplace_back();
   record = {submission_.submitter, submission_.file, test.name, run.verdict, run.cpu_ms, run.memory_kib};
-  for (const std::string& note : run.notes) add_note(note);
+  for (const Message& note : run.notes) add_note(note);
   if (run.verdict == Verdict::kAc) {
     ++submission_.passed;
     return;
   }
   // A fault of gridrun's own leaves the whole result in doubt.
   if (submission_.verdict == Verdict::kAc || run.verdict == Verdict::kJe) submission_.verdict = run.verdict;
-  record.expected = test.expected;
+  record.expected = to_string(test.answer);
   record.got = run.got;
   record.message = last_lines(run.errors, 12);
   record.notes = run.notes;
 }
 
-void GradedAttempt::add_note(const std::string& note) {
+void GradedAttempt::add_note(const Message& note) {
   constexpr std::size_t kMostNotes = 8;
-  std::vector<std::string>& notes = submission_.notes;
+  std::vector<Message>& notes = submission_.notes;
   if (notes.size() < kMostNotes && std::ranges::count(notes, note) == 0) notes.push_back(note);
 }
 

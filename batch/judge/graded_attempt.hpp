@@ -24,8 +24,8 @@ class GradedAttempt {
   std::optional<CounterexampleRecord> counterexample;
 
  private:
-  void add_test(const InputRecord& test, const RunResult& run);
-  void add_note(const std::string& note);
+  void add_test(const TestCase& test, const RunResult& run);
+  void add_note(const Message& note);
 
   const Submitter* submitter_;
   const TestSet* set_;

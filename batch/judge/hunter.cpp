@@ -4,6 +4,7 @@
 
 #include "batch/judge/crash.hpp"
 #include "batch/system/failure.hpp"
+#include "core/sim/simulation.hpp"
 #include "core/testgen/shrink.hpp"
 
 namespace gridrun {
@@ -31,7 +32,7 @@ std::optional<Failing> Hunter::search() {
 }
 
 CounterexampleRecord Hunter::explain(Failing failing) {
-  // In games this chaotic, a small failure is more easily found afresh than carved out of a large one.
+  // In games this chaotic, a small failure is more easily found afresh than shrunk from a large one.
   const std::vector<AnySetup> small = small_cases(failing.setup, search_.seed);
   shrink(failing);
   if (!is_small(failing.setup)) {
@@ -39,15 +40,14 @@ CounterexampleRecord Hunter::explain(Failing failing) {
     std::erase_if(smaller, [&](const AnySetup& setup) {
       return !is_small(setup) && extent_of(setup) >= extent_of(failing.setup);
     });
-    if (auto fresh = first_failing(smaller, failing.run.verdict, deadline_after(0.15)))
+    if (auto fresh = first_failing(smaller, failing.result.verdict, deadline_after(0.15)))
       shrink(failing = std::move(*fresh));
   }
 
-  const std::string input = text_of(failing.setup);
-  const RunResult& run = failing.run;
+  const RunResult& run = failing.result;
   CounterexampleRecord found{.file = attempt_.file,
-                             .input = input,
-                             .expected = answer_to(failing.setup, context_.play),
+                             .input = std::make_shared<AnySetup>(failing.setup),
+                             .expected = answer_to(failing.setup, context_.rules, context_.engine),
                              .got = run.got,
                              .verdict = run.verdict,
                              .situations = names_of(game_, situations_of(failing.setup)),
@@ -56,9 +56,8 @@ CounterexampleRecord Hunter::explain(Failing failing) {
   for (const RunResult& again : run_all(std::vector(was_cut_short ? 1 : 3, failing.setup))) {
     found.varies = found.varies || again.verdict != run.verdict || (!was_cut_short && again.got != run.got);
   }
-  if (!attempt_.foreign_path.empty())
-    found.notes.push_back("it opens \"" + attempt_.foreign_path + "\", which is not there");
-  if (run.verdict == Verdict::kRe) found.trace = diagnose_crash(attempt_, judge_, input, run.errors);
+  if (!attempt_.foreign_path.empty()) found.notes.push_back(message("grade.opens-path", attempt_.foreign_path));
+  if (run.verdict == Verdict::kRe) found.trace = diagnose_crash(attempt_, judge_, failing.setup, run.errors);
   if (found.varies) return found;
   if (run.verdict == Verdict::kWa) found.differing_turn = first_differing_turn(failing.setup);
   found.evidence = compare_situations(failing, small);
@@ -71,16 +70,16 @@ Hunter::Clock::time_point Hunter::deadline_after(double share) const {
   return Clock::now() + std::chrono::duration_cast<Clock::duration>(allowed);
 }
 
-RunResult Hunter::run(const AnySetup& setup) {
+RunResult Hunter::run_once(const AnySetup& setup) {
   ++tried_;
-  RunResult run = program_.try_on(text_of(setup), answer_to(setup, context_.play));
+  RunResult run = program_.try_on(setup, answer_to(setup, context_.rules, context_.engine));
   if (run.verdict == Verdict::kJe) throw Failure(run.notes.front());
   return run;
 }
 
 std::vector<RunResult> Hunter::run_all(std::span<const AnySetup> setups) {
   std::vector<RunResult> runs(setups.size());
-  context_.workers.for_each(setups.size(), [&](std::size_t i) { runs[i] = run(setups[i]); });
+  context_.workers.for_each(setups.size(), [&](std::size_t i) { runs[i] = run_once(setups[i]); });
   return runs;
 }
 
@@ -90,11 +89,11 @@ std::optional<Failing> Hunter::first_failing(std::span<const AnySetup> setups, s
   std::atomic<std::size_t> next = 0;
   std::atomic<bool> found = false;
   const auto fails = [&](const RunResult& run) { return kind ? run.verdict == *kind : run.verdict != Verdict::kAc; };
-  // Cases are begun in order and every one that is begun is finished, so none before a failure is passed over.
+  // Cases are begun in order and every one that is begun is finished, so none before a failure is skipped.
   context_.workers.for_each(
       std::min<std::size_t>(context_.workers.threads(), setups.size()), [&](std::size_t /*worker*/) {
         for (std::size_t i = 0; !found && Clock::now() < deadline && (i = next++) < setups.size();) {
-          runs[i] = run(setups[i]);
+          runs[i] = run_once(setups[i]);
           if (fails(runs[i])) found = true;
         }
       });
@@ -105,7 +104,7 @@ std::optional<Failing> Hunter::first_failing(std::span<const AnySetup> setups, s
 
 void Hunter::shrink(Failing& failing) {
   const Clock::time_point deadline = deadline_after(1.0 / 3);
-  while (auto smaller = first_failing(smaller_cases(failing.setup), failing.run.verdict, deadline))
+  while (auto smaller = first_failing(smaller_cases(failing.setup), failing.result.verdict, deadline))
     failing = std::move(*smaller);
 }
 

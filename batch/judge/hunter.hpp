@@ -5,20 +5,26 @@
 #include <span>
 #include <vector>
 
-#include "batch/commands/hunt.hpp"
 #include "batch/judge/program.hpp"
+#include "batch/runner/context.hpp"
+#include "core/testgen/suite.hpp"
 
 namespace gridrun {
 
+struct Search {
+  double seconds = 30;
+  std::uint64_t seed = kDefaultSeed;
+};
+
 struct Failing {
   AnySetup setup;
-  RunResult run;
+  RunResult result;
 };
 
 /// The search for one program's smallest failing input.
 class Hunter {
  public:
-  Hunter(const Attempt& attempt, Program& program, const JudgeContext& judge, AnyGame game, Search search,
+  Hunter(const Attempt& attempt, Program& program, const JudgeContext& judge, Game game, Search search,
          const Context& context)
       : attempt_(attempt), program_(program), judge_(judge), game_(game), search_(search), context_(context) {}
 
@@ -36,7 +42,7 @@ class Hunter {
   /// Each stage after the search gets a share of its time.
   [[nodiscard]] Clock::time_point deadline_after(double share) const;
 
-  RunResult run(const AnySetup& setup);
+  RunResult run_once(const AnySetup& setup);
   std::vector<RunResult> run_all(std::span<const AnySetup> setups);
 
   /// The earliest that fails, in the way `kind` if that is given; whatever the number of threads.
@@ -50,7 +56,7 @@ class Hunter {
   const Attempt& attempt_;
   Program& program_;
   const JudgeContext& judge_;
-  AnyGame game_;
+  Game game_;
   Search search_;
   const Context& context_;
   std::atomic<std::int64_t> tried_ = 0;

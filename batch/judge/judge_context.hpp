@@ -1,14 +1,15 @@
 #pragma once
 
 #include <memory>
+#include <mutex>
+#include <shared_mutex>
 #include <string>
 #include <vector>
 
-#include "batch/runner/context.hpp"
+#include "batch/judge/sandbox.hpp"
+#include "batch/records/records.hpp"
 
 namespace gridrun {
-
-struct JudgeContext;
 
 /// How programs are built and run, for `grade` and `hunt` alike.
 struct JudgeOptions {
@@ -17,8 +18,17 @@ struct JudgeOptions {
   bool no_sandbox = false;
 };
 
+/// What all the programs of one command share.
+struct JudgeContext {
+  SandboxOptions sandbox;
+  Limits limits;
+  int threads_per_processor = 1;
+  /// Held shared by every run, and alone by one that is repeated because the others may have slowed it.
+  mutable std::shared_mutex processors;
+  mutable std::mutex queue;  // keeps new runs from starving that one
+};
+
 /// No program will see the `hidden` paths. Throws Failure if the sandbox cannot start.
-std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, std::vector<std::string> hidden,
-                                         const Context& context);
+std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, std::vector<std::string> hidden, int threads);
 
 }  // namespace gridrun

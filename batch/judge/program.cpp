@@ -1,6 +1,5 @@
 #include "batch/judge/program.hpp"
 
-#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -8,6 +7,7 @@
 #include "batch/judge/placeholders.hpp"
 #include "batch/judge/verdict.hpp"
 #include "batch/system/failure.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {
@@ -17,7 +17,7 @@ constexpr std::int64_t kSecond = 1'000'000;
 constexpr std::int64_t kRunScratchBytes = 32 * kMebibyte;
 constexpr std::int64_t kBuildScratchBytes = 128 * kMebibyte;
 
-/// A program may run this far past its limit, so that one that nearly made it can be events from one that never would.
+/// A program may run this far past its limit, so that one that nearly made it can be told from one that never would.
 constexpr double kOverrun = 1.4;
 
 std::shared_lock<std::shared_mutex> share_processors(const JudgeContext& judge) {
@@ -34,7 +34,7 @@ Program::Program(const Attempt& attempt, const JudgeContext& judge, Build kind)
     build(kind);
   } catch (const Failure& failure) {
     verdict_ = Verdict::kJe;
-    notes_.emplace_back(failure.what());
+    notes_.push_back(failure.cause());
   }
 }
 
@@ -42,7 +42,7 @@ void Program::build(Build kind) {
   const Toolchain& toolchain = *attempt_.toolchain;
   if (!attempt_.fault.empty()) {
     verdict_ = Verdict::kCe;
-    message_ = attempt_.fault;
+    compiler_output_ = attempt_.fault;
     return;
   }
   run_command_ = command_from(toolchain.run);
@@ -50,15 +50,15 @@ void Program::build(Build kind) {
   if (toolchain.build.empty() || compile(flags)) return;
 
   // The judges' compilers reach more headers through others than this one does.
-  const std::string first_message = message_;
+  const Message first_output = compiler_output_;
   flags.insert(flags.end(), {"-include", "bits/stdc++.h"});
-  if (toolchain.name == "cpp" && first_message.find("error: ") != std::string::npos && compile(flags)) {
-    notes_.emplace_back("it lacks an #include, and was built with all the standard headers");
-    message_.clear();
+  if (toolchain.name == "cpp" && first_output.text.find("error: ") != std::string::npos && compile(flags)) {
+    notes_.push_back(message("grade.missing-include"));
+    compiler_output_ = {};
     return;
   }
   verdict_ = Verdict::kCe;
-  message_ = first_message;
+  compiler_output_ = first_output;
 }
 
 bool Program::compile(const std::vector<std::string>& flags) {
@@ -72,13 +72,14 @@ bool Program::compile(const std::vector<std::string>& flags) {
       30 * kSecond, 120 * kSecond * judge_.threads_per_processor, 20 * kSecond, 2048 * 1024, 64 * kMebibyte, true};
   const Sandbox::Result result = sandbox.run(limits, "");
   if (result.reply.start_error != 0)
-    throw Failure(command[0] + " cannot be run: " + describe_errno(result.reply.start_error));
+    throw Failure("sandbox.cannot-run", command[0], describe_errno(result.reply.start_error));
   if (result.reply.status == 0) {
     built_ = take_all_files(sandbox.scratch());
     return true;
   }
-  message_ = result.reply.stop != supervisor::Stop::kNone ? "the compiler went past its limits of 30 s and 2 GiB"
-                                                          : first_lines(result.errors + result.output, 20);
+  compiler_output_ = result.reply.stop != supervisor::Stop::kNone
+                         ? message("grade.compiler-limits")
+                         : literal(first_lines(result.errors + result.output, 20));
   return false;
 }
 
@@ -86,8 +87,10 @@ std::vector<std::string> Program::command_from(std::vector<std::string> words) c
   if (!words[0].starts_with('{')) {
     const std::optional<std::string> tool = find_tool(words[0]);
     const std::string& package = attempt_.toolchain->package;
-    if (!tool)
-      throw Failure(words[0] + " is not installed" + (package.empty() ? "" : "; install the package " + package));
+    if (!tool) {
+      throw Failure(list_of({message("sandbox.not-installed", words[0]),
+                             package.empty() ? Message() : message("sandbox.install", package)}));
+    }
     words[0] = *tool;
   }
   constexpr int kLargestJavaStack = 1024;
@@ -109,19 +112,21 @@ std::vector<std::string> Program::command_from(std::vector<std::string> words) c
   return command;
 }
 
-RunResult Program::try_on(std::string_view input, std::string_view answer) {
+RunResult Program::try_on(const AnySetup& setup, const AnyAnswer& answer) {
+  const std::string input = to_string(setup);
+  const std::string output = to_string(answer);
   try {
     bool borderline = false;
     {
       const auto sharing = share_processors(judge_);
-      RunResult run = run_once(input, answer, judge_.threads_per_processor, borderline);
+      RunResult run = run_once(input, output, judge_.threads_per_processor, borderline);
       if (!borderline) return run;
     }
     const std::scoped_lock in_turn(judge_.queue);
     const std::scoped_lock alone(judge_.processors);
-    return run_once(input, answer, 1, borderline);
+    return run_once(input, output, 1, borderline);
   } catch (const Failure& failure) {
-    return {.verdict = Verdict::kJe, .notes = {failure.what()}};
+    return {.verdict = Verdict::kJe, .notes = {failure.cause()}};
   }
 }
 
@@ -130,10 +135,10 @@ RunResult Program::run_once(std::string_view input, std::string_view answer, int
   const Toolchain& toolchain = *attempt_.toolchain;
   const Limits& limits = judge_.limits;
   const double cpu_us = limits.seconds * toolchain.time_factor * kSecond;
-  const auto patience = static_cast<std::int64_t>(2 * cpu_us) + kSecond;
+  const auto idle_us = static_cast<std::int64_t>(2 * cpu_us) + kSecond;
   const supervisor::Request strict{.cpu_us = static_cast<std::int64_t>(cpu_us),
-                                   .wall_us = 2 * patience * threads_per_processor,
-                                   .asleep_us = patience,
+                                   .wall_us = 2 * idle_us * threads_per_processor,
+                                   .asleep_us = idle_us,
                                    .memory_kib = std::int64_t{limits.memory_mib + toolchain.extra_memory_mib} * 1024,
                                    .file_bytes = limits.output_mib * kMebibyte,
                                    .may_fork = toolchain.forks};
@@ -147,20 +152,19 @@ RunResult Program::run_once(std::string_view input, std::string_view answer, int
 
   Sandbox::Result result = sandbox->run(lenient, input);
   if (result.reply.start_error != 0)
-    throw Failure(run_command_[0] + " cannot be run: " + describe_errno(result.reply.start_error));
+    throw Failure("sandbox.cannot-run", run_command_[0], describe_errno(result.reply.start_error));
   std::optional<std::string> written =
       result.output.empty() ? take_file(sandbox->scratch(), "output.txt") : std::nullopt;
   if (written) result.output = std::move(*written);
 
   RunResult run = judge_run(result, strict, answer);
   struct stat status {};
-  if (fstat(offered.get(), &status) == 0 && status.st_atime != 0)
-    run.notes.emplace_back("it reads input.txt, which a judge does not offer");
-  if (written) run.notes.emplace_back("it writes output.txt, which a judge does not read");
+  if (fstat(offered.get(), &status) == 0 && status.st_atime != 0) run.notes.push_back(message("grade.reads-file"));
+  if (written) run.notes.push_back(message("grade.writes-file"));
   borderline = run.verdict == Verdict::kTle &&
                (result.reply.stop == supervisor::Stop::kNone || result.reply.stop == supervisor::Stop::kWall);
 
-  // A sandbox that is not as good as new is dropped.
+  // A sandbox that cannot be emptied is dropped.
   if (empty_out(sandbox->scratch())) {
     const std::scoped_lock lock(idle_lock_);
     idle_.push_back(std::move(sandbox));

@@ -2,25 +2,13 @@
 
 #include <memory>
 #include <mutex>
-#include <shared_mutex>
 #include <string>
 #include <vector>
 
 #include "batch/judge/attempts.hpp"
-#include "batch/judge/sandbox.hpp"
-#include "batch/records/records.hpp"
+#include "batch/judge/judge_context.hpp"
 
 namespace gridrun {
-
-/// What all the programs of one job share.
-struct JudgeContext {
-  SandboxOptions sandbox;
-  Limits limits;
-  int threads_per_processor = 1;  // threads to a processor
-  /// Held shared by every run, and alone by one that is repeated because the others may have slowed it.
-  mutable std::shared_mutex processors;
-  mutable std::mutex queue;  // keeps new runs from starving that one
-};
 
 /// What came of one program on one input.
 struct RunResult {
@@ -29,7 +17,7 @@ struct RunResult {
   std::int64_t memory_kib = 0;
   std::string got;     // the start of it
   std::string errors;  // of a crash
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
 };
 
 /// An attempt that is built once, and can then be tried on any number of threads.
@@ -41,10 +29,10 @@ class Program {
 
   /// AC if it can be tried, and otherwise CE or JE.
   [[nodiscard]] Verdict verdict() const { return verdict_; }
-  [[nodiscard]] const std::string& message() const { return message_; }
-  [[nodiscard]] const std::vector<std::string>& notes() const { return notes_; }
+  [[nodiscard]] const Message& compiler_output() const { return compiler_output_; }
+  [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
 
-  RunResult try_on(std::string_view input, std::string_view answer);
+  RunResult try_on(const AnySetup& setup, const AnyAnswer& answer);
 
  private:
   void build(Build kind);
@@ -57,8 +45,8 @@ class Program {
   const JudgeContext& judge_;
   SandboxOptions options_;
   Verdict verdict_ = Verdict::kAc;
-  std::string message_;
-  std::vector<std::string> notes_;
+  Message compiler_output_;
+  std::vector<Message> notes_;
   Files built_;
   std::vector<std::string> run_command_;
 

@@ -14,6 +14,7 @@
 #include "batch/judge/placeholders.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
+#include "core/text/encoding.hpp"
 
 // The supervisor's executable is built in, so that gridrun is one file wherever it is copied.
 asm(".pushsection .rodata\n"
@@ -30,7 +31,7 @@ constexpr std::array kToolFolders{"/usr/local/bin/", "/usr/bin/", "/bin/"};
 
 std::array<Descriptor, 2> make_pipe() {
   std::array<int, 2> ends{};
-  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw Failure("cannot make a pipe: " + describe_errno());
+  if (pipe2(ends.data(), O_CLOEXEC) != 0) throw Failure("sandbox.system-call", "pipe", describe_errno());
   return {Descriptor(ends[0]), Descriptor(ends[1])};
 }
 
@@ -77,7 +78,7 @@ void Sandbox::start(const std::vector<std::string>& arguments, const std::vector
                     const std::string& folder) {
   std::array<int, 2> ends{};
   if (socketpair(AF_UNIX, SOCK_SEQPACKET | SOCK_CLOEXEC, 0, ends.data()) != 0)
-    throw Failure("socketpair: " + describe_errno());
+    throw Failure("sandbox.system-call", "socketpair", describe_errno());
   socket_ = Descriptor(ends[0]);
   Descriptor theirs(ends[1]);
   const Descriptor log = memory_file("");
@@ -114,7 +115,7 @@ void Sandbox::start(const std::vector<std::string>& arguments, const std::vector
                                  pointers_to(environment).data());
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
-  if (error != 0) throw Failure(arguments[0] + ": " + describe_errno(error));
+  if (error != 0) throw Failure(at_path(arguments[0], describe_errno(error)));
   theirs.close();
 
   char greeting = 0;
@@ -123,7 +124,7 @@ void Sandbox::start(const std::vector<std::string>& arguments, const std::vector
     stop();
     lseek(log.get(), 0, SEEK_SET);
     const std::string said = read_both_ends(log.get());
-    throw Failure(said.empty() ? "it ended without a word" : said.substr(0, said.find('\n')));
+    throw Failure(said.empty() ? message("sandbox.ended") : literal(to_utf8(said.substr(0, said.find('\n')))));
   }
   scratch_ = Descriptor(scratch);
 }
@@ -143,8 +144,7 @@ Sandbox::Result Sandbox::run(supervisor::Request request, std::string_view input
 
   // The pipe ends when the supervisor closes its copy, just before it replies.
   Result result{.errors = read_both_ends(errors.get())};
-  if (!sent || !supervisor::SocketMessage(result.reply).receive(socket_.get()))
-    throw Failure("the sandbox ended unexpectedly");
+  if (!sent || !supervisor::SocketMessage(result.reply).receive(socket_.get())) throw Failure("sandbox.ended");
   const auto size =
       static_cast<std::size_t>(std::min<std::int64_t>(lseek(output_file.get(), 0, SEEK_END), request.file_bytes + 1));
   result.output = ReadBuffer().read_range(output_file.get(), 0, size).bytes;
@@ -156,18 +156,12 @@ void require_working_sandbox(const SandboxOptions& options) {
   try {
     const supervisor::Reply reply =
         Sandbox(options, {}, {"/bin/true"}, kAmple).run({kAmple, kAmple, kAmple, kAmple, kAmple}, "").reply;
-    if (reply.start_error != 0) throw Failure("it cannot run a program: " + describe_errno(reply.start_error));
+    if (reply.start_error != 0) throw Failure("sandbox.cannot-run", "/bin/true", describe_errno(reply.start_error));
   } catch (const Failure& failure) {
     if (!options.enabled) throw;
-    const std::string cause = failure.what();
-    const std::string remedy =
-        cause == "bwrap: " + describe_errno(ENOENT)
-            ? "Install the package bubblewrap"
-            : "It needs user namespaces. In Docker, add --security-opt seccomp=unconfined --security-opt "
-              "apparmor=unconfined --security-opt systempaths=unconfined; on Ubuntu 24.04, give bwrap an AppArmor "
-              "profile that allows userns";
-    throw Failure("the sandbox cannot start (" + cause + "). " + remedy +
-                  "; or pass --no-sandbox, if you trust the programs");
+    const bool missing = failure.cause() == at_path("bwrap", describe_errno(ENOENT));
+    throw Failure("sandbox.cannot-start", failure.cause(),
+                  message(missing ? "sandbox.needs-bubblewrap" : "sandbox.needs-namespaces"));
   }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-// What can be events from a source file at a glance, without a parser for its language.
+// What can be learnt from a source file's tokens, without a parser for its language.
 
 #include <optional>
 #include <string>

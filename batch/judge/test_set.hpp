@@ -3,14 +3,14 @@
 #include <string>
 #include <vector>
 
-#include "batch/runner/context.hpp"
+#include "batch/runner/generated_suite.hpp"
 
 namespace gridrun {
 
-/// What programs are graded on. Each input is in the judge's exact form, and each answer is the engine's.
+/// What programs are graded on. Each answer is the engine's.
 struct TestSet {
-  AnyGame game;
-  std::vector<InputRecord> tests;
+  Game game{};
+  std::vector<TestCase> tests;
 
   [[nodiscard]] std::string hash() const;
 };

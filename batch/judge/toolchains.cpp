@@ -1,6 +1,6 @@
 #include "batch/judge/toolchains.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <ranges>
@@ -56,12 +56,13 @@ class Setting {
   Setting(const std::string& path, std::string_view key, const toml::node& node)
       : path_(path), key_(key), node_(node) {}
 
-  [[noreturn]] void refuse(std::string_view expected) const {
-    throw Failure(fmt::format("{}:{}: {}: expected {}", path_, node_.source().begin.line, key_, expected));
+  [[noreturn]] void refuse(const Message& expected) const {
+    throw Failure(
+        at_line(path_, static_cast<int>(node_.source().begin.line), message("config.expected", key_, expected)));
   }
 
   template <class T>
-  T as(const char* expected) const {
+  T as(const Message& expected) const {
     const std::optional<T> value = node_.value_exact<T>();
     if (!value) refuse(expected);
     return *value;
@@ -69,14 +70,13 @@ class Setting {
 
   [[nodiscard]] double number(double low, double high) const {
     const double value = node_.is_number() ? node_.value_or(-1.0) : -1;
-    if (!(value >= low && value <= high)) refuse(fmt::format("a number from {} to {}", low, high));
+    if (!(value >= low && value <= high)) refuse(message("config.number", fmt::to_string(low), fmt::to_string(high)));
     return value;
   }
 
   /// Each must start with `opening`.
   [[nodiscard]] std::vector<std::string> words(std::string_view opening = "") const {
-    const std::string expected = opening.empty() ? R"(a list of words, such as ["g++", "-O2"])"
-                                                 : fmt::format(R"(a list of words that start with "{}")", opening);
+    const Message expected = opening.empty() ? message("config.words") : message("config.words-starting", opening);
     if (!node_.is_array()) refuse(expected);
     std::vector<std::string> words;
     for (const toml::node& word : *node_.as_array()) {
@@ -87,7 +87,7 @@ class Setting {
   }
 
   [[nodiscard]] const toml::table& table() const {
-    if (!node_.is_table()) refuse("a table, such as [languages.cpp]");
+    if (!node_.is_table()) refuse(message("config.table"));
     return *node_.as_table();
   }
 
@@ -99,15 +99,16 @@ class Setting {
     } else if (key_ == "mounts") {
       toolchain.mounts = words("/");
     } else if (key_ == "package") {
-      toolchain.package = as<std::string>("a string");
+      toolchain.package = as<std::string>(message("config.string"));
     } else if (key_ == "time_factor") {
       toolchain.time_factor = number(0.01, 1000);
     } else if (key_ == "extra_memory_mib") {
       toolchain.extra_memory_mib = static_cast<int>(number(0, 65536));
     } else if (key_ == "forks") {
-      toolchain.forks = as<bool>("true or false");
+      toolchain.forks = as<bool>(message("config.boolean"));
     } else {
-      refuse("one of extensions, build, run, debug_flags, mounts, package, time_factor, extra_memory_mib and forks");
+      refuse(message("config.field",
+                     "extensions, build, run, debug_flags, mounts, package, time_factor, extra_memory_mib, forks"));
     }
   }
 
@@ -123,9 +124,9 @@ Toolchains::Toolchains(const std::string& config_path) {
   apply(kBuiltIn, "built-in");
   if (config_path.empty()) return;
   const std::string bytes = read_required_file(config_path);
-  const DecodedText decoded(bytes);
-  if (decoded.diagnostic()) throw Failure(config_path + ": " + decoded.diagnostic()->message);
-  apply(decoded.text(), config_path);
+  const FileText text(bytes);
+  if (text.error()) throw Failure(at_path(config_path, text.error()->message));
+  apply(text.utf8(), config_path);
 }
 
 const Toolchain* Toolchains::for_file(std::string_view name) const {
@@ -142,18 +143,18 @@ void Toolchains::apply(std::string_view text, const std::string& path) {
   try {
     config = toml::parse(text);
   } catch (const toml::parse_error& error) {
-    throw Failure(fmt::format("{}:{}: {}", path, error.source().begin.line, error.description()));
+    throw Failure(at_line(path, static_cast<int>(error.source().begin.line), literal(error.description())));
   }
   for (const auto& [section, languages] : config) {
     const Setting top(path, section.str(), languages);
-    if (section.str() != "languages") top.refuse("only tables such as [languages.cpp]");
+    if (section.str() != "languages") top.refuse(message("config.table"));
     for (const auto& [name, settings] : top.table()) {
       const Setting language(path, name.str(), settings);
       const auto known = std::ranges::find(toolchains_, name.str(), &Toolchain::name);
       Toolchain& toolchain = known != toolchains_.end() ? *known : toolchains_.emplace_back();
       toolchain.name = name.str();
       for (const auto& [key, value] : language.table()) Setting(path, key.str(), value).apply_to(toolchain);
-      if (toolchain.extensions.empty() || toolchain.run.empty()) language.refuse("both extensions and run");
+      if (toolchain.extensions.empty() || toolchain.run.empty()) language.refuse(message("config.extensions-and-run"));
     }
   }
 }

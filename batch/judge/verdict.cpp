@@ -1,9 +1,9 @@
 #include "batch/judge/verdict.hpp"
 
-#include <fmt/core.h>
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "core/text/encoding.hpp"
@@ -39,11 +39,10 @@ bool ran_out_of_memory(std::string_view errors) {
                              [&](const char* sign) { return errors.find(sign) != std::string_view::npos; });
 }
 
-std::string describe_ending(const supervisor::Reply& reply) {
-  if (reply.stop == supervisor::Stop::kTasks) return "it started too many threads or processes";
-  if (WIFEXITED(reply.status)) return fmt::format("it exited with status {}", WEXITSTATUS(reply.status));
-  const char* const name = sigdescr_np(WTERMSIG(reply.status));
-  return fmt::format("it was ended by signal {} ({})", WTERMSIG(reply.status), name != nullptr ? name : "unnamed");
+Message describe_ending(const supervisor::Reply& reply) {
+  if (reply.stop == supervisor::Stop::kTasks) return message("grade.too-many-tasks");
+  if (WIFEXITED(reply.status)) return message("grade.exit-status", WEXITSTATUS(reply.status));
+  return message("grade.signal", WTERMSIG(reply.status), strsignal(WTERMSIG(reply.status)));
 }
 
 Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& limits, std::string_view answer,
@@ -52,21 +51,21 @@ Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& lim
   const supervisor::Reply& reply = result.reply;
   if (reply.stop == Stop::kOutput || std::ssize(result.output) > limits.file_bytes) return Verdict::kOle;
   if (reply.memory_kib > limits.memory_kib) return Verdict::kMle;
-  if (reply.stop == Stop::kAsleep) run.notes.emplace_back("it slept or waited, and was stopped by the clock");
+  if (reply.stop == Stop::kAsleep) run.notes.push_back(message("grade.slept"));
   if (reply.cpu_us > limits.cpu_us || reply.stop == Stop::kAsleep || reply.stop == Stop::kWall) return Verdict::kTle;
   if (reply.status != 0) {
     if (ran_out_of_memory(result.errors)) return Verdict::kMle;
     run.notes.push_back(describe_ending(reply));
-    if (same_words(result.output, answer)) run.notes.emplace_back("what it printed is right");
+    if (same_words(result.output, answer)) run.notes.push_back(message("grade.printed-right"));
     run.errors = result.errors;
     return Verdict::kRe;
   }
   if (same_words(result.output, answer)) return Verdict::kAc;
 
   const std::string_view output = trimmed(result.output);
-  if (output.empty()) run.notes.emplace_back("it printed nothing");
+  if (output.empty()) run.notes.push_back(message("grade.printed-nothing"));
   if (same_words(output.substr(output.rfind('\n') + 1), answer)) {
-    run.notes.emplace_back("the last line is right, but other lines are printed before it");
+    run.notes.push_back(message("grade.last-line-right"));
   }
   return Verdict::kWa;
 }
@@ -77,20 +76,20 @@ RunResult judge_run(const Sandbox::Result& result, const supervisor::Request& li
   RunResult run{.cpu_ms = result.reply.cpu_us / 1000, .memory_kib = result.reply.memory_kib};
   run.verdict = verdict_of(result, limits, answer, run);
   if (run.verdict == Verdict::kAc) return run;
-  run.got = to_utf8(clipped(trimmed(result.output), kLongestShownOutput));
+  run.got = excerpt(trimmed(result.output), kLongestShownOutput);
   return run;
 }
 
 std::string first_lines(std::string_view text, int count) {
   text = trimmed(text);
   const auto* const end = std::ranges::find_if(text, [&](char c) { return c == '\n' && --count == 0; });
-  return to_utf8(clipped({text.begin(), end}, kLongestShownMessage));
+  return excerpt({text.begin(), end}, kLongestShownMessage);
 }
 
 std::string last_lines(std::string_view text, int count) {
   text = trimmed(text);
   const auto start = std::find_if(text.rbegin(), text.rend(), [&](char c) { return c == '\n' && --count == 0; });
-  return to_utf8(clipped({start.base(), text.end()}, kLongestShownMessage));
+  return excerpt({start.base(), text.end()}, kLongestShownMessage);
 }
 
 }  // namespace gridrun

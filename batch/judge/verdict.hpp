@@ -9,7 +9,7 @@ namespace gridrun {
 /// Judges one finished run against its limits, and then against the answer.
 RunResult judge_run(const Sandbox::Result& result, const supervisor::Request& limits, std::string_view answer);
 
-/// At most so many lines of a compiler's or a crash's words, as UTF-8: the first ones, or the last.
+/// At most so many lines of a compiler's or a crash's output, as UTF-8: the first ones, or the last.
 std::string first_lines(std::string_view text, int count);
 std::string last_lines(std::string_view text, int count);
 

@@ -4,6 +4,9 @@
 //
 // `field(key, value)` is always written, with null for an empty optional. `field.required` must also be there when it
 // is read. `field.or_null` writes an empty string as null. `field.if_set` leaves an empty or false value out.
+// `field.answer` is text that only its game gives a meaning to.
+//
+// A Message, or a list of them, takes two fields: KEY has the sentences, and KEY_code the values that they came from.
 
 #include <string_view>
 
@@ -13,8 +16,8 @@ namespace gridrun {
 
 /// In the order of the Record variant.
 inline constexpr std::array<std::string_view, std::variant_size_v<Record>> kKinds{
-    "start",      "submitter",      "case",   "note", "input",      "test",
-    "submission", "counterexample", "search", "turn", "difference", "end"};
+    "start",          "submitter", "case", "note",       "input",   "test", "submission",
+    "counterexample", "search",    "turn", "difference", "mistake", "end"};
 
 /// `T`, or `const T` when it is being written.
 template <class Given, class T>
@@ -36,6 +39,7 @@ void list_fields(auto& field, Either<StartRecord> auto& start) {
   field("version", start.version);
   field("judge", start.judge);
   field("shard", start.shard);
+  field.if_set("mistake", start.mistake);
   field.if_set("strict", start.strict);
   field.if_set("require_answers", start.require_answers);
   field.if_set("coverage", start.coverage);
@@ -59,8 +63,8 @@ void list_fields(auto& field, Either<CaseOwner> auto& owner) {
 void list_fields(auto& field, Either<CaseRecord> auto& one) {
   field.required("name", one.name);
   field("file", one.file);
-  field.or_null("game", one.game);
-  field("answer", one.answer);
+  field("game", one.game);
+  field.answer("answer", one.answer, one.game);
   field("error", one.error);
   field.if_set("warnings", one.warnings);
   field.if_set("path", one.path);
@@ -129,7 +133,7 @@ void list_fields(auto& field, Either<CounterexampleRecord> auto& found) {
   field.if_set("submitter", found.submitter);
   field("file", found.file);
   field.required("input", found.input);
-  field("expected", found.expected);
+  field.answer("expected", found.expected, game_of(*found.input));
   field("got", found.got);
   field.required("verdict", found.verdict);
   field("situations", found.situations);
@@ -188,6 +192,12 @@ void list_fields(auto& field, Either<DifferenceRecord> auto& difference) {
   field("piece", difference.piece);
   field("expected", difference.expected);
   field("got", difference.got);
+}
+
+void list_fields(auto& field, Either<MistakeRecord> auto& mistake) {
+  field.required("name", mistake.name);
+  field.required("game", mistake.game);
+  field("description", mistake.description);
 }
 
 void list_fields(auto& field, Either<EndRecord> auto& end) {

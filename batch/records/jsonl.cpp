@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
-#include <stdexcept>
 
 #include "batch/records/fields.hpp"
+#include "core/format/answer_text.hpp"
+#include "core/format/case_reader.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -21,14 +22,32 @@ constexpr bool kIsVector = false;
 template <class T>
 constexpr bool kIsVector<std::vector<T>> = true;
 
+std::span<const std::string_view> names_of(Verb /*type*/) { return kVerbNames; }
+std::span<const std::string_view> names_of(Verdict /*type*/) { return kVerdictNames; }
+std::span<const std::string_view> names_of(Judge /*type*/) { return kJudgeNames; }
+std::span<const std::string_view> names_of(Game /*type*/) { return kGameNames; }
+
+template <class T>
+concept HoldsMessages = std::same_as<T, Message> || std::same_as<T, std::vector<Message>>;
+
+std::string code_key(const char* key) { return std::string(key) + "_code"; }
+
 class FieldWriter {
  public:
-  explicit FieldWriter(Json& object) : object_(object) {}
+  FieldWriter(Json& object, Language language) : object_(object), language_(language) {}
 
-  void operator()(const char* key, const auto& value) { object_.emplace(key, json_of(value)); }
+  template <class T>
+  void operator()(const char* key, const T& value) {
+    object_.emplace(key, json_of(value));
+    if constexpr (HoldsMessages<T>) {
+      if (Json code = code_of(value); code != object_.back()) object_.emplace(code_key(key), std::move(code));
+    }
+  }
+
   void required(const char* key, const auto& value) { (*this)(key, value); }
+  void answer(const char* key, const auto& value, std::optional<Game> /*game*/) { (*this)(key, value); }
   void or_null(const char* key, const std::string& value) {
-    object_.emplace(key, value.empty() ? Json() : json_of(value));
+    object_.emplace(key, value.empty() ? Json() : Json(value));
   }
 
   void if_set(const char* key, const auto& value) {
@@ -40,8 +59,23 @@ class FieldWriter {
   }
 
  private:
-  static Json json_of(const std::string& text) { return to_utf8(text); }
-  static Json json_of(Verdict verdict) { return name_of(verdict); }
+  /// Text as itself, and anything else as its key followed by its arguments.
+  static Json code_of(const Message& said) {
+    if (said.key.empty()) return said.text;
+    Json code = code_of(said.arguments);
+    code.insert(code.begin(), said.key);
+    return code;
+  }
+
+  static Json code_of(const std::vector<Message>& messages) {
+    Json codes = Json::array();
+    for (const Message& said : messages) codes.push_back(code_of(said));
+    return codes;
+  }
+
+  [[nodiscard]] Json json_of(const Message& said) const { return render(said, language_); }
+  static Json json_of(const AnyAnswer& answer) { return to_string(answer); }
+  static Json json_of(const SharedSetup& setup) { return to_string(*setup); }
   static Json json_of(Shard shard) { return shard.text(); }
 
   static Json json_of(const VerdictCounts& counts) {
@@ -51,9 +85,11 @@ class FieldWriter {
   }
 
   template <class T>
-  static Json json_of(const T& value) {
-    if constexpr (std::is_arithmetic_v<T>) {
+  [[nodiscard]] Json json_of(const T& value) const {
+    if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
       return value;
+    } else if constexpr (std::is_enum_v<T>) {
+      return name_of(value);
     } else if constexpr (kIsOptional<T>) {
       return value ? json_of(*value) : Json();
     } else if constexpr (kIsVector<T>) {
@@ -62,63 +98,84 @@ class FieldWriter {
       return array;
     } else {
       Json object = Json::object();
-      FieldWriter writer(object);
+      FieldWriter writer(object, language_);
       list_fields(writer, value);
       return object;
     }
   }
 
   Json& object_;
+  Language language_;
 };
+
+/// A value of the right type that its field cannot have.
+struct WrongValue {};
+
+template <class T>
+T valid(std::optional<T> value) {
+  if (!value) throw WrongValue();
+  return std::move(*value);
+}
 
 /// A field that is absent or null keeps its default, and an unknown one is ignored: fields can be added at any time.
 class FieldReader {
  public:
   explicit FieldReader(const Json& object) : object_(object) {}
 
-  void operator()(const char* key, auto& value) const {
-    const auto found = object_.find(key);
-    if (found == object_.end() || found->is_null()) return;
-    try {
-      read(*found, value);
-    } catch (const Json::exception&) {
-      throw std::invalid_argument(std::string("the field \"") + key + "\" has the wrong type");
-    }
+  template <class T>
+  void operator()(const char* key, T& value) const {
+    const bool coded = HoldsMessages<T> && object_.contains(code_key(key));
+    with_field(coded ? code_key(key).c_str() : key, [&](const Json& json) { read(json, value); });
   }
 
   void required(const char* key, auto& value) const {
-    if (!object_.contains(key)) throw std::invalid_argument(std::string("the field \"") + key + "\" is missing");
+    if (!has(key)) throw BadRecord{message("saved.missing-field", key)};
     (*this)(key, value);
+  }
+
+  void answer(const char* key, auto& value, std::optional<Game> game) const {
+    with_field(key, [&](const Json& json) { value = valid(read_answer(valid(game), json.get<std::string>())); });
   }
 
   void or_null(const char* key, auto& value) const { (*this)(key, value); }
   void if_set(const char* key, auto& value) const { (*this)(key, value); }
 
  private:
-  static void read(const Json& json, Verdict& verdict) {
-    const auto* const found = std::ranges::find(kVerdictNames, json.get<std::string>());
-    if (found == kVerdictNames.end()) throw std::invalid_argument(clipped(json.dump(), 30) + " is not a verdict");
-    verdict = static_cast<Verdict>(found - kVerdictNames.begin());
+  [[nodiscard]] bool has(const char* key) const { return object_.contains(key) && !object_[key].is_null(); }
+
+  void with_field(const char* key, auto take) const {
+    if (!has(key)) return;
+    try {
+      take(object_[key]);
+    } catch (const Json::exception&) {
+      throw BadRecord{message("saved.wrong-type", key)};
+    } catch (const WrongValue&) {
+      throw BadRecord{message("saved.wrong-value", key, clipped(object_[key].dump(), 30))};
+    }
   }
 
-  static void read(const Json& json, Shard& shard) {
-    const std::optional<Shard> parsed = Shard::parse(json.get<std::string>());
-    if (!parsed) throw std::invalid_argument(clipped(json.dump(), 30) + " is not a shard");
-    shard = *parsed;
+  static void read(const Json& json, Message& said) {
+    if (json.is_string()) return read(json, said.text);
+    read(json.at(0), said.key);
+    for (std::size_t i = 1; i < json.size(); ++i) read(json[i], said.arguments.emplace_back());
   }
+
+  static void read(const Json& json, SharedSetup& setup) {
+    setup = std::make_shared<AnySetup>(valid(parse_exact(json.get<std::string>())));
+  }
+
+  static void read(const Json& json, Shard& shard) { shard = valid(Shard::parse(json.get<std::string>())); }
 
   static void read(const Json& json, VerdictCounts& counts) {
-    for (const auto& [name, count] : json.items()) {
-      Verdict verdict{};
-      read(name, verdict);
-      count.get_to(counts[verdict]);
-    }
+    for (const auto& [name, count] : json.items()) count.get_to(counts[valid(find_name<Verdict>(kVerdictNames, name))]);
   }
 
   template <class T>
   static void read(const Json& json, T& value) {
     if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
       json.get_to(value);
+    } else if constexpr (std::is_enum_v<T>) {
+      value = valid(find_name<T>(names_of(value), json.get<std::string>()));
     } else if constexpr (kIsOptional<T>) {
       read(json, value.emplace());
     } else if constexpr (kIsVector<T>) {
@@ -143,12 +200,12 @@ std::optional<Record> empty_record(std::string_view kind) {
 
 }  // namespace
 
-std::string to_jsonl(const Record& record) {
+std::string to_jsonl(const Record& record, Language language) {
   Json object = Json::object();
   object.get_ref<Json::object_t&>().reserve(16);
   object.emplace("schema", kSchema);
   object.emplace("kind", kKinds[record.index()]);
-  FieldWriter writer(object);
+  FieldWriter writer(object, language);
   std::visit([&](const auto& own) { list_fields(writer, own); }, record);
   return object.dump();
 }
@@ -158,17 +215,14 @@ std::optional<Record> from_jsonl(std::string_view line) {
   constexpr int kMaxDepth = 16;
   const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth <= kMaxDepth; };
   const Json object = Json::parse(line, shallow, /*allow_exceptions=*/false);
-  if (!object.is_object()) throw BrokenLine();
+  if (!object.is_object()) throw BadRecord{message("saved.broken-line"), /*cut_off=*/true};
 
   const FieldReader reader(object);
   int schema = 0;
   std::string kind;
   reader.required("schema", schema);
   reader.required("kind", kind);
-  if (schema != kSchema) {
-    throw std::invalid_argument("schema " + std::to_string(schema) + "; this version of gridrun reads schema " +
-                                std::to_string(kSchema));
-  }
+  if (schema != kSchema) throw BadRecord{message("saved.schema", schema, kSchema)};
   std::optional<Record> record = empty_record(kind);
   if (record) std::visit([&](auto& own) { list_fields(reader, own); }, *record);
   return record;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <optional>
-#include <stdexcept>
 #include <string>
 #include <string_view>
 
@@ -13,15 +12,15 @@ namespace gridrun {
 inline constexpr int kSchema = 1;
 
 /// One JSON object, without a line end.
-std::string to_jsonl(const Record& record);
+std::string to_jsonl(const Record& record, Language language = Language::kEnglish);
 
-/// A line that is not a whole JSON object.
-class BrokenLine : public std::invalid_argument {
- public:
-  BrokenLine() : std::invalid_argument("not a whole JSON object; expected the output of --format jsonl") {}
+/// A line that is not a record.
+struct BadRecord {
+  Message cause;
+  bool cut_off = false;  // it is not a whole JSON object
 };
 
-/// Empty for a kind that this version does not know. Throws std::invalid_argument with the cause.
+/// Empty for a kind that this version does not know. Throws BadRecord.
 std::optional<Record> from_jsonl(std::string_view line);
 
 }  // namespace gridrun

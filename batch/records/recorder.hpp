@@ -6,7 +6,7 @@ namespace gridrun {
 
 enum class ExitStatus { kSuccess = 0, kSomethingWrong = 1, kNotDone = 2 };
 
-/// Passes a job's records on, and counts them for the `end` record and the exit status.
+/// Passes a command's records on, and counts them for the `end` record and the exit status.
 class Recorder {
  public:
   Recorder(RecordSink& sink, const StartRecord& start) : sink_(sink) { sink_.write(start); }

@@ -4,6 +4,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,9 +12,18 @@
 #include <vector>
 
 #include "core/sim/frame.hpp"
+#include "core/sim/games.hpp"
 #include "core/text/diagnostic.hpp"
 
 namespace gridrun {
+
+/// Those that yield records of their own. `report` only passes on the records of another.
+enum class Verb : std::uint8_t { kRun, kSolve, kCheck, kGen, kGrade, kHunt, kReplay, kMistakes };
+
+inline constexpr std::array<std::string_view, 8> kVerbNames{"run",   "solve", "check",  "gen",
+                                                            "grade", "hunt",  "replay", "mistakes"};
+
+constexpr std::string_view name_of(Verb verb) { return kVerbNames[static_cast<int>(verb)]; }
 
 enum class Verdict : std::uint8_t { kAc, kWa, kValid, kInvalid, kMissing, kCe, kRe, kTle, kMle, kOle, kJe };
 
@@ -45,7 +55,7 @@ struct Shard {
   int index = 1;  // from 1
   int count = 1;
 
-  /// Files or submitters are dealt out like cards, in name order.
+  /// Files or submitters go to the shards round-robin, in name order.
   [[nodiscard]] bool takes(std::size_t position) const { return static_cast<int>(position % count) == index - 1; }
 
   /// From "K/N".
@@ -64,15 +74,19 @@ struct Limits {
   friend bool operator==(const Limits&, const Limits&) = default;
 };
 
+/// A setup is far larger than any record, and so is held apart.
+using SharedSetup = std::shared_ptr<const AnySetup>;
+
 struct StartRecord {
-  std::string verb;
+  Verb verb{};
   std::string version;
-  std::string judge;
+  Judge judge{};
   Shard shard;
+  std::string mistake;
   bool strict = false;
   bool require_answers = false;
   bool coverage = false;
-  std::string game;
+  std::optional<Game> game;
   std::optional<Limits> limits;
   std::string tests_hash;
   int board_size = 0;  // of a replay
@@ -96,8 +110,8 @@ struct CaseRecord {
   std::string name;
   std::string file;  // the name without a case's number
   std::string path;  // only where there is an error or a warning to place
-  std::string game;  // empty if it cannot be events
-  std::optional<std::string> answer;
+  std::optional<Game> game;
+  std::optional<AnyAnswer> answer;
   std::optional<Diagnostic> error;
   std::vector<Diagnostic> warnings;
 
@@ -107,7 +121,7 @@ struct CaseRecord {
   std::optional<std::string> claimed;
   std::string fingerprint;           // equal for equal cases, however they were saved
   std::optional<CaseOwner> same_as;  // the first equal case, if that is another submitter's
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
   std::optional<std::vector<std::string>> situations;
 };
 
@@ -116,7 +130,7 @@ struct NoteRecord {
   std::string name;
   std::string submitter;
   std::string path;
-  std::string message;
+  Message message;
   bool failure = false;  // the job was not done in full
 };
 
@@ -138,7 +152,7 @@ struct TestRecord {
   std::string expected;
   std::string got;
   std::string message;  // the end of a crash's standard error
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
 };
 
 /// Comes after that attempt's tests and counterexample.
@@ -153,8 +167,8 @@ struct SubmissionRecord {
   Verdict verdict = Verdict::kAc;
   std::int64_t passed = 0;
   std::int64_t total = 0;
-  std::string message;  // the compiler's
-  std::vector<std::string> notes;
+  Message message;  // the compiler's
+  std::vector<Message> notes;
 };
 
 /// Of some inputs that were tried, how many reach a situation.
@@ -169,8 +183,8 @@ struct SituationEvidence {
 struct CounterexampleRecord {
   std::string submitter;
   std::string file;
-  std::string input;
-  std::string expected;
+  SharedSetup input;
+  AnyAnswer expected;
   std::string got;
   Verdict verdict = Verdict::kWa;
   std::vector<std::string> situations;  // all that the input reaches
@@ -178,7 +192,7 @@ struct CounterexampleRecord {
   std::optional<int> differing_turn;
   bool varies = false;
   std::string trace;
-  std::vector<std::string> notes;
+  std::vector<Message> notes;
 };
 
 /// How a hunt went. AC means only that nothing failed.
@@ -186,7 +200,7 @@ struct SearchRecord {
   std::string file;
   Verdict verdict = Verdict::kAc;
   std::int64_t tried = 0;
-  std::string message;  // the compiler's
+  Message message;  // the compiler's
 };
 
 using TurnRecord = Frame;
@@ -198,6 +212,12 @@ struct DifferenceRecord {
   int piece = 0;
   std::string expected;
   std::string got;
+};
+
+struct MistakeRecord {
+  std::string name;
+  Game game{};
+  Message description;
 };
 
 struct EndRecord {
@@ -213,7 +233,7 @@ struct EndRecord {
 
 using Record =
     std::variant<StartRecord, SubmitterRecord, CaseRecord, NoteRecord, InputRecord, TestRecord, SubmissionRecord,
-                 CounterexampleRecord, SearchRecord, TurnRecord, DifferenceRecord, EndRecord>;
+                 CounterexampleRecord, SearchRecord, TurnRecord, DifferenceRecord, MistakeRecord, EndRecord>;
 
 class RecordSink {
  public:

@@ -6,6 +6,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "gridrun/solve.hpp"
+
 namespace gridrun {
 
 enum class Phase : std::uint8_t { kListing, kReading, kParsing, kSimulating, kWriting };
@@ -18,6 +20,11 @@ struct Stats {
   std::atomic<std::int64_t> bytes = 0;
   std::atomic<std::int64_t> turns_played = 0;
   std::atomic<std::int64_t> turns_skipped = 0;
+
+  void add(TurnCount turns) {
+    turns_played += turns.played;
+    turns_skipped += turns.skipped;
+  }
 };
 
 /// Runs `work`, and charges its time to `phase`. Without `stats` the clock is not read.

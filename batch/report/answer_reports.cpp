@@ -1,6 +1,7 @@
 #include "batch/report/answer_reports.hpp"
 
 #include "batch/report/escape.hpp"
+#include "core/format/answer_text.hpp"
 
 namespace gridrun {
 namespace {
@@ -16,7 +17,7 @@ class AnswerText final : public SinkOf<AnswerText> {
       append_escaped(line_, one.name);
       line_ += '\t';
     }
-    append_escaped(line_, *one.answer);
+    append_answer(line_, *one.answer);
     line_ += '\n';
     console_.print(line_);
   }
@@ -29,7 +30,7 @@ class AnswerText final : public SinkOf<AnswerText> {
 
 class AnswerCsv final : public SinkOf<AnswerCsv> {
  public:
-  explicit AnswerCsv(Console& console) : console_(console) {}
+  AnswerCsv(Console& console, Messages messages) : console_(console), messages_(messages) {}
 
   void on(const StartRecord& /*start*/) {
     console_.print(std::string(kCsvMark) + csv_row({"name", "game", "answer", "error_line", "error"}));
@@ -38,11 +39,13 @@ class AnswerCsv final : public SinkOf<AnswerCsv> {
   void on(const CaseRecord& one) {
     const Diagnostic error = one.error.value_or(Diagnostic{});
     const std::string line = error.line > 0 ? std::to_string(error.line) : "";
-    console_.print(csv_row({one.name, one.game, one.answer.value_or(""), line, error.message}));
+    console_.print(csv_row({one.name, std::string(one.game ? name_of(*one.game) : ""),
+                            one.answer ? to_string(*one.answer) : "", line, messages_(error.message)}));
   }
 
  private:
   Console& console_;
+  Messages messages_;
 };
 
 }  // namespace
@@ -51,6 +54,8 @@ std::unique_ptr<RecordSink> make_answer_text(Console& console, bool with_names) 
   return std::make_unique<AnswerText>(console, with_names);
 }
 
-std::unique_ptr<RecordSink> make_answer_csv(Console& console) { return std::make_unique<AnswerCsv>(console); }
+std::unique_ptr<RecordSink> make_answer_csv(Console& console, Messages messages) {
+  return std::make_unique<AnswerCsv>(console, messages);
+}
 
 }  // namespace gridrun

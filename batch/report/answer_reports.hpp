@@ -4,12 +4,11 @@
 
 #include <memory>
 
-#include "batch/records/records.hpp"
-#include "batch/system/console.hpp"
+#include "batch/report/formats.hpp"
 
 namespace gridrun {
 
 std::unique_ptr<RecordSink> make_answer_text(Console& console, bool with_names);
-std::unique_ptr<RecordSink> make_answer_csv(Console& console);
+std::unique_ptr<RecordSink> make_answer_csv(Console& console, Messages messages);
 
 }  // namespace gridrun

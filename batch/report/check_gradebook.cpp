@@ -1,25 +1,21 @@
 #include "batch/report/check_gradebook.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "batch/report/views.hpp"
-#include "core/games.hpp"
-#include "core/text/lines.hpp"
+#include "batch/report/wrong_claim.hpp"
+#include "batch/system/failure.hpp"
+#include "core/testgen/situations.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {
 
-std::string placed(const Diagnostic& diagnostic) {
-  return diagnostic.line > 0 ? fmt::format("line {}: {}", diagnostic.line, diagnostic.message) : diagnostic.message;
-}
-
 void add_coverage(CheckGradebook::Entry& entry, const CaseRecord& one) {
-  const std::optional<AnyGame> game = game_named(one.game);
-  if (!game || !one.situations || one.error) return;
-  const auto names = situation_names(*game);
-  Coverage& coverage = entry.coverage[one.game];
+  if (!one.game || !one.situations || one.error) return;
+  const auto names = situation_names(*one.game);
+  Coverage& coverage = entry.coverage[*one.game];
   coverage.counts.resize(names.size());
   ++coverage.cases;
   for (const std::string& situation : *one.situations) {
@@ -31,7 +27,8 @@ void add_coverage(CheckGradebook::Entry& entry, const CaseRecord& one) {
 /// The cells of the columns `coverage`, `reached` and `missed`.
 std::array<std::string, 3> coverage_cells(const CheckGradebook::Entry& entry) {
   std::array<std::vector<std::string>, 3> parts;
-  for (const auto& [game, coverage] : entry.coverage) {
+  for (const auto& [which, coverage] : entry.coverage) {
+    const std::string game(name_of(which));
     parts[0].push_back(fmt::format("{} {}/{}", game, coverage.reached.size(), coverage.counts.size()));
     parts[1].push_back(game + ": " + joined(coverage.reached, " "));
     parts[2].push_back(coverage.missed.empty() ? "" : game + ": " + joined(coverage.missed, " "));
@@ -63,7 +60,7 @@ void CheckGradebook::on(const CaseRecord& one) {
 
 void CheckGradebook::on(const NoteRecord& note) {
   if (entries_.empty() || entries_.back().who.submitter != note.submitter) return;
-  entries_.back().notes.push_back(note.name + ": " + note.message);
+  entries_.back().notes.push_back(at_path(note.name, note.message));
 }
 
 void CheckGradebook::on(const EndRecord& /*end*/) {
@@ -72,23 +69,23 @@ void CheckGradebook::on(const EndRecord& /*end*/) {
 
 void CheckGradebook::finish(Entry& entry) const {
   for (auto& [game, coverage] : entry.coverage) {
-    const auto names = situation_names(game_named(game).value());
+    const auto names = situation_names(game);
     for (std::size_t i = 0; i < names.size(); ++i)
       (coverage.counts[i] > 0 ? coverage.reached : coverage.missed).emplace_back(names[i]);
   }
 
-  std::vector<std::string> sharers;
+  std::vector<Message> sharers;
   sharers.reserve(entry.shared_with.size());
   for (const auto& [other, cases] : entry.shared_with) {
-    sharers.push_back(fmt::format("{} as {}", counted(cases, "case"), entries_[other].who.submitter));
+    sharers.push_back(message("check.shared-with", cases, entries_[other].who.submitter));
   }
-  abridge(sharers, 3, "more submitters");
-  abridge(entry.notes, 3, "more files were passed over");
-  if (!sharers.empty()) entry.notes.insert(entry.notes.begin(), "the same " + joined(sharers, ", "));
-  if (entry.cases == 0) entry.notes.insert(entry.notes.begin(), "nothing to grade");
+  abridge(sharers, 3, "check.more-submitters");
+  abridge(entry.notes, 3, "check.more-files");
+  if (!sharers.empty()) entry.notes.insert(entry.notes.begin(), message("check.shares", list_of(sharers, ", ")));
+  if (entry.cases == 0) entry.notes.insert(entry.notes.begin(), message("check.nothing"));
 }
 
-Table CheckGradebook::table(bool spelled_out) const {
+Table CheckGradebook::table(const Messages& messages, bool spelled_out) const {
   const int coverage_columns = !with_coverage_ ? 0 : spelled_out ? 3 : 1;
   const std::array<std::string, 3> coverage_header{"coverage", "reached", "missed"};
   Table table{.header = {"submitter", "id", "late", "cases"}};
@@ -99,7 +96,7 @@ Table CheckGradebook::table(bool spelled_out) const {
     auto& row = table.rows.emplace_back();
     row = {entry.who.submitter, entry.who.id, entry.who.late ? "late" : "", std::to_string(entry.cases)};
     for (const Verdict verdict : kVerdicts) row.push_back(std::to_string(entry.verdicts[verdict]));
-    row.insert(row.end(), {percentage(entry.score()), joined(entry.notes)});
+    row.insert(row.end(), {percentage(entry.score()), messages(entry.notes)});
     const std::array<std::string, 3> cells = coverage_cells(entry);
     row.insert(row.end() - 1, cells.begin(), cells.begin() + coverage_columns);
   }
@@ -115,22 +112,20 @@ CheckGradebook::Entry& CheckGradebook::entry_of(const std::string& submitter) {
   return entries_.back();
 }
 
-std::string detail_of(const CaseRecord& one) {
-  if (one.verdict == Verdict::kAc && one.notes.empty() && !one.same_as) return "";
-  std::vector<std::string> parts;
+Message detail_of(const CaseRecord& one) {
+  std::vector<Message> parts;
   if (one.error) {
-    parts.push_back(placed(*one.error));
-  } else if (one.verdict == Verdict::kWa) {
-    const std::string claimed = one.claimed.value_or("");
-    const std::string answer = one.answer.value_or("");
-    parts.push_back(fmt::format("claimed {}, but the answer is {}", claimed, answer));
-    parts.push_back(describe_difference(one.game, answer, claimed));
-  } else if (one.verdict && one.verdict != Verdict::kAc) {
-    parts.push_back("no answer is claimed; it is " + one.answer.value_or(""));
+    const auto& [line, cause] = *one.error;
+    parts.push_back(line > 0 ? message("check.at-line", line, cause) : cause);
+  } else if (one.answer && one.verdict == Verdict::kWa) {
+    parts.push_back(message("check.wrong-claim", one.claimed.value_or(""), to_string(*one.answer)));
+    parts.push_back(describe_wrong_claim(*one.answer, one.claimed.value_or("")));
+  } else if (one.answer && one.verdict && one.verdict != Verdict::kAc) {
+    parts.push_back(message("check.no-claim", to_string(*one.answer)));
   }
-  if (one.same_as) parts.push_back("the same case as " + one.same_as->name);
+  if (one.same_as) parts.push_back(message("check.same-case", one.same_as->name));
   parts.insert(parts.end(), one.notes.begin(), one.notes.end());
-  return joined(parts);
+  return parts.empty() ? Message() : list_of(parts);
 }
 
 }  // namespace gridrun

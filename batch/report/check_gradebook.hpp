@@ -27,9 +27,9 @@ class CheckGradebook : public SinkOf<CheckGradebook> {
     SubmitterRecord who;
     std::int64_t cases = 0;
     VerdictCounts verdicts;
-    std::map<std::string, Coverage> coverage;         // by game
+    std::map<Game, Coverage> coverage;
     std::map<std::size_t, std::int64_t> shared_with;  // another entry, and how many cases both have
-    std::vector<std::string> notes;
+    std::vector<Message> notes;
 
     /// The percentage of cases that are AC or VALID.
     [[nodiscard]] double score() const;
@@ -45,7 +45,7 @@ class CheckGradebook : public SinkOf<CheckGradebook> {
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
 
   /// With `spelled_out`, the coverage has the names of the situations as well as their count.
-  [[nodiscard]] Table table(bool spelled_out) const;
+  [[nodiscard]] Table table(const Messages& messages, bool spelled_out) const;
 
  private:
   Entry& entry_of(const std::string& submitter);
@@ -57,6 +57,6 @@ class CheckGradebook : public SinkOf<CheckGradebook> {
 };
 
 /// What a row says beside a case's verdict.
-std::string detail_of(const CaseRecord& one);
+Message detail_of(const CaseRecord& one);
 
 }  // namespace gridrun

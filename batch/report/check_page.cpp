@@ -4,19 +4,21 @@
 
 #include "batch/report/check_gradebook.hpp"
 #include "batch/report/page.hpp"
+#include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
-#include "core/games.hpp"
+#include "core/testgen/situations.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {
 
 class CheckPage final : public SinkOf<CheckPage> {
  public:
-  CheckPage(std::string path, Language language) : path_(std::move(path)), messages_(language) {}
+  CheckPage(std::string path, Messages messages) : path_(std::move(path)), messages_(messages) {}
 
   void on(const StartRecord& start) {
     data_ = {{"version", start.version},
-             {"judge", start.judge},
+             {"judge", name_of(start.judge)},
              {"failures", PageData::array()},
              {"situations", PageData::object()}};
     gradebook_.on(start);
@@ -30,12 +32,13 @@ class CheckPage final : public SinkOf<CheckPage> {
     judged.verdict = one.verdict.value_or(one.error ? Verdict::kInvalid : Verdict::kValid);
     gradebook_.on(judged);
     cases_.resize(gradebook_.entries().size());
-    cases_.back().push_back({one.name, name_of(*judged.verdict), one.game, one.answer.value_or(""), detail_of(one)});
+    cases_.back().push_back({one.name, name_of(*judged.verdict), one.game ? name_of(*one.game) : "",
+                             one.answer ? to_string(*one.answer) : "", messages_(detail_of(one))});
   }
 
   void on(const NoteRecord& note) {
     gradebook_.on(note);
-    if (note.failure) data_["failures"].push_back(joined({note.path, note.message}, ": "));
+    if (note.failure) data_["failures"].push_back(messages_(at_path(note.path, note.message)));
   }
 
   void on(const EndRecord& end) {
@@ -50,14 +53,14 @@ class CheckPage final : public SinkOf<CheckPage> {
   void add_submitter(const CheckGradebook::Entry& entry, PageData cases) {
     PageData coverage = PageData::object();
     for (const auto& [game, own] : entry.coverage) {
-      coverage[game] = {{"cases", own.cases}, {"counts", own.counts}};
-      data_["situations"][game] = names_of(game_named(game).value(), Situations().set());
+      coverage[name_of(game)] = {{"cases", own.cases}, {"counts", own.counts}};
+      data_["situations"][name_of(game)] = names_of(game, Situations().set());
     }
     data_["submitters"].push_back({{"name", entry.who.submitter},
                                    {"id", entry.who.id},
                                    {"late", entry.who.late},
                                    {"score", percentage(entry.score())},
-                                   {"notes", joined(entry.notes)},
+                                   {"notes", messages_(entry.notes)},
                                    {"coverage", std::move(coverage)},
                                    {"cases", cases.is_null() ? PageData::array() : std::move(cases)}});
   }
@@ -71,8 +74,8 @@ class CheckPage final : public SinkOf<CheckPage> {
 
 }  // namespace
 
-std::unique_ptr<RecordSink> make_check_page(std::string path, Language language) {
-  return std::make_unique<CheckPage>(std::move(path), language);
+std::unique_ptr<RecordSink> make_check_page(std::string path, Messages messages) {
+  return std::make_unique<CheckPage>(std::move(path), messages);
 }
 
 }  // namespace gridrun

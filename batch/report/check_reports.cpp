@@ -1,6 +1,6 @@
 #include "batch/report/check_reports.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "batch/report/check_gradebook.hpp"
 #include "batch/report/escape.hpp"
@@ -11,7 +11,7 @@ namespace {
 
 class CheckText final : public RecordSink {
  public:
-  explicit CheckText(Console& console) : console_(console) {}
+  CheckText(Console& console, Messages messages) : console_(console), messages_(messages) {}
 
   void write(const Record& record) override {
     gradebook_.write(record);
@@ -19,10 +19,10 @@ class CheckText final : public RecordSink {
       line_.clear();
       append_escaped(line_, one->name);
       line_.append("\t").append(coloured(console_, *one->verdict));
-      if (const std::string detail = detail_of(*one); !detail.empty()) append_escaped(line_ += '\t', detail);
+      if (const std::string detail = messages_(detail_of(*one)); !detail.empty()) append_escaped(line_ += '\t', detail);
       console_.print(line_ += '\n');
     } else if (std::holds_alternative<EndRecord>(record) && !gradebook_.entries().empty()) {
-      console_.print('\n' + gradebook_.table(/*spelled_out=*/false).text());
+      console_.print('\n' + gradebook_.table(messages_, /*spelled_out=*/false).translated(messages_.language()).text());
       print_coverage();
     }
   }
@@ -31,36 +31,46 @@ class CheckText final : public RecordSink {
   void print_coverage() {
     for (const CheckGradebook::Entry& entry : gradebook_.entries()) {
       for (const auto& [game, coverage] : entry.coverage) {
-        console_.print(fmt::format("\n{}, {}\n  reached: {}\n", escaped(entry.who.submitter), game,
-                                   wrapped(coverage.reached, 11)));
-        if (!coverage.missed.empty()) console_.print("  missed:  " + wrapped(coverage.missed, 11) + '\n');
+        console_.print(fmt::format("\n{}, {}\n", escaped(entry.who.submitter), name_of(game)));
+        const auto print = [&](const char* key, const std::vector<std::string>& names) {
+          if (!names.empty()) console_.print(fmt::format("  {:8} {}\n", messages_(key) + ':', wrapped(names, 11)));
+        };
+        print("check.reached", coverage.reached);
+        print("check.missed", coverage.missed);
       }
     }
   }
 
   Console& console_;
+  Messages messages_;
   CheckGradebook gradebook_;
   std::string line_;
 };
 
 class CheckCsv final : public RecordSink {
  public:
-  explicit CheckCsv(Console& console) : console_(console) {}
+  CheckCsv(Console& console, Messages messages) : console_(console), messages_(messages) {}
 
   void write(const Record& record) override {
     gradebook_.write(record);
-    if (std::holds_alternative<EndRecord>(record)) console_.print(gradebook_.table(/*spelled_out=*/true).csv());
+    if (std::holds_alternative<EndRecord>(record))
+      console_.print(gradebook_.table(messages_, /*spelled_out=*/true).csv());
   }
 
  private:
   Console& console_;
+  Messages messages_;
   CheckGradebook gradebook_;
 };
 
 }  // namespace
 
-std::unique_ptr<RecordSink> make_check_text(Console& console) { return std::make_unique<CheckText>(console); }
+std::unique_ptr<RecordSink> make_check_text(Console& console, Messages messages) {
+  return std::make_unique<CheckText>(console, messages);
+}
 
-std::unique_ptr<RecordSink> make_check_csv(Console& console) { return std::make_unique<CheckCsv>(console); }
+std::unique_ptr<RecordSink> make_check_csv(Console& console, Messages messages) {
+  return std::make_unique<CheckCsv>(console, messages);
+}
 
 }  // namespace gridrun

@@ -1,69 +1,81 @@
 #include "batch/report/diagnostics.hpp"
 
-#include <fmt/core.h>
-
 #include "batch/report/escape.hpp"
-#include "batch/report/table.hpp"
-#include "core/text/lines.hpp"
+#include "batch/system/failure.hpp"
 
 namespace gridrun {
 namespace {
 
+Message count_verdicts(const EndRecord& end) {
+  std::vector<Message> counts;
+  for (const Verdict verdict : end.verdicts.given()) {
+    counts.push_back(message("summary.verdict", end.verdicts[verdict], name_of(verdict)));
+  }
+  return list_of(counts, ", ");
+}
+
+/// Empty where the output is all that is wanted, as when gridrun stands in for a judge's program.
+Message summary_of(Verb verb, const EndRecord& end) {
+  if (verb == Verb::kSolve || verb == Verb::kReplay || verb == Verb::kMistakes) return {};
+  Message done =
+      verb == Verb::kGrade ? message("summary.submissions", end.submissions) : message("summary.cases", end.cases);
+  if (end.submitters > 0) done = message("summary.from", done, end.submitters);
+  Message counts = count_verdicts(end);
+  if (counts.empty() && verb != Verb::kGrade)
+    counts = message("summary.answered", end.cases - end.invalid, end.invalid);
+
+  std::vector<Message> parts{list_of({done, counts}, ": ")};
+  if (verb == Verb::kHunt) parts = {message("summary.runs", end.cases)};
+  if (verb == Verb::kGen) parts = {message("summary.written", end.cases)};
+  if (end.skipped_files > 0) parts.push_back(message("summary.skipped", end.skipped_files));
+  if (end.failures > 0) parts.push_back(message("summary.incomplete"));
+  return list_of(parts);
+}
+
 class Diagnostics final : public SinkOf<Diagnostics> {
  public:
-  Diagnostics(Console& console, bool quiet) : console_(console), quiet_(quiet) {}
+  Diagnostics(Console& console, const ReportOptions& options)
+      : console_(console), messages_(options.messages()), quiet_(options.quiet) {}
 
   void on(const StartRecord& start) { verb_ = start.verb; }
 
   void on(const CaseRecord& one) {
     for (const Diagnostic& warning : one.warnings) {
-      if (!quiet_) say(one.path, warning.line, "warning: " + warning.message);
+      if (!quiet_) print(one.path, warning.line, message("summary.warning", warning.message));
     }
-    if (one.error) say(one.path, one.error->line, one.error->message);
+    if (one.error) print(one.path, one.error->line, one.error->message);
   }
 
   void on(const NoteRecord& note) {
-    if (note.failure || !quiet_) say(note.path, 0, (note.failure ? "" : "note: ") + note.message);
+    if (note.failure || !quiet_)
+      print(note.path, 0, note.failure ? note.message : message("summary.note", note.message));
   }
 
   void on(const SubmissionRecord& submission) {
-    if (submission.verdict == Verdict::kJe) say(submission.file, 0, "not graded: " + joined(submission.notes));
+    if (submission.verdict != Verdict::kJe) return;
+    print(submission.file, 0, message("summary.not-graded", list_of(submission.notes)));
   }
 
   void on(const EndRecord& end) {
-    // A judge's program prints its answer and no more.
-    if (quiet_ || verb_ == "solve" || verb_ == "replay") return;
-    std::vector<std::string> counts;
-    for (const Verdict verdict : end.verdicts.given()) {
-      counts.push_back(fmt::format("{} {}", end.verdicts[verdict], name_of(verdict)));
-    }
-    if (counts.empty() && verb_ != "grade")
-      counts.push_back(fmt::format("{} answered, {} invalid", end.cases - end.invalid, end.invalid));
-    std::string summary = verb_ == "grade" ? counted(end.submissions, "submission") : counted(end.cases, "case");
-    if (end.submitters > 0) summary += " from " + counted(end.submitters, "submitter");
-    summary = joined({summary, joined(counts, ", ")}, ": ");
-    if (verb_ == "hunt") summary = counted(end.cases, "run") + " of the program";
-    if (end.skipped_files > 0) summary += "; " + counted(end.skipped_files, "other file") + " passed over";
-    if (verb_ == "gen") summary = counted(end.cases, "case") + " written, with their answers and index.tsv";
-    if (end.failures > 0) summary += "; the job is incomplete";
-    console_.print_error(summary);
+    if (quiet_) return;
+    if (const Message summary = summary_of(verb_, end); !summary.empty()) print("", 0, summary);
   }
 
  private:
-  void say(const std::string& path, int line, const std::string& message) {
-    const std::string place = path.empty() ? "" : line > 0 ? fmt::format("{}:{}: ", path, line) : path + ": ";
-    console_.print_error(escaped(place + message));
+  void print(const std::string& path, int line, const Message& said) {
+    console_.print_error(escaped(messages_(line > 0 ? at_line(path, line, said) : at_path(path, said))));
   }
 
   Console& console_;
+  Messages messages_;
   bool quiet_;
-  std::string verb_;
+  Verb verb_{};
 };
 
 }  // namespace
 
-std::unique_ptr<RecordSink> make_diagnostics(Console& console, bool quiet) {
-  return std::make_unique<Diagnostics>(console, quiet);
+std::unique_ptr<RecordSink> make_diagnostics(Console& console, const ReportOptions& options) {
+  return std::make_unique<Diagnostics>(console, options);
 }
 
 }  // namespace gridrun

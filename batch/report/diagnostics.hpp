@@ -4,12 +4,11 @@
 
 #include <memory>
 
-#include "batch/records/records.hpp"
-#include "batch/system/console.hpp"
+#include "batch/report/formats.hpp"
 
 namespace gridrun {
 
-/// Errors, warnings, notes and the summary; or, when `quiet`, errors alone.
-std::unique_ptr<RecordSink> make_diagnostics(Console& console, bool quiet);
+/// Errors, warnings, notes and the summary; or, with --quiet, errors alone.
+std::unique_ptr<RecordSink> make_diagnostics(Console& console, const ReportOptions& options);
 
 }  // namespace gridrun

@@ -1,10 +1,9 @@
 #include "batch/report/escape.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {
@@ -23,7 +22,7 @@ std::size_t control_size(std::string_view text) {
 
 bool is_ordinary(std::string_view text) {
   bool special = false;
-  for (const char c : text) special |= c < 0x20 || c > 0x7E || c == '\\';
+  for (const unsigned char c : text) special |= c < 0x20 || c > 0x7E || c == '\\';
   return !special;
 }
 
@@ -52,8 +51,7 @@ void append_escaped(std::string& line, std::string_view text) {
     line += text;
     return;
   }
-  const std::string utf8 = to_utf8(text);
-  for (std::string_view rest = utf8; !rest.empty();) {
+  for (std::string_view rest = text; !rest.empty();) {
     const std::size_t size = control_size(rest);
     if (const std::size_t known = std::string_view("\t\n\r\\").find(rest.front()); known != std::string_view::npos) {
       line += {'\\', "tnr\\"[known]};

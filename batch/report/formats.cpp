@@ -9,21 +9,26 @@
 #include "batch/report/check_reports.hpp"
 #include "batch/report/diagnostics.hpp"
 #include "batch/report/grade_reports.hpp"
+#include "batch/report/mistake_reports.hpp"
 #include "batch/report/replay_reports.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
 
+/// Records do not vary with the machine, so the locale has no say in their language.
 class JsonlReport final : public RecordSink {
  public:
-  explicit JsonlReport(Console& console) : console_(console) {}
+  JsonlReport(Console& console, const ReportOptions& options)
+      : console_(console), language_(options.language.value_or(Language::kEnglish)) {}
 
-  void write(const Record& record) override { console_.print(to_jsonl(record) + '\n'); }
+  void write(const Record& record) override { console_.print(to_jsonl(record, language_) + '\n'); }
 
  private:
   Console& console_;
+  Language language_;
 };
 
 class Report final : public RecordSink {
@@ -34,7 +39,7 @@ class Report final : public RecordSink {
     if (const auto* start = std::get_if<StartRecord>(&record)) {
       results_ = results_for(start->verb);
       page_ = page_for(start->verb);
-      diagnostics_ = make_diagnostics(console_, options_.quiet);
+      diagnostics_ = make_diagnostics(console_, options_);
     }
     const bool last = std::holds_alternative<EndRecord>(record);
     if (last) console_.stop_progress();
@@ -48,24 +53,33 @@ class Report final : public RecordSink {
   }
 
  private:
-  [[nodiscard]] std::unique_ptr<RecordSink> results_for(std::string_view verb) const {
-    if (options_.format == Format::kJsonl) return std::make_unique<JsonlReport>(console_);
-    const bool csv = options_.format == Format::kCsv;
-    if (verb == "check") return csv ? make_check_csv(console_) : make_check_text(console_);
-    if (verb == "grade") return make_gradebook(console_, options_);
-    if (csv && (verb == "hunt" || verb == "replay"))
-      throw Failure("--format: " + std::string(verb) + " has no csv; expected text or jsonl");
-    if (verb == "hunt") return make_hunt_text(console_, options_.language);
-    if (verb == "replay") return make_replay_text(console_, options_);
-    if (verb == "gen" && !csv) return nullptr;
-    return csv ? make_answer_csv(console_) : make_answer_text(console_, /*with_names=*/verb != "solve");
+  [[nodiscard]] std::unique_ptr<RecordSink> results_for(Verb verb) const {
+    if (options_.format == OutputFormat::kJsonl) return std::make_unique<JsonlReport>(console_, options_);
+    const bool csv = options_.format == OutputFormat::kCsv;
+    const Messages messages = options_.messages();
+    if (csv && (verb == Verb::kHunt || verb == Verb::kReplay)) throw Failure("usage.no-csv", name_of(verb));
+    switch (verb) {
+      case Verb::kRun:
+      case Verb::kSolve:
+        return csv ? make_answer_csv(console_, messages)
+                   : make_answer_text(console_, /*with_names=*/verb == Verb::kRun);
+      case Verb::kGen: return csv ? make_answer_csv(console_, messages) : nullptr;
+      case Verb::kCheck: return (csv ? make_check_csv : make_check_text)(console_, messages);
+      case Verb::kGrade: return make_gradebook(console_, options_);
+      case Verb::kHunt: return make_hunt_text(console_, messages);
+      case Verb::kReplay: return make_replay_text(console_, options_);
+      case Verb::kMistakes: return make_mistake_list(console_, options_);
+    }
+    return nullptr;
   }
 
-  [[nodiscard]] std::unique_ptr<RecordSink> page_for(std::string_view verb) const {
-    if (verb == "grade" && !(options_.html.empty() && options_.feedback.empty())) return make_grade_pages(options_);
-    if (!options_.feedback.empty()) throw Failure("--feedback: expected the results of grade");
+  [[nodiscard]] std::unique_ptr<RecordSink> page_for(Verb verb) const {
+    if (verb == Verb::kGrade && !(options_.html.empty() && options_.feedback.empty()))
+      return make_grade_pages(options_);
+    if (!options_.feedback.empty()) throw Failure("usage.feedback");
     if (options_.html.empty()) return nullptr;
-    return (verb == "hunt" || verb == "replay" ? make_replay_page : make_check_page)(options_.html, options_.language);
+    return (verb == Verb::kHunt || verb == Verb::kReplay ? make_replay_page : make_check_page)(options_.html,
+                                                                                               options_.messages());
   }
 
   ReportOptions options_;
@@ -75,8 +89,7 @@ class Report final : public RecordSink {
   std::unique_ptr<RecordSink> diagnostics_;
 };
 
-}  // namespace
-
+/// Whether `path` is an existing file that is not named as a page, and does not start as one.
 bool would_replace_other_than_page(const std::string& path) {
   struct stat status {};
   if (path.ends_with(".html") || path.ends_with(".htm") || stat(path.c_str(), &status) != 0) return false;
@@ -85,7 +98,11 @@ bool would_replace_other_than_page(const std::string& path) {
          !buffer.read_file(AT_FDCWD, path.c_str(), true).bytes.starts_with('<');
 }
 
+}  // namespace
+
 std::unique_ptr<RecordSink> make_report(const ReportOptions& options, Console& console) {
+  // A page replaces what was there, so a slip such as `--html a.in` must not cost the input.
+  if (would_replace_other_than_page(options.html)) throw Failure("usage.not-a-page", display_name(options.html));
   return std::make_unique<Report>(options, console);
 }
 

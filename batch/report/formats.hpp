@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <string_view>
 
 #include "batch/records/records.hpp"
@@ -11,24 +12,23 @@
 
 namespace gridrun {
 
-enum class Format : std::uint8_t { kText, kCsv, kJsonl };
+enum class OutputFormat : std::uint8_t { kText, kCsv, kJsonl };
 
 inline constexpr std::array<std::string_view, 3> kFormatNames{"text", "csv", "jsonl"};
 
 struct ReportOptions {
-  Format format = Format::kText;
+  OutputFormat format = OutputFormat::kText;
   bool quiet = false;
   bool trace = false;    // show a replay as plain numbers
   std::string html;      // a path
   std::string feedback;  // a folder
-  Language language = language_of_locale();
+  std::optional<Language> language;
+
+  [[nodiscard]] Messages messages() const { return Messages(language.value_or(language_of_locale())); }
 };
 
-/// Whether `path` is an existing file that is not named as a page, and does not start as one.
-bool would_replace_other_than_page(const std::string& path);
-
-/// Everything that a user is shown of a job's records. What to show is chosen by the verb of the `start` record, so
-/// saved records are rendered just as they were when they were made.
+/// Everything that a user is shown of a command's records. What to show is chosen by the verb of the `start` record, so
+/// saved records are rendered just as they were when they were made. Throws Failure.
 std::unique_ptr<RecordSink> make_report(const ReportOptions& options, Console& console);
 
 }  // namespace gridrun

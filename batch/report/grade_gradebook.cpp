@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <utility>
 
 #include "batch/report/escape.hpp"
@@ -10,11 +12,11 @@
 namespace gridrun {
 namespace {
 
-std::string describe_failure(const TestRecord& test) {
+Message describe_failure(const TestRecord& test) {
   constexpr std::size_t kLongest = 60;
-  if (test.verdict != Verdict::kWa) return "first at " + test.name;
-  return fmt::format("first at {}: expected {}, got {}", test.name, clipped(test.expected, kLongest),
-                     test.got.empty() ? "nothing" : clipped(test.got, kLongest));
+  if (test.verdict != Verdict::kWa) return message("grade.first-at", test.name);
+  return message("grade.first-wrong-at", test.name, clipped(test.expected, kLongest),
+                 test.got.empty() ? message("grade.no-output") : literal(clipped(test.got, kLongest)));
 }
 
 std::string first_error_of(std::string_view message) {
@@ -26,17 +28,17 @@ std::string first_error_of(std::string_view message) {
 class Gradebook final : public SinkOf<Gradebook> {
  public:
   Gradebook(Console& console, const ReportOptions& options)
-      : console_(console), csv_(options.format == Format::kCsv), messages_(options.language) {}
+      : console_(console), csv_(options.format == OutputFormat::kCsv), messages_(options.messages()) {}
 
   void on(const TestRecord& test) {
-    if (test.verdict != Verdict::kAc && first_failure_.empty()) first_failure_ = describe_failure(test);
+    if (test.verdict != Verdict::kAc && first_failure_.empty()) first_failure_ = messages_(describe_failure(test));
   }
 
   void on(const CounterexampleRecord& found) { explanation_ = '\n' + as_text(explain(found, messages_)) + '\n'; }
 
   void on(const SubmissionRecord& one) {
-    const std::string notes = joined(one.notes);
-    std::string detail = joined({std::exchange(first_failure_, ""), first_error_of(one.message), notes});
+    const std::string notes = messages_(one.notes);
+    std::string detail = joined({std::exchange(first_failure_, ""), first_error_of(messages_(one.message)), notes});
     if (!csv_) {
       console_.print(fmt::format("{}\t{}\t{}/{}{}\n{}", escaped(one.file.empty() ? one.submitter : one.file),
                                  coloured(console_, one.verdict), one.passed, one.total,
@@ -47,15 +49,16 @@ class Gradebook final : public SinkOf<Gradebook> {
       return;
     }
     const SubmissionRecord best = std::exchange(best_earlier_, {});
-    if (best.passed > one.passed)
-      detail = joined({detail, fmt::format("the earlier {} passed {}", best.file, best.passed)});
+    if (best.passed > one.passed) detail = joined({detail, messages_("grade.earlier-passed", best.file, best.passed)});
     table_.rows.push_back({one.submitter, one.id, one.late ? "late" : "", std::to_string(one.attempt),
                            csv_ ? one.file : "", one.language, std::string(name_of(one.verdict)),
                            std::to_string(one.passed), std::to_string(one.total), score_of(one), csv_ ? detail : ""});
   }
 
   void on(const EndRecord& /*end*/) {
-    console_.print(csv_ ? table_.csv() : table_.rows.empty() ? "" : '\n' + table_.text());
+    console_.print(csv_                  ? table_.csv()
+                   : table_.rows.empty() ? ""
+                                         : '\n' + table_.translated(messages_.language()).text());
   }
 
  private:

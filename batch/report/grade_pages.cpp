@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
@@ -6,6 +8,7 @@
 #include "batch/report/grade_reports.hpp"
 #include "batch/report/replay_data.hpp"
 #include "batch/report/table.hpp"
+#include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/text/encoding.hpp"
 
@@ -15,12 +18,12 @@ namespace {
 /// page/grade.js gives the form of the data.
 class GradePages final : public SinkOf<GradePages> {
  public:
-  explicit GradePages(ReportOptions options) : options_(std::move(options)), messages_(options_.language) {}
+  explicit GradePages(ReportOptions options) : options_(std::move(options)), messages_(options_.messages()) {}
 
   void on(const StartRecord& start) {
     common_ = {{"version", start.version},
-               {"judge", start.judge},
-               {"game", start.game},
+               {"judge", name_of(start.judge)},
+               {"game", start.game ? name_of(*start.game) : ""},
                {"verdicts", kVerdictNames},
                {"failures", PageData::array()}};
   }
@@ -39,7 +42,7 @@ class GradePages final : public SinkOf<GradePages> {
     failures_.push_back({{"test", known->second},
                          {"got", test.got},
                          {"message", test.message},
-                         {"notes", translated(test.notes)},
+                         {"notes", messages_(test.notes)},
                          {"cpu", test.cpu_ms},
                          {"memory", test.memory_kib}});
   }
@@ -57,8 +60,8 @@ class GradePages final : public SinkOf<GradePages> {
                      {"verdict", name_of(one.verdict)},
                      {"score", score_of(one)},
                      {"passed", one.passed},
-                     {"message", one.message},
-                     {"notes", translated(one.notes)},
+                     {"message", messages_(one.message)},
+                     {"notes", messages_(one.notes)},
                      {"results", std::exchange(results_, {})},
                      {"failures", std::exchange(failures_, PageData::array())}};
     for (const bool own : {false, true}) {
@@ -74,7 +77,7 @@ class GradePages final : public SinkOf<GradePages> {
   }
 
   void on(const NoteRecord& note) {
-    if (note.failure) common_["failures"].push_back(joined({note.path, note.message}, ": "));
+    if (note.failure) common_["failures"].push_back(messages_(at_path(note.path, note.message)));
   }
 
   void on(const EndRecord& /*end*/) {
@@ -82,15 +85,10 @@ class GradePages final : public SinkOf<GradePages> {
   }
 
  private:
-  [[nodiscard]] std::string translated(std::vector<std::string> notes) const {
-    for (std::string& note : notes) note = messages_(note);
-    return joined(notes);
-  }
-
   std::string file_name_for(const std::string& submitter) {
     std::string stem = clipped(submitter, 200);
     std::ranges::replace_if(
-        stem, [](char c) { return c == '/' || (c >= 0 && c < ' '); }, '_');
+        stem, [](unsigned char c) { return c == '/' || c < ' '; }, '_');
     if (stem.empty() || stem.starts_with('.')) stem.insert(0, "_");
     std::string name = stem;
     for (int number = 2; !file_names_.insert(name).second; ++number) name = fmt::format("{} ({})", stem, number);

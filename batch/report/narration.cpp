@@ -1,5 +1,7 @@
 #include "batch/report/narration.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <vector>
 

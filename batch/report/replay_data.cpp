@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "core/format/case_reader.hpp"
+#include "core/sim/simulation.hpp"
 
 namespace gridrun {
 
@@ -44,7 +44,7 @@ void ReplayData::add(const Frame& frame) {
 }
 
 PageData ReplayData::json() const {
-  return {{"game", game_}, {"size", board_size_}, {"types", types_}, {"numbers", numbers_}};
+  return {{"game", name_of(game_)}, {"size", board_size_}, {"types", types_}, {"numbers", numbers_}};
 }
 
 /// Five bits to a letter, the lowest first. The first 32 letters end a number.
@@ -60,6 +60,12 @@ void ReplayData::put(Point cell) {
   put(std::clamp(cell.column, 0, board_size_ + 1));
 }
 
+PageData replay_data(const AnySetup& setup) {
+  ReplayData frames(game_of(setup), extent_of(setup).side);
+  replay(setup, /*mistake=*/"", [&](const Frame& frame) { frames.add(frame); });
+  return frames.json();
+}
+
 PageData json_of(const Section& section) {
   return {{"heading", section.heading}, {"lines", section.lines}, {"verbatim", section.verbatim}};
 }
@@ -69,11 +75,7 @@ PageData explanation_data(const CounterexampleRecord& found, const Messages& mes
   for (const Section& section : explain(found, messages)) {
     data["sections"].push_back(json_of(section));
   }
-  if (const std::optional<AnySetup> setup = with_replay ? parse_exact(found.input) : std::nullopt) {
-    ReplayData frames(std::string(name_of(game_of(*setup))), extent_of(*setup)[0]);
-    replay(*setup, [&](const Frame& frame) { frames.add(frame); });
-    data["replay"] = frames.json();
-  }
+  if (with_replay) data["replay"] = replay_data(*found.input);
   return data;
 }
 

@@ -12,7 +12,7 @@ namespace gridrun {
 /// Packs frames for page/player.js, which unpacks them. As JSON the largest games would take tens of megabytes.
 class ReplayData {
  public:
-  ReplayData(std::string game, int board_size) : game_(std::move(game)), board_size_(board_size) {}
+  ReplayData(Game game, int board_size) : game_(game), board_size_(board_size) {}
 
   void add(const Frame& frame);
   [[nodiscard]] PageData json() const;
@@ -21,12 +21,15 @@ class ReplayData {
   void put(int number);
   void put(Point cell);
 
-  std::string game_;
+  Game game_;
   int board_size_;
   std::vector<std::string> types_;
   std::vector<FrameScent> last_scents_;
   std::string numbers_;
 };
+
+/// The whole of a right game.
+PageData replay_data(const AnySetup& setup);
 
 PageData json_of(const Section& section);
 

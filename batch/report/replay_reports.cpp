@@ -2,12 +2,15 @@
 
 #include <nlohmann/json.hpp>
 
+#include "batch/report/escape.hpp"
 #include "batch/report/explanation.hpp"
 #include "batch/report/narration.hpp"
 #include "batch/report/replay_data.hpp"
 #include "batch/system/write_file.hpp"
+#include "core/sim/simulation.hpp"
 #include "core/sim/trace.hpp"
 #include "core/text/append.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {
@@ -20,24 +23,36 @@ std::string describe(const DifferenceRecord& difference, const std::string& game
 }
 
 std::optional<Section> describe(const SearchRecord& search, const Messages& messages) {
-  if (search.verdict == Verdict::kCe) return Section{"CE: " + messages("verdict.CE"), {}, search.message};
+  if (search.verdict == Verdict::kCe) return Section{"CE: " + messages("verdict.CE"), {}, messages(search.message)};
   if (search.verdict == Verdict::kAc) return Section{messages("hunt.none"), {messages("hunt.none-note", search.tried)}};
   return std::nullopt;
+}
+
+/// Empty for the right rules.
+Message describe_rules(const StartRecord& start) {
+  if (start.mistake.empty() || !start.game) return {};
+  return message("replay.mistake", start.mistake, describe_mistake(*start.game, start.mistake));
 }
 
 class ReplayText final : public SinkOf<ReplayText> {
  public:
   ReplayText(Console& console, const ReportOptions& options)
-      : console_(console), messages_(options.language), trace_(options.trace) {}
+      : console_(console), messages_(options.messages()), trace_(options.trace) {}
 
-  void on(const StartRecord& start) { start_ = start; }
-  void on(const DifferenceRecord& difference) { console_.print(describe(difference, start_.game, messages_) + "\n\n"); }
+  void on(const StartRecord& start) {
+    game_ = name_of(start.game.value_or(Game()));
+    board_size_ = start.board_size;
+    if (const Message rule = describe_rules(start); !rule.empty() && !trace_)
+      console_.print(escaped(messages_(rule)) + "\n\n");
+  }
+
+  void on(const DifferenceRecord& difference) { console_.print(describe(difference, game_, messages_) + "\n\n"); }
 
   void on(const TurnRecord& frame) {
     std::string text;
     if (!trace_) {
-      if (!any_turn_) text = messages_(start_.game + ".key") + "\n\n";
-      text += draw_turn(frame, start_.game, start_.board_size, messages_) + '\n';
+      if (!any_turn_) text = messages_(game_ + ".key") + "\n\n";
+      text += draw_turn(frame, game_, board_size_, messages_) + '\n';
     } else if (frame.turn > 0) {
       append_row(text, trace_of(frame));
     }
@@ -49,20 +64,21 @@ class ReplayText final : public SinkOf<ReplayText> {
     if (!one.answer || trace_) return;
     // Only a comparison that finds no difference has no turn to show.
     if (!any_turn_) console_.print(messages_("replay.same") + '\n');
-    console_.print(messages_("page.answer") + ": " + *one.answer + '\n');
+    console_.print(messages_("page.answer") + ": " + to_string(*one.answer) + '\n');
   }
 
  private:
   Console& console_;
   Messages messages_;
   bool trace_;
-  StartRecord start_;
+  std::string game_;
+  int board_size_ = 0;
   bool any_turn_ = false;
 };
 
 class HuntText final : public SinkOf<HuntText> {
  public:
-  HuntText(Console& console, Language language) : console_(console), messages_(language) {}
+  HuntText(Console& console, Messages messages) : console_(console), messages_(messages) {}
 
   void on(const CounterexampleRecord& found) { console_.print(as_text(explain(found, messages_))); }
 
@@ -77,12 +93,13 @@ class HuntText final : public SinkOf<HuntText> {
 
 class ReplayPage final : public SinkOf<ReplayPage> {
  public:
-  ReplayPage(std::string path, Language language) : path_(std::move(path)), messages_(language) {}
+  ReplayPage(std::string path, Messages messages) : path_(std::move(path)), messages_(messages) {}
 
   void on(const StartRecord& start) {
-    game_ = start.game;
-    frames_.emplace(start.game, start.board_size);
-    data_ = {{"version", start.version}, {"judge", start.judge}, {"sections", PageData::array()}};
+    game_ = name_of(start.game.value_or(Game()));
+    frames_.emplace(start.game.value_or(Game()), start.board_size);
+    data_ = {{"version", start.version}, {"judge", name_of(start.judge)}, {"sections", PageData::array()}};
+    if (const Message rule = describe_rules(start); !rule.empty()) add({messages_(rule)});
   }
 
   void on(const DifferenceRecord& difference) { add({describe(difference, game_, messages_)}); }
@@ -94,7 +111,8 @@ class ReplayPage final : public SinkOf<ReplayPage> {
 
   void on(const CaseRecord& one) {
     data_["title"] = one.name;
-    add({one.error ? one.error->message : messages_("page.answer") + ": " + one.answer.value_or("")});
+    if (one.error) add({messages_(one.error->message)});
+    if (one.answer) add({messages_("page.answer") + ": " + to_string(*one.answer)});
     if (any_turn_) data_["replay"] = frames_->json();
   }
 
@@ -126,12 +144,12 @@ std::unique_ptr<RecordSink> make_replay_text(Console& console, const ReportOptio
   return std::make_unique<ReplayText>(console, options);
 }
 
-std::unique_ptr<RecordSink> make_hunt_text(Console& console, Language language) {
-  return std::make_unique<HuntText>(console, language);
+std::unique_ptr<RecordSink> make_hunt_text(Console& console, Messages messages) {
+  return std::make_unique<HuntText>(console, messages);
 }
 
-std::unique_ptr<RecordSink> make_replay_page(std::string path, Language language) {
-  return std::make_unique<ReplayPage>(std::move(path), language);
+std::unique_ptr<RecordSink> make_replay_page(std::string path, Messages messages) {
+  return std::make_unique<ReplayPage>(std::move(path), messages);
 }
 
 }  // namespace gridrun

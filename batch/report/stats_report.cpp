@@ -1,11 +1,10 @@
 #include "batch/report/stats_report.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "batch/report/table.hpp"
-#include "core/text/lines.hpp"
 
 namespace gridrun {
 
@@ -25,9 +24,10 @@ std::string describe_stats(const Stats& stats, std::chrono::nanoseconds wall, in
     table.rows.push_back({std::string(kPhaseNames[phase]), fmt::format("{:.2f}", spent(phase) / 1e6),
                           fmt::format("{:.0f}%", 100 * spent(phase) / total), rate});
   }
-  return table.text() + fmt::format("turns: {} played, {} skipped\nwall: {:.2f} ms on {}, with {} kernels",
+  return table.text() + fmt::format("turns: {} played, {} skipped\nwall: {:.2f} ms on {} thread{}, with {} kernels",
                                     stats.turns_played.load(), stats.turns_skipped.load(),
-                                    static_cast<double>(wall.count()) / 1e6, counted(threads, "thread"), name_of(isa));
+                                    static_cast<double>(wall.count()) / 1e6, threads, threads == 1 ? "" : "s",
+                                    name_of(isa));
 }
 
 }  // namespace gridrun

@@ -1,6 +1,6 @@
 #include "batch/report/table.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -36,11 +36,20 @@ std::string Table::csv() const {
   return text;
 }
 
+Table Table::translated(Language language) const {
+  Table table = *this;
+  for (std::string& title : table.header) {
+    if (const auto found = catalogue(language).find("column." + title); found != catalogue(language).end())
+      title = found->second;
+  }
+  return table;
+}
+
 std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 ? std::min(value, 99.9) : value); }
 
-void abridge(std::vector<std::string>& parts, std::size_t most, std::string_view others) {
+void abridge(std::vector<Message>& parts, std::size_t most, std::string_view key) {
   if (parts.size() <= most + 1) return;
-  parts[most] = fmt::format("{} {}", parts.size() - most, others);
+  parts[most] = message(key, parts.size() - most);
   parts.resize(most + 1);
 }
 

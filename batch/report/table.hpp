@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "batch/report/messages.hpp"
+
 namespace gridrun {
 
 /// A header and rows, which can be shown on a terminal or given to a spreadsheet.
@@ -13,13 +15,16 @@ struct Table {
   /// In aligned columns, with numbers to the right. A column with nothing in it is left out.
   [[nodiscard]] std::string text() const;
   [[nodiscard]] std::string csv() const;
+
+  /// The same, with the header in the reader's language.
+  [[nodiscard]] Table translated(Language language) const;
 };
 
 /// To one decimal place, and never rounded up to full marks.
 std::string percentage(double value);
 
-/// Cuts a long list down to `most` parts, and a last one that says how many `others` there are.
-void abridge(std::vector<std::string>& parts, std::size_t most, std::string_view others);
+/// Cuts a long list down to `most` parts, and a last one that gives the count of the others by the message `key`.
+void abridge(std::vector<Message>& parts, std::size_t most, std::string_view key);
 
 /// The words in lines of at most `width` columns, each after `indent` spaces but the first.
 std::string wrapped(const std::vector<std::string>& words, std::size_t indent, std::size_t width = 100);

@@ -1,12 +1,13 @@
 #include "batch/runner/checked_file.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "batch/intake/names.hpp"
+#include "batch/system/failure.hpp"
 #include "batch/system/hash.hpp"
+#include "core/format/answer_text.hpp"
 #include "core/format/claims.hpp"
+#include "core/sim/simulation.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -15,39 +16,43 @@ namespace {
 /// Well above the longest right answer.
 constexpr std::size_t kLongestShownClaim = 500;
 
-}  // namespace
-
-CheckedFile::CheckedFile(const CaseFile& files, FileBatch& batch, const CheckOptions& options, const Context& context,
-                         bool keep_texts)
-    : input_(files.input),
-      options_(&options),
-      answered_(answer_file(*files.input, batch, context,
-                            {.fingerprint = true, .form = true, .situations = options.coverage, .text = keep_texts})) {
-  if (answered_.cases.empty()) return;
-  for (const File* file : files.answers) answer_files_.push_back(read_answer_file(*file, batch));
+/// Whether the bytes are a line for each answer, as a judge's own file would be.
+bool is_exactly_right(std::string_view bytes, const AnsweredFile& answered) {
+  for (const AnsweredCase& one : answered.cases) {
+    if (!take_answer(bytes, one.answer) || !bytes.starts_with('\n')) return false;
+    bytes.remove_prefix(1);
+  }
+  return bytes.empty();
 }
 
-CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file, FileBatch& batch) const {
-  const Content content = batch.read(file);
+}  // namespace
+
+CheckedFile::CheckedFile(const CaseFile& files, AnsweredFile answered, FileBatch& reader, CheckPolicy policy)
+    : input_(files.input), policy_(policy), answered_(std::move(answered)) {
+  if (answered_.cases.empty()) return;
+  for (const File* file : files.answers) answer_files_.push_back(read_answer_file(*file, reader));
+}
+
+CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file, FileBatch& reader) const {
+  const Content content = reader.read(file);
   if (!content.fault.empty()) return {&file, content.fault};
-  if (content.bytes == answered_.answers) return {&file};
-  const DecodedText decoded(content.bytes);
-  if (decoded.diagnostic()) return {&file, decoded.diagnostic()->message};
+  if (is_exactly_right(content.bytes, answered_)) return {&file};
+  const FileText text(content.bytes);
+  if (text.error()) return {&file, text.error()->message};
 
   std::vector<int> sizes;
-  for (std::size_t index = 0; index < answered_.cases.size(); ++index) {
-    sizes.push_back(static_cast<int>(std::ranges::count(answered_.answer(index), ' ')) + 1);
-  }
+  sizes.reserve(answered_.record_count());
+  for (const AnsweredCase& one : answered_.cases) sizes.push_back(static_cast<int>(numbers_of(one.answer).size()));
   // What is left over then belongs to the bad case and those after it, and not to the last good one.
   if (answered_.error) sizes.push_back(0);
-  return {&file, "", claims_in(decoded.text(), sizes)};
+  return {&file, {}, claims_in(text.bytes(), sizes)};
 }
 
 void CheckedFile::fill(CaseRecord& record, std::size_t index) const {
   answered_.fill(record, *input_, index);
   record.notes.clear();
   record.situations.reset();
-  if (options_->coverage) record.situations.emplace();
+  if (policy_.coverage) record.situations.emplace();
   if (record.error) {
     record.verdict = Verdict::kInvalid;
     record.claimed.reset();
@@ -57,73 +62,68 @@ void CheckedFile::fill(CaseRecord& record, std::size_t index) const {
   write_hash(answered_.cases[index].fingerprint, record.fingerprint);
   record.verdict = judge_claims(record, index);
 
-  if (answered_.deviation && options_->strict) {
+  const std::optional<Diagnostic>& deviation = answered_.deviation;
+  if (deviation && policy_.strict) {
     record.verdict = Verdict::kInvalid;
     record.answer.reset();
-    record.error = answered_.deviation;
-    record.error->message += "; expected the judge's exact form: one case, single spaces, and LF after each line";
+    record.error = {deviation->line, message("input.not-exact", deviation->message)};
     record.path = input_->display_path();
     return;
   }
-  if (options_->coverage) record.situations = names_of(answered_.cases[index].game, answered_.cases[index].situations);
-  if (answered_.deviation && index == 0) {
-    record.notes.push_back(
-        fmt::format("not in the judge's form: line {}: {}", answered_.deviation->line, answered_.deviation->message));
-  }
+  if (policy_.coverage) record.situations = names_of(*record.game, answered_.cases[index].situations);
+  if (deviation && index == 0) record.notes.push_back(message("check.not-exact", deviation->line, deviation->message));
 }
 
 Verdict CheckedFile::judge_claims(CaseRecord& record, std::size_t index) const {
-  const std::string_view answer = answered_.answer(index);
-  std::string_view claim = answered_.claim(index);
+  const AnyAnswer& answer = answered_.cases[index].answer;
+  std::string claim(answered_.claim(index));
   const File* claimant = input_;
-  bool promised = options_->require_answers;
 
   for (const AnswerFile& source : answer_files_) {
-    promised = true;
+    const std::string_view name = last_part(source.file->name);
     if (!source.fault.empty()) {
-      record.notes.push_back(fmt::format("{}: {}", last_part(source.file->name), source.fault));
+      record.notes.push_back(at_path(name, source.fault));
       continue;
     }
-    const std::string_view other = source.claims.empty() ? answer : source.claims[index];
+    std::string other = source.claims.empty() ? to_string(answer) : source.claims[index];
     if (other.empty()) {
-      record.notes.push_back(fmt::format("{} has no answer for this case", last_part(source.file->name)));
+      record.notes.push_back(message("check.no-answer-for-case", name));
       continue;
     }
     if (!claim.empty() && other != claim) {
-      record.notes.push_back(fmt::format("two claims disagree: {} has {}, and {} has {}", last_part(claimant->name),
-                                         clipped(claim, kLongestShownClaim), last_part(source.file->name),
-                                         clipped(other, kLongestShownClaim)));
+      record.notes.push_back(message("check.claims-disagree", last_part(claimant->name),
+                                     clipped(claim, kLongestShownClaim), name, clipped(other, kLongestShownClaim)));
     }
-    // Of claims that disagree, a wrong one stands: hedging earns nothing.
-    if (claim.empty() || claim == answer) {
-      claim = other;
+    // Of claims that disagree, a wrong one counts, so that listing several answers earns nothing.
+    if (claim.empty() || claims(claim, answer)) {
+      claim = std::move(other);
       claimant = source.file;
     }
   }
 
   if (claim.empty()) {
     record.claimed.reset();
-    return promised ? Verdict::kMissing : Verdict::kValid;
+    return policy_.require_answers || !answer_files_.empty() ? Verdict::kMissing : Verdict::kValid;
   }
-  if (claim == answer) {
-    record.claimed = claim;
-    return Verdict::kAc;
-  }
-  record.claimed = clipped(claim, kLongestShownClaim);
-  return Verdict::kWa;
+  const bool right = claims(claim, answer);
+  record.claimed = right ? std::move(claim) : clipped(claim, kLongestShownClaim);
+  return right ? Verdict::kAc : Verdict::kWa;
 }
 
-std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, const CheckOptions& options,
-                                     const Context& context, bool keep_texts) {
-  std::vector<const File*> files;
-  for (const CaseFile& one : inputs) {
-    files.push_back(one.input);
-    files.insert(files.end(), one.answers.begin(), one.answers.end());
-  }
-  FileBatch batch(files);
+std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, CheckPolicy policy, const Context& context,
+                                     bool keep_setups) {
+  // In the order in which they are read.
+  std::vector<const File*> files(inputs.size());
+  std::ranges::transform(inputs, files.begin(), &CaseFile::input);
+  for (const CaseFile& one : inputs) files.insert(files.end(), one.answers.begin(), one.answers.end());
+  FileBatch reader(files);
+
+  const Extras extras{.fingerprint = true, .deviation = true, .situations = policy.coverage, .setup = keep_setups};
+  std::vector<AnsweredFile> answered = answer_files(std::span(files).first(inputs.size()), reader, context, extras);
   std::vector<CheckedFile> checked;
   checked.reserve(inputs.size());
-  for (const CaseFile& one : inputs) checked.emplace_back(one, batch, options, context, keep_texts);
+  for (std::size_t i = 0; i < inputs.size(); ++i)
+    checked.emplace_back(inputs[i], std::move(answered[i]), reader, policy);
   return checked;
 }
 

@@ -4,17 +4,22 @@
 #include <string>
 #include <vector>
 
-#include "batch/commands/check.hpp"
 #include "batch/intake/case_files.hpp"
-#include "batch/runner/answered_file.hpp"
+#include "batch/runner/answer_files.hpp"
 
 namespace gridrun {
+
+/// How inputs and their claims are judged.
+struct CheckPolicy {
+  bool strict = false;
+  bool require_answers = false;
+  bool coverage = false;
+};
 
 /// One input with its answers, and with what its answer files claim.
 class CheckedFile {
  public:
-  CheckedFile(const CaseFile& files, FileBatch& batch, const CheckOptions& options, const Context& context,
-              bool keep_texts);
+  CheckedFile(const CaseFile& files, AnsweredFile answered, FileBatch& reader, CheckPolicy policy);
 
   [[nodiscard]] const AnsweredFile& answered() const { return answered_; }
 
@@ -24,22 +29,22 @@ class CheckedFile {
  private:
   struct AnswerFile {
     const File* file = nullptr;
-    std::string fault;
+    Message fault;
     /// One for each case. Left empty in the usual event that the file is exactly right.
     std::vector<std::string> claims;
   };
 
-  [[nodiscard]] AnswerFile read_answer_file(const File& file, FileBatch& batch) const;
+  [[nodiscard]] AnswerFile read_answer_file(const File& file, FileBatch& reader) const;
   [[nodiscard]] Verdict judge_claims(CaseRecord& record, std::size_t index) const;
 
   const File* input_;
-  const CheckOptions* options_;
+  CheckPolicy policy_;
   AnsweredFile answered_;
   std::vector<AnswerFile> answer_files_;
 };
 
 /// One task's work: a result for each input.
-std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, const CheckOptions& options,
-                                     const Context& context, bool keep_texts = false);
+std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, CheckPolicy policy, const Context& context,
+                                     bool keep_setups = false);
 
 }  // namespace gridrun

@@ -1,14 +1,22 @@
 #include "batch/runner/context.hpp"
 
+#include "batch/system/failure.hpp"
+#include "core/sim/games.hpp"
+#include "core/text/lines.hpp"
+
 namespace gridrun {
 
 std::string_view version() { return GRIDRUN_VERSION; }
 
-StartRecord Context::start(std::string_view verb) const {
-  return {.verb = std::string(verb),
-          .version = std::string(version()),
-          .judge = std::string(name_of(play.judge)),
-          .shard = shard};
+StartRecord Context::start(Verb verb) const {
+  return {
+      .verb = verb, .version = std::string(version()), .judge = rules.judge, .shard = shard, .mistake = rules.mistake};
+}
+
+int require_mistake(Game game, std::string_view name) {
+  const std::optional<int> mistake = find_name<int>(mistake_names(game), name);
+  if (!mistake) throw Failure("usage.no-such-mistake", quoted(name), name_of(game));
+  return *mistake;
 }
 
 }  // namespace gridrun

@@ -7,23 +7,27 @@
 #include "batch/records/stats.hpp"
 #include "batch/runner/workers.hpp"
 #include "batch/system/progress.hpp"
-#include "core/games.hpp"
+#include "gridrun/solve.hpp"
 
 namespace gridrun {
 
 std::string_view version();
 
-/// What every job is given.
+/// What every command is given.
 struct Context {
   const Workers& workers;
   RecordSink& sink;
   Progress& progress;
-  PlayOptions play;
-  std::optional<AnyGame> game;
+  Rules rules;
+  EngineOptions engine;
+  std::optional<Game> game;
   Shard shard;
   Stats* stats = nullptr;
 
-  [[nodiscard]] StartRecord start(std::string_view verb) const;
+  [[nodiscard]] StartRecord start(Verb verb) const;
 };
+
+/// The place in the game's catalogue of a mistake that the user named. Throws Failure if it has none of that name.
+int require_mistake(Game game, std::string_view name);
 
 }  // namespace gridrun

@@ -5,6 +5,8 @@
 #include <oneapi/tbb/task_arena.h>
 
 #include <future>
+#include <mutex>
+#include <optional>
 
 namespace gridrun {
 

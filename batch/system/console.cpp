@@ -1,6 +1,6 @@
 #include "batch/system/console.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -8,6 +8,7 @@
 #include <chrono>
 #include <condition_variable>
 #include <cstdlib>
+#include <utility>
 
 #include "batch/system/descriptor.hpp"
 #include "batch/system/failure.hpp"
@@ -50,7 +51,7 @@ void Console::flush() {
   const bool written = write_all(STDOUT_FILENO, held_);
   held_.clear();
   if (!written && errno == EPIPE) throw ClosedPipe();
-  if (!written) throw Failure("standard output: cannot be written: " + describe_errno());
+  if (!written) throw Failure("file.stdout-unwritable", describe_errno());
 }
 
 void Console::print_error(std::string_view line) {

@@ -2,20 +2,33 @@
 
 #include <cerrno>
 #include <stdexcept>
-#include <string>
-#include <system_error>
+#include <string_view>
+
+#include "core/text/message.hpp"
 
 namespace gridrun {
 
-/// The job cannot be done: exit status 2. A bad input is never one of these.
+/// The job cannot be done: exit status 2. A bad input is never one of these. `what()` is the cause in English.
 class Failure : public std::runtime_error {
  public:
-  using std::runtime_error::runtime_error;
+  explicit Failure(Message cause) : std::runtime_error(render(cause)), cause_(std::move(cause)) {}
+  explicit Failure(std::string_view key, const auto&... arguments) : Failure(message(key, arguments...)) {}
+
+  [[nodiscard]] const Message& cause() const { return cause_; }
+
+ private:
+  Message cause_;
 };
 
-/// The reader of standard output has gone, which is no one's fault.
+/// The reader of standard output has closed it. That ends the run without a message.
 class ClosedPipe : public std::exception {};
 
-inline std::string describe_errno(int code = errno) { return std::generic_category().message(code); }
+Message describe_errno(int code = errno);
+
+/// "PATH: CAUSE", for a path in any encoding.
+Message at_path(std::string_view path, const Message& cause);
+
+/// "PATH:LINE: CAUSE".
+Message at_line(std::string_view path, int line, const Message& cause);
 
 }  // namespace gridrun

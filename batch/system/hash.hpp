@@ -6,7 +6,7 @@
 
 namespace gridrun {
 
-/// XXH3, which is the same on every machine and in every version. It tells things apart; it is no defence.
+/// XXH3, which is the same on every machine and in every version. It is not cryptographic.
 std::uint64_t hash_of(std::string_view bytes, std::uint64_t seed = 0);
 
 /// Sixteen hexadecimal digits.

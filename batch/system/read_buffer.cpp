@@ -1,7 +1,6 @@
 #include "batch/system/read_buffer.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -16,13 +15,11 @@ namespace {
 
 constexpr std::size_t kUsualCapacity = std::size_t{64} << 10;
 
-Content unreadable() { return {{}, "cannot be read: " + describe_errno()}; }
+Content unreadable() { return {{}, message("file.unreadable", describe_errno())}; }
 
 }  // namespace
 
-std::string describe_oversize(std::size_t limit) {
-  return fmt::format("larger than the limit of {} MiB for a file", limit >> 20);
-}
+Message describe_oversize(std::size_t limit) { return message("file.too-large", limit >> 20); }
 
 Content ReadBuffer::read_file(int folder, const char* path, bool known_regular) {
   const Descriptor file(openat(folder, path, O_RDONLY | O_CLOEXEC | O_NOCTTY | (known_regular ? O_NONBLOCK : 0)));
@@ -73,7 +70,7 @@ std::string read_required_file(const std::string& path) {
   ReadBuffer buffer;
   const Content content =
       path == "-" ? buffer.read_stream(STDIN_FILENO) : buffer.read_file(AT_FDCWD, path.c_str(), false);
-  if (!content.fault.empty()) throw Failure(path + ": " + content.fault);
+  if (!content.fault.empty()) throw Failure(at_path(path, content.fault));
   return std::string(content.bytes);
 }
 

@@ -7,17 +7,19 @@
 #include <string>
 #include <string_view>
 
+#include "core/text/message.hpp"
+
 namespace gridrun {
 
 inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 
 /// What to say of a file that is larger.
-std::string describe_oversize(std::size_t limit = kMaxFileBytes);
+Message describe_oversize(std::size_t limit = kMaxFileBytes);
 
 /// A file's content, or why there is none. The bytes last until their buffer's next read.
 struct Content {
   std::string_view bytes;
-  std::string fault;
+  Message fault;
 };
 
 /// Reads whole files into memory that is used again, so that a small file costs three system calls and no allocation.

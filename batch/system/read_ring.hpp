@@ -9,7 +9,7 @@ namespace gridrun {
 
 /// Opens and reads many small files in one system call, through io_uring.
 ///
-/// It is only a fast lane. A file that is large, unreadable or not in the page cache is left for the caller to read in
+/// It is only a fast path. A file that is large, unreadable or not in the page cache is left for the caller to read in
 /// the ordinary way, and so is every file where io_uring is missing or forbidden, as it is in a Docker container.
 class ReadRing {
  public:

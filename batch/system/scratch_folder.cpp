@@ -9,7 +9,7 @@ namespace gridrun {
 
 ScratchFolder::ScratchFolder()
     : path_(std::filesystem::absolute(std::filesystem::temp_directory_path() / "gridrun-XXXXXX")) {
-  if (mkdtemp(path_.data()) == nullptr) throw Failure(path_ + ": cannot be made: " + describe_errno());
+  if (mkdtemp(path_.data()) == nullptr) throw Failure(at_path(path_, message("file.unwritable", describe_errno())));
 }
 
 ScratchFolder::~ScratchFolder() {

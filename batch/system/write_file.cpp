@@ -1,7 +1,7 @@
 #include "batch/system/write_file.hpp"
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -31,7 +31,7 @@ Found compare(const std::string& path, std::string_view content) {
 }
 
 [[noreturn]] void fail_to_write(const std::string& path, int error) {
-  throw Failure(fmt::format("{}: cannot be written: {}", path, describe_errno(error)));
+  throw Failure(at_path(path, message("file.unwritable", describe_errno(error))));
 }
 
 void write_by_renaming(const std::string& path, std::string_view content) {
@@ -81,8 +81,6 @@ void write_report(const std::string& path, std::string_view content) {
   if (!file || !write_all(file.get(), content) || !file.close()) fail_to_write(path, errno);
 }
 
-std::string describe_kept(const std::string& path) {
-  return path + ": exists with other content, and was kept; --force replaces it";
-}
+Message describe_kept(const std::string& path) { return at_path(path, message("file.kept")); }
 
 }  // namespace gridrun

@@ -3,6 +3,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/text/message.hpp"
+
 namespace gridrun {
 
 enum class Existing { kKeep, kReplace };
@@ -18,6 +20,6 @@ bool holds_other_content(const std::string& path, std::string_view content);
 void write_report(const std::string& path, std::string_view content);
 
 /// What to say of a file that was kept.
-std::string describe_kept(const std::string& path);
+Message describe_kept(const std::string& path);
 
 }  // namespace gridrun

@@ -17,7 +17,7 @@ namespace {
 class ReadRingTest : public testing::Test {
  protected:
   void SetUp() override {
-    if (read({make("probe", "x")})[0].empty()) GTEST_SKIP() << "this machine or its temporary folder has no fast lane";
+    if (read({make("probe", "x")})[0].empty()) GTEST_SKIP() << "this machine or its temporary folder has no fast path";
   }
 
   std::string make(const std::string& name, const std::string& content) {

@@ -15,7 +15,7 @@ TEST(Jsonl, ReadsWhatItWrites) {
   EXPECT_EQ(to_jsonl(from_jsonl(line).value_or(Record{})), line);
 }
 
-TEST(Jsonl, PassesOverWhatALaterVersionMayAdd) {
+TEST(Jsonl, IgnoresWhatALaterVersionMayAdd) {
   EXPECT_FALSE(from_jsonl(R"({"schema":1,"kind":"new"})"));
   EXPECT_TRUE(from_jsonl(R"({"schema":1,"kind":"end","new":[1]})"));
 }
@@ -23,7 +23,7 @@ TEST(Jsonl, PassesOverWhatALaterVersionMayAdd) {
 TEST(Jsonl, RefusesWhatItCannotRead) {
   for (const char* line : {R"({"schema":1,"kind":"ca)", R"({"schema":2,"kind":"end"})", R"({"schema":1,"kind":"case"})",
                            R"({"schema":1,"kind":"case","name":7})", "[]"}) {
-    EXPECT_THROW(from_jsonl(line), std::invalid_argument) << line;
+    EXPECT_THROW(from_jsonl(line), BadRecord) << line;
   }
 }
 

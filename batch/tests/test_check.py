@@ -39,6 +39,17 @@ class Verdicts(ProgramTest):
         )
         self.assertEqual([note["name"] for note in of_kind(records, "note")], ["b.out"])
 
+    def test_a_stray_byte_does_not_change_a_mark(self):
+        claims = ["답: 7", "출력：7", "결과 → 7", "답:\u30007"]
+        for encoding in ("utf-8", "cp949"):
+            self.write(
+                {
+                    f"{encoding}-{i}.in": b"# caf\xe9\n" + (SHARKS + claim).encode(encoding)
+                    for i, claim in enumerate(claims)
+                }
+            )
+        self.assertEqual([case["claimed"] for case in self.cases("check", ".", status=1).values()], ["7"] * 8)
+
     def test_a_named_input_finds_its_answer(self):
         self.write({"a.in": SHARKS, "a.ans": "8", "b.out": "1", "input/1.txt": SHARKS, "output/1.txt": "7"})
         self.assertEqual(self.verdicts("a.in", "input/1.txt"), {"a.in": "AC", "input/1.txt": "WA"})
@@ -85,7 +96,7 @@ class Submitters(ProgramTest):
         self.assertEqual(self.counts("c", "--submitter", "all"), {"all": 4})
         self.assertEqual(self.counts("c", "--shard", "2/2"), {"b": 0})
 
-    def test_a_wrapping_folder_is_looked_through(self):
+    def test_a_single_top_level_folder_is_ignored(self):
         self.write({"c/notes.txt": "words", "c/week/a/1.in": SHARKS, "c/week/b/1.in": SHARKS})
         self.assertEqual(self.counts("c"), {"a": 1, "b": 1})
 

@@ -2,50 +2,14 @@
 
 import collections
 import hashlib
-import subprocess
+import itertools
+import re
 import unittest
 
-from support import DATA, SANITIZED, ProgramTest, mistakes_of, solution
+from support import PROJECT, SANITIZED, ProgramTest, of_kind
 
 GAMES = ["rudolph", "shark"]
 SEEDS = range(1, 2 if SANITIZED else 11)
-
-# For a mistake: the corner that exposes it, and what is then printed. None is a crash.
-SYMPTOMS = {
-    "rudolph": {
-        "bounce_in_place": ("bounce-in-place", "1"),
-        "chain_out": ("chain-out", "2 2"),
-        "chain_jumps": ("long-chain", "5 4 4"),
-        "stun_adds": ("hit-while-stunned", "8"),
-        "steps_away": ("stays", "1 3"),
-        "plays_on": ("all-out-early", None),
-        "input_order": ("ids-shuffled", "3 3"),
-        "down_first": ("step-tie", "3"),
-        "tie_by_id": ("target-tie-column", "1 2"),
-        "infinity_2500": ("target-far", None),
-        "boxed_in_crash": ("boxed-in", None),
-        "array_short": ("most-santas", None),
-    },
-    "shark": {
-        "stops_at_999": ("ends-at-1000", "-1"),
-        "facing_fixed": ("basics", "3"),
-        "scent_short": ("basics", "6"),
-        "scent_forever": ("basics", "-1"),
-        "plays_1001": ("would-end-at-1001", "1001"),
-        "stops_at_100": ("ends-after-100", "-1"),
-        "one_by_one": ("moves-are-simultaneous", "3"),
-        "no_bounds_check": ("largest-board-edge", None),
-        "last_own_scent": ("basics", "16"),
-        "start_scent_long": ("start-scent-decides", "10"),
-        "three_way": ("three-way-collision", "5"),
-        "loser_owns_scent": ("winner-owns-scent", "10"),
-    },
-}
-
-
-# A wrong program runs only under caps on its time, memory and output.
-CAPPED = ["prlimit", "--cpu=5", f"--as={1 << 30}", "--fsize=65536", "--core=0", "timeout", "120"]
-PASSES_ALL = 'for input in "$1"/*.in; do ./program < "$input" | cmp -s - "${input%.in}.out" || exit 1; done'
 
 
 class Suites(ProgramTest):
@@ -57,7 +21,8 @@ class Suites(ProgramTest):
             self.assertLessEqual([case["answer"] for case in cases].count("-1"), 20)
             self.assertNotIn("missed:", self.gridrun("check", game, "--coverage").stdout)
             reached = collections.Counter(name for case in cases for name in case["situations"])
-            self.assertGreaterEqual(min(reached.values()), 1)
+            manual = (PROJECT / "docs/situations.md").read_text().split(f"## `{game}`")[1].split("## ")[0]
+            self.assertEqual(set(reached), set(re.findall(r"^\| `(.*?)`", manual, re.MULTILINE)))
             self.assertGreater(sum(count >= 3 for count in reached.values()), len(reached) * 2 / 3)
 
             index = [line.split("\t") for line in (self.folder / game / "index.tsv").read_text().splitlines()[1:]]
@@ -91,41 +56,15 @@ class Suites(ProgramTest):
         self.gridrun("gen", "shark", "--out", "a", "--count", 3, "--force")
         self.gridrun("check", "a", "--require-answers")
 
-
-class Mistakes(ProgramTest):
-    def build(self, game, mistake):
-        command = ["g++", "-O1", "-x", "c++", "-", "-o", self.folder / "program"]
-        subprocess.run(command, input=solution(game, mistake), text=True, check=True)
-
-    def output_for(self, path):
-        result = subprocess.run([*CAPPED, "./program"], cwd=self.folder, input=path.read_bytes(), capture_output=True)
-        return result.stdout.decode().strip() if result.returncode == 0 else None
-
-    def is_caught_by(self, suite):
-        command = [*CAPPED, "sh", "-c", PASSES_ALL, "sh", suite]
-        return subprocess.run(command, cwd=self.folder, stderr=subprocess.DEVNULL).returncode == 1
-
-    def check_game(self, game):
-        for seed in SEEDS:
-            self.gridrun("gen", game, "--out", seed, "--seed", seed)
-        self.build(game, "none")
-        self.assertEqual([seed for seed in SEEDS if self.is_caught_by(str(seed))], [])
-
-        real, others = mistakes_of(game)
-        self.assertLessEqual(set(SYMPTOMS[game]), set(real))
-        for mistake in [] if SANITIZED else real + others:
-            with self.subTest(mistake):
-                self.build(game, mistake)
-                self.assertEqual([seed for seed in SEEDS if not self.is_caught_by(str(seed))], [])
-                if mistake in SYMPTOMS[game]:
-                    corner, symptom = SYMPTOMS[game][mistake]
-                    self.assertEqual(self.output_for(DATA / f"corners/{game}/{corner}.in"), symptom)
-
-    def test_every_rudolph_mistake_is_caught_for_each_seed(self):
-        self.check_game("rudolph")
-
-    def test_every_shark_mistake_is_caught_for_each_seed(self):
-        self.check_game("shark")
+    def test_each_seed_catches_every_mistake(self):
+        for game, seed in itertools.product(GAMES, SEEDS):
+            self.gridrun("gen", game, "--out", "suite", "--seed", seed, "--force")
+            text = "".join(path.read_text() for path in self.folder.glob("suite/*.in"))
+            right = self.gridrun("solve", input=text).stdout
+            for mistake in of_kind(self.records("mistakes", game), "mistake"):
+                self.assertNotEqual(
+                    self.gridrun("solve", "--mistake", mistake["name"], input=text).stdout, right, mistake
+                )
 
 
 if __name__ == "__main__":

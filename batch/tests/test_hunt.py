@@ -141,20 +141,5 @@ class Replay(ProgramTest):
         self.assertIn("Answer: 4 4 5", self.gridrun("replay", "two.in", "--case", 2).stdout)
 
 
-class Messages(ProgramTest):
-    def test_each_has_both_languages_and_the_same_arguments(self):
-        lines = (PROJECT / "batch/report/messages.tsv").read_text().splitlines()
-        table = {key: texts for key, *texts in (line.split("\t") for line in lines if not line.startswith("#"))}
-        for key, (english, korean) in table.items():
-            self.assertEqual(set(re.findall(r"\{\d\}", english)), set(re.findall(r"\{\d\}", korean)), key)
-            self.assertNotEqual(english, korean, key)
-        manual = (PROJECT / "docs/situations.md").read_text()
-        for game in ("rudolph", "shark"):
-            refusal = self.gridrun("gen", game, "--out", "x", "--situation", "?", status=2).stderr
-            for name in refusal.split("one of ")[1].strip().split(", "):
-                self.assertIn(f"{game}.{name}", table)
-                self.assertIn(f"`{name}`", manual)
-
-
 if __name__ == "__main__":
     unittest.main()

@@ -1,5 +1,6 @@
 """`report`, which merges saved results."""
 
+import json
 import os
 import re
 import shutil
@@ -7,6 +8,15 @@ import subprocess
 import unittest
 
 from support import BUILD, DATA, OFF_THE_BOARD, ONE_SANTA, PROJECT, SHARKS, ProgramTest
+
+
+def without_additions(new, old):
+    """`new` without the fields that `old` lacks, since a later version may add some."""
+    if isinstance(new, dict) and isinstance(old, dict):
+        return {key: without_additions(new[key], old[key]) for key in new if key in old}
+    if isinstance(new, list) and isinstance(old, list) and len(new) == len(old):
+        return list(map(without_additions, new, old))
+    return new
 
 
 class Report(ProgramTest):
@@ -63,11 +73,25 @@ class Report(ProgramTest):
         self.assertIn("run.jsonl:1: ", self.gridrun("report", "1.jsonl", "run.jsonl", status=2).stderr)
         self.assertIn("class/loose.in:1: ", self.gridrun("report", "class/loose.in", status=2).stderr)
 
+    def test_a_value_that_a_field_cannot_have_is_refused(self):
+        saved = self.gridrun("run", DATA / "samples", "--format", "jsonl").stdout
+        for field, value in [("verb", "run"), ("judge", "baekjoon"), ("game", "shark"), ("answer", "12")]:
+            damaged = saved.replace(f'"{field}":"{value}"', f'"{field}":"bogus"')
+            self.assertIn(
+                f'the field "{field}" cannot be "bogus"', self.gridrun("report", "-", input=damaged, status=2).stderr
+            )
+
     def test_results_of_released_versions_still_open(self):
         stored = sorted((PROJECT / "batch/tests/stored").glob("*.jsonl"))
         self.assertTrue(stored)
         for path in stored:
-            self.assertEqual(self.gridrun("report", path, "--format", "jsonl", status=1).stdout, path.read_text())
+            old = [json.loads(line) for line in path.read_text().splitlines()]
+            new = [
+                record
+                for record in self.records("report", path, status=1)
+                if record["kind"] in {r["kind"] for r in old}
+            ]
+            self.assertEqual(without_additions(new, old), old, path)
 
     def test_the_manuals_example_for_gnu_parallel(self):
         script = re.search(r"```sh\n(seq .*?)```", (PROJECT / "docs/sharding.md").read_text(), re.DOTALL)[1]

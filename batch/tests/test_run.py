@@ -32,15 +32,15 @@ class Answers(ProgramTest):
             self.assertEqual(self.gridrun("solve", path).stdout.strip(), baekjoon)
             self.assertEqual(self.gridrun("solve", path, "--judge", "codetree").stdout.strip(), codetree)
 
-    def test_what_is_no_input_is_passed_over(self):
+    def test_what_is_no_input_is_skipped(self):
         others = ["in/.1.in", "in/__MACOSX/1.in", "in/1.out", "in/output2.txt", "in/a.md", "in/readme.txt"]
         self.write({"in/1.in": ONE_SANTA, "elsewhere/2.in": ONE_SANTA, **dict.fromkeys(others, "words")})
         os.mkfifo(self.folder / "in/pipe.in")
         os.symlink("../elsewhere", self.folder / "in/link")
         result = self.gridrun("run", "in")
         self.assertEqual(result.stdout, "1.in\t9\n")
-        self.assertIn("in/readme.txt: note: passed over as prose", result.stderr)
-        self.assertIn("5 other files passed over", result.stderr)
+        self.assertIn("in/readme.txt: note: skipped as prose", result.stderr)
+        self.assertIn("5 other files skipped", result.stderr)
 
     def test_a_bad_file_does_not_stop_the_others(self):
         self.write({"in/1.in": OFF_THE_BOARD, "in/2.in": ONE_SANTA + "\n" + OFF_THE_BOARD, "in/4.in": SHARKS})

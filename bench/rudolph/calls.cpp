@@ -8,15 +8,16 @@ namespace gridrun::rudolph {
 namespace {
 
 Setup board_of(Setup setup, const Reference& reference) {
-  setup.rudolph = reference.rudolph();
-  std::ranges::transform(reference.santas(), setup.santas.begin(),
-                         [](const Reference::Santa& santa) { return santa.out ? Point{} : santa.at; });
+  setup.rudolph = reference.position().rudolph;
+  std::ranges::transform(reference.position().santas, setup.santas.begin(),
+                         [](const Santa& santa) { return santa.out() ? Point{} : santa.at; });
   return setup;
 }
 
-bench::Snapshot snapshot_of(const Setup& board, const Scores& scores) {
+bench::Snapshot snapshot_of(const Setup& board, const std::vector<int>& scores) {
   bench::Snapshot snapshot{board.rudolph.row, board.rudolph.column};
-  for (int santa = 0; santa < board.santa_count; ++santa) add_to_snapshot(snapshot, board.santas[santa], scores[santa]);
+  for (int santa = 0; santa < board.santa_count; ++santa)
+    add_to_snapshot(snapshot, board.santas[santa], scores.empty() ? 0 : scores[santa]);
   return snapshot;
 }
 
@@ -36,7 +37,7 @@ class EventFollower {
   void operator()(const Stay& stay) { walkers |= 1U << stay.santa; }
   void operator()(const Rest& /*rest*/) {}
   void operator()(const Hit& hit) {
-    hits_.push_back({.before = {board_, 0, hit.santa, step_towards(hit.from, hit.to), hit.power}});
+    hits_.push_back({.before = {board_, 0, hit.santa, hit.direction, hit.power}});
     move(hit.santa, hit.to);
   }
   void operator()(const Push& push) { move(push.santa, push.to); }
@@ -64,18 +65,18 @@ Setup CallRecorder::random_setup(Rng& rng, bench::Size size) {
 }
 
 int CallRecorder::pieces(const Reference& reference) {
-  return static_cast<int>(std::ranges::count(reference.santas(), false, &Reference::Santa::out));
+  return static_cast<int>(std::ranges::count(reference.position().santas, false, &Santa::out));
 }
 
 bench::Snapshot CallRecorder::snapshot(const Setup& setup, const Reference& reference) {
-  return snapshot_of(board_of(setup, reference), reference.scores());
+  return snapshot_of(board_of(setup, reference), reference.answer().scores);
 }
 
 void CallRecorder::play_and_record(const Setup& setup, Reference& reference,
                                    bench::Recording<Setup, CallState>& recording) {
   const Setup board = board_of(setup, reference);
   EventFollower follower(board, recording.collision);
-  for (const Event& event : reference.play_turn()) std::visit(follower, event);
+  reference.play_turn([&](const Position& /*game*/, const Event& event) { std::visit(follower, event); });
   recording.priority.push_back({.before = {board, follower.walkers},
                                 .calls = 1 + std::popcount(follower.walkers),
                                 .result = code_of_target(follower.target),

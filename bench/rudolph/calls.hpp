@@ -21,7 +21,7 @@ struct CallState {
 };
 
 /// Rudolph's row and column; then each Santa's row, column and score, with row and column 0 if he is out.
-/// A before has no turn, and so its scores are shown as 0.
+/// A call's state has no turn, and so its scores are shown as 0.
 inline void add_to_snapshot(bench::Snapshot& snapshot, Point at, int score) {
   snapshot.insert(snapshot.end(), {at.row, at.column, score});
 }

@@ -57,7 +57,7 @@ struct ScalarLayout {
     bench::Snapshot snapshot{rudolph.row, rudolph.column};
     for (int santa = 0; santa < state.santa_count; ++santa) {
       const int cell = state.santas.cell(santa);
-      add_to_snapshot(snapshot, cell == kParked ? Point{} : point_of(cell), state.turn > 0 ? state.score(santa) : 0);
+      add_to_snapshot(snapshot, cell == kFarAway ? Point{} : point_of(cell), state.turn > 0 ? state.score(santa) : 0);
     }
     return snapshot;
   }

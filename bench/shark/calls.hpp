@@ -14,7 +14,7 @@ namespace gridrun::shark {
 struct CallState {
   const Setup* setup = nullptr;  // in the recording's games
   int second = 0;
-  std::vector<Reference::SharkState> sharks;
+  std::vector<SharkPosition> sharks;
   std::vector<std::pair<Point, Scent>> scents;
 };
 
@@ -25,7 +25,7 @@ inline void add_to_snapshot(bench::Snapshot& snapshot, int shark, Point at, int 
 
 inline bench::Snapshot empty_snapshot(int sharks) { return bench::Snapshot(3 * sharks); }
 
-/// How this game is recorded. The members are as in rudolph/script.hpp.
+/// How this game is recorded. The members are as in rudolph/calls.hpp.
 struct CallRecorder {
   using Setup = shark::Setup;
   using Reference = shark::Reference;

@@ -18,7 +18,7 @@ class SharkStructs {
   [[nodiscard]] int rank(Index slot) const { return sharks_[slot].rank; }
   [[nodiscard]] int order(Index slot) const { return sharks_[slot].priorities[sharks_[slot].facing]; }
   [[nodiscard]] SharkState get(Index slot) const { return sharks_[slot]; }
-  void set(Index slot, const SharkState& shark_state) { sharks_[slot] = shark_state; }
+  void set(Index slot, const SharkState& shark) { sharks_[slot] = shark; }
   void copy(Index from, Index to) { sharks_[to] = sharks_[from]; }
 
  private:
@@ -27,51 +27,51 @@ class SharkStructs {
 
 template <class State>
 struct ScalarLayout {
-  struct Game {
+  struct Played {
     State state;
     int shark_count;
   };
 
-  static Game start(const Setup& setup) { return {State(setup), setup.shark_count}; }
+  static Played start(const Setup& setup) { return {State(setup), setup.shark_count}; }
 
-  static Game before_priority(const CallState& before) {
-    Game game = start(*before.setup);
+  static Played before_priority(const CallState& before) {
+    Played game = start(*before.setup);
     State& state = game.state;
     state.second = before.second;
     state.active = 0;
-    for (int shark = 0; shark < game.shark_count; ++shark) {
-      SharkState shark_state = state.sharks.get(shark);
-      shark_state.cell = cell_of(before.sharks[shark].at);
-      shark_state.facing = before.sharks[shark].facing;
-      if (!before.sharks[shark].out) state.sharks.set(state.active++, shark_state);
+    for (int index = 0; index < game.shark_count; ++index) {
+      SharkState shark = state.sharks.get(index);
+      shark.cell = cell_of(before.sharks[index].at);
+      shark.facing = before.sharks[index].facing;
+      if (!before.sharks[index].out) state.sharks.set(state.active++, shark);
     }
     state.remaining = state.active;
     for (const auto& [at, scent] : before.scents) {
-      state.grid[cell_of(at)] = mark_of(scent.left_at + state.scent_life, rank_of(scent.owner));
+      state.grid[cell_of(at)] = mark_of(scent.blocks_through, rank_of(scent.owner));
     }
     return game;
   }
 
-  static Game before_collision(const CallState& before) {
-    Game game = before_priority(before);
+  static Played before_collision(const CallState& before) {
+    Played game = before_priority(before);
     move_sharks<PortableKernels>(game.state);
     return game;
   }
 
-  static void play(Game& game, int seconds) { play_through<PortableKernels>(game.state, seconds); }
+  static void play(Played& game, int seconds) { play_through<PortableKernels>(game.state, seconds); }
 
-  static int priority(Game& game, const CallState& /*before*/) {
+  static int priority(Played& game, const CallState& /*before*/) {
     move_sharks<PortableKernels>(game.state);
     return 0;
   }
 
-  static void collide(Game& game, const CallState& /*before*/) { resolve_collisions(game.state); }
+  static void collide(Played& game, const CallState& /*before*/) { resolve_collisions(game.state); }
 
-  static bench::Snapshot snapshot(const Game& game) {
+  static bench::Snapshot snapshot(const Played& game) {
     bench::Snapshot snapshot = empty_snapshot(game.shark_count);
     for (int slot = 0; slot < game.state.active; ++slot) {
-      const SharkState shark_state = game.state.sharks.get(slot);
-      add_to_snapshot(snapshot, shark_of(shark_state.rank), point_of(shark_state.cell), shark_state.facing);
+      const SharkState shark = game.state.sharks.get(slot);
+      add_to_snapshot(snapshot, shark_of(shark.rank), point_of(shark.cell), shark.facing);
     }
     return snapshot;
   }
@@ -81,9 +81,9 @@ struct ScalarLayout {
 struct VectorLayout : ScalarLayout<State> {
   static inline const Engine engine = engine_for(best_isa());
 
-  static void play(Game& game, int seconds) { engine.play_through(game.state, seconds); }
+  static void play(Played& game, int seconds) { engine.play_through(game.state, seconds); }
 
-  static int priority(Game& game, const CallState& /*before*/) {
+  static int priority(Played& game, const CallState& /*before*/) {
     engine.move_sharks(game.state);
     return 0;
   }

@@ -29,7 +29,7 @@ Textbook Textbook::start(const Setup& setup) {
 Textbook Textbook::before_priority(const CallState& before) {
   Textbook game(*before.setup);
   game.second_ = before.second;
-  for (const auto& [at, scent] : before.scents) game.cell(at) = {scent.owner, scent.left_at + game.scent_life_};
+  for (const auto& [at, scent] : before.scents) game.cell(at) = {scent.owner, scent.blocks_through};
   for (int id = 0; id < std::ssize(before.sharks); ++id) {
     const auto [at, facing, out] = before.sharks[id];
     game.sharks_[id] = {at, facing, out, game.sharks_[id].preferences};

@@ -1,12 +1,10 @@
 #include "core/format/case_reader.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "core/format/claims.hpp"
-#include "core/text/encoding.hpp"
+#include "core/format/formats.hpp"
 
 namespace gridrun {
 namespace {
@@ -15,18 +13,18 @@ namespace {
 constexpr int kShortestSingleLine = 10;
 constexpr int kMaxWarnings = 20;
 
-int header_size(AnyGame game) {
-  return std::visit([](auto rules) { return rules.kHeaderSize; }, game);
+int header_size(Game game) {
+  return Formats::visit(game, [](auto format) { return format.kHeaderSize; });
 }
 
 bool could_be_header(int words) {
   return words >= kShortestSingleLine ||
-         std::ranges::any_of(Games::kAll, [&](AnyGame game) { return header_size(game) == words; });
+         std::ranges::any_of(kGames, [&](Game game) { return header_size(game) == words; });
 }
 
 template <class Rows>
-bool parse_as(AnyGame game, Rows& rows, AnySetup& setup) {
-  return std::visit([&]<class Game>(Game) { return Game::parse(rows, setup.emplace<typename Game::Setup>()); }, game);
+bool parse_as(Game game, Rows& rows, AnySetup& setup) {
+  return Formats::visit(game, [&]<class F>(F) { return F::parse(rows, setup.emplace<typename F::Setup>()); });
 }
 
 Line peek(LineCursor cursor) { return cursor.take(); }
@@ -52,13 +50,12 @@ bool CaseReader::next(Case& next_case) {
   game_of_error_ = attempt.game;
   if (attempt.diagnostic) return refuse(std::move(*attempt.diagnostic));
   if (declared_count_ != 0 && cases_read_ == declared_count_) {
-    return refuse({next_case.line,
-                   fmt::format("one case too many; line {} gives their count as {}", count_line_, declared_count_)});
+    return refuse({next_case.line, message("input.case-too-many", count_line_, declared_count_)});
   }
 
   cursor_ = after;
-  if (attempt.spacing.only_last_set_off) {
-    warn(cursor_.lines_taken(), "this line alone is set off, but it was read as the case's last row, not as an answer");
+  if (attempt.spacing.only_last_apart) {
+    warn(cursor_.lines_taken(), message("input.last-row-apart"));
   }
   if (!cursor_.at_end() && !read_trailer(next_case, attempt.spacing)) return false;
   ++cases_read_;
@@ -86,8 +83,7 @@ bool CaseReader::read_count(const Line& line) {
   const std::string_view word = Words(line.text).next();
   const int count = number_in(word).value_or(0);
   if (count < 1 || count == kHugeNumber) {
-    return refuse(
-        {line.number, quoted(word) + " alone on a line; expected a case's first line, or the count of cases"});
+    return refuse({line.number, message("input.lone-number", quoted(word))});
   }
   declared_count_ = count;
   count_line_ = line.number;
@@ -98,18 +94,17 @@ void CaseReader::finish() {
   done_ = true;
   several_ = cases_read_ > 1;
   if (cases_read_ < declared_count_) {
-    error_ = {cursor_.lines_taken(), fmt::format("the file ends after {}; line {} gives their count as {}",
-                                                 counted(cases_read_, "case"), count_line_, declared_count_)};
-    if (cases_read_ == 0) error_->message += ", unless this is a file of answers";
+    error_ = {cursor_.lines_taken(), message("input.cases-missing", cases_read_, count_line_, declared_count_)};
+    if (cases_read_ == 0) error_->message = message("input.only-a-count", error_->message);
     several_ = cases_read_ > 0;
   } else if (cases_read_ == 0) {
-    error_ = {std::max(cursor_.lines_taken(), 1), "no case in the file; expected lines of numbers"};
+    error_ = {std::max(cursor_.lines_taken(), 1), message("input.no-case")};
   }
 }
 
 bool CaseReader::read_exact(LineCursor& cursor, AnySetup& setup, Attempt& attempt) const {
   if (cursor.at_end()) return false;
-  for (const AnyGame game : Games::kAll) {
+  for (const Game game : kGames) {
     ExactRows rows(cursor.rest());
     if (!allows(game) || !parse_as(game, rows, setup)) continue;
     attempt.exact_text = {cursor.rest().data(), rows.position()};
@@ -129,11 +124,8 @@ CaseReader::Attempt CaseReader::read_tolerant(LineCursor& cursor, AnySetup& setu
   // A single line could be of any game. If it is of none, the game that read most of it explains why.
   Attempt best;
   int most_rows = -1;
-  std::string expected;
-  for (const AnyGame game : Games::kAll) {
+  for (const Game game : kGames) {
     if (!allows(game)) continue;
-    expected += fmt::format("{}{} for {} ({})", expected.empty() ? "" : " or ", header_size(game), name_of(game),
-                            std::visit([](auto rules) { return rules.kHeader; }, game));
     if (!single_line && count.words != header_size(game)) continue;
     TolerantRows rows(cursor, single_line);
     if (parse_as(game, rows, setup) && rows.finish()) {
@@ -146,10 +138,21 @@ CaseReader::Attempt CaseReader::read_tolerant(LineCursor& cursor, AnySetup& setu
     }
   }
   if (best.diagnostic) return best;
-  const std::string found = count.first_non_number.empty() ? counted(count.words, "number")
-                                                           : quoted(count.first_non_number) + " is not a number";
-  return {
-      Diagnostic{header.number, fmt::format("{}; expected a case's first line, of {}", found, expected)}, game_, {}};
+  const Message found = count.first_non_number.empty() ? message("input.found-numbers", count.words)
+                                                       : message("input.found-word", quoted(count.first_non_number));
+  return {Diagnostic{header.number, message("input.bad-header", found, describe_headers())}, game_, {}};
+}
+
+Message CaseReader::describe_headers() const {
+  Message headers;
+  for (const Game game : kGames) {
+    if (!allows(game)) continue;
+    const Message header = Formats::visit(game, [&](auto format) {
+      return message("input.header-of", format.kHeaderSize, name_of(game), format.kHeader);
+    });
+    headers = headers.empty() ? header : message("input.or", headers, header);
+  }
+  return headers;
 }
 
 /// Decides what the next line of numbers is: this case's answer, the next case, or a fault of this case.
@@ -160,19 +163,22 @@ bool CaseReader::read_trailer(Case& read, const Spacing& spacing) {
   LineCursor after = cursor_;
   const Line line = after.take();
   const WordCount count = count_words(line.text);
-  const bool set_off = gap.comment_or_label || (gap.empty_line && !spacing.gaps_in_list);
+  const bool apart = gap.comment_or_label || (gap.empty_line && !spacing.gaps_in_list);
   const bool like_answer =
-      gap.answer_announced || (count.words == answer_size(read.setup) && count.numbers == count.words);
-  const bool like_last_row = count.words == visit_case(read.setup, [](auto game, auto&) { return game.kLastRowSize; });
+      gap.answer_announced ||
+      (count.words == Formats::visit(read.setup, [](auto format, auto& own) { return format.answer_size(own); }) &&
+       count.numbers == count.words);
+  const bool like_last_row =
+      count.words == Formats::visit(read.setup, [](auto format, auto&) { return format.kLastRowSize; });
 
   if (could_be_header(count.words)) {
     if ((!like_answer && !like_last_row) || begins_valid_case(cursor_)) return true;
     // With rows after it, it is the header of a bad case, unless it stands where a surplus piece would.
-    if ((set_off || !like_last_row) && !gap.answer_announced && leads_more_rows(after, spacing.gaps_in_list)) {
+    if ((apart || !like_last_row) && !gap.answer_announced && leads_more_rows(after, spacing.gaps_in_list)) {
       return true;
     }
   }
-  if (like_answer && (set_off || !spacing.has_list)) {
+  if (like_answer && (apart || !spacing.has_list)) {
     read.claim = plain_answer(line.text);
     read.claim_line = line.number;
     cursor_ = after;
@@ -180,7 +186,8 @@ bool CaseReader::read_trailer(Case& read, const Spacing& spacing) {
     return true;
   }
   if (gap.comment_or_label && !like_last_row) return true;
-  return refuse({line.number, visit_case(read.setup, [](auto game, auto& own) { return game.describe_surplus(own); })});
+  return refuse(
+      {line.number, Formats::visit(read.setup, [](auto format, auto& own) { return format.describe_surplus(own); })});
 }
 
 CaseReader::Gap CaseReader::read_gap(Case& read) {
@@ -204,33 +211,31 @@ CaseReader::Gap CaseReader::read_gap(Case& read) {
       read.claim = std::move(*answer);
       read.claim_line = line.number;
     } else if (*answer != read.claim) {
-      warn(line.number,
-           fmt::format("a second answer, which differs from that on line {}, was passed over", read.claim_line));
+      warn(line.number, message("input.second-answer", read.claim_line));
     }
   }
   // `출력 1` is a title if the answer comes next. With nothing next, the answer may have been in the label.
   if (doubtful.number != 0 && read.claim.empty() && (cursor_.at_end() || begins_valid_case(cursor_))) {
-    warn(doubtful.number,
-         quoted(doubtful.text) + " was not read as a claim; expected only numbers after a colon, as in \"answer: 14\"");
+    warn(doubtful.number, message("input.not-a-claim", quoted(doubtful.text)));
   }
   return gap;
 }
 
 void CaseReader::skip_label(const Line& line) {
   if (count_words(line.text).numbers < 2) return;
-  warn(line.number, quoted(line.text) + " was passed over as a label, but it holds numbers and may be a mangled case");
+  warn(line.number, message("input.label-with-numbers", quoted(line.text)));
 }
 
-void CaseReader::warn(int line, std::string message) {
+void CaseReader::warn(int line, Message warning) {
   if (warnings_given_ > kMaxWarnings) return;
-  if (warnings_given_++ == kMaxWarnings) message = "more warnings follow, and are left out";
-  warnings_.push_back({line, std::move(message)});
+  if (warnings_given_++ == kMaxWarnings) warning = message("input.more-warnings");
+  warnings_.push_back({line, std::move(warning)});
 }
 
 bool CaseReader::refuse(Diagnostic diagnostic) {
   done_ = true;
   several_ = cases_read_ > 0 || valid_case_follows();
-  if (several_) diagnostic.message += "; the rest of the file was not read";
+  if (several_) diagnostic.message = message("input.rest-not-read", diagnostic.message);
   error_ = std::move(diagnostic);
   return false;
 }
@@ -267,7 +272,7 @@ bool is_prose(std::string_view text) {
 }
 
 std::optional<AnySetup> parse_exact(std::string_view text) {
-  for (const AnyGame game : Games::kAll) {
+  for (const Game game : kGames) {
     ExactRows rows(text);
     AnySetup setup;
     if (parse_as(game, rows, setup) && rows.position() == text.data() + text.size()) return setup;

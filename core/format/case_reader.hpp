@@ -5,9 +5,10 @@
 #include <string_view>
 #include <vector>
 
-#include "core/games.hpp"
+#include "core/format/tolerant_rows.hpp"
 #include "core/text/diagnostic.hpp"
 #include "core/text/lines.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 
@@ -20,19 +21,20 @@ struct Case {
   int claim_line = 0;
 };
 
-/// Reads the cases of one text in order, with what lies between them: labels, a count, and claimed answers.
-/// docs/formats.md gives the grammar.
+/// Reads the cases of one file in order, with what lies between them: labels, a count, and claimed answers.
+/// docs/formats.md gives the grammar. It works on bytes and needs no encoding: the few words and spaces that it knows
+/// beyond ASCII are matched in both UTF-8 and CP949.
 class CaseReader {
  public:
   /// Without `game`, each case's header tells it.
-  explicit CaseReader(std::string_view text, std::optional<AnyGame> game = {}) : cursor_(text), game_(game) {}
+  explicit CaseReader(std::string_view text, std::optional<Game> game = {}) : cursor_(text), game_(game) {}
 
   /// False at the end of the text, and from the first bad case on.
   bool next(Case& next_case);
 
   /// What is wrong with the case after those that were read.
   [[nodiscard]] const std::optional<Diagnostic>& error() const { return error_; }
-  [[nodiscard]] std::optional<AnyGame> game_of_error() const { return game_of_error_; }
+  [[nodiscard]] std::optional<Game> game_of_error() const { return game_of_error_; }
 
   /// Whether the text holds several cases, good or bad. Known once `next` has returned false.
   [[nodiscard]] bool several() const { return several_; }
@@ -43,7 +45,7 @@ class CaseReader {
  private:
   struct Attempt {
     std::optional<Diagnostic> diagnostic;
-    std::optional<AnyGame> game;
+    std::optional<Game> game;
     Spacing spacing;
     std::string_view exact_text;
   };
@@ -63,16 +65,17 @@ class CaseReader {
   bool read_trailer(Case& read, const Spacing& spacing);
   Gap read_gap(Case& read);
   void skip_label(const Line& line);
-  void warn(int line, std::string message);
+  void warn(int line, Message warning);
   bool refuse(Diagnostic diagnostic);
 
-  [[nodiscard]] bool allows(AnyGame game) const { return !game_ || game_->index() == game.index(); }
+  [[nodiscard]] bool allows(Game game) const { return !game_ || game_ == game; }
+  [[nodiscard]] Message describe_headers() const;
   [[nodiscard]] bool begins_valid_case(LineCursor cursor) const;
   [[nodiscard]] bool leads_more_rows(LineCursor cursor, bool spaced_out) const;
   [[nodiscard]] bool valid_case_follows() const;
 
   LineCursor cursor_;
-  std::optional<AnyGame> game_;
+  std::optional<Game> game_;
   int cases_read_ = 0;
   int declared_count_ = 0;  // by a first line that holds the count of cases
   int count_line_ = 0;
@@ -80,7 +83,7 @@ class CaseReader {
   bool done_ = false;
   bool several_ = false;
   std::optional<Diagnostic> error_;
-  std::optional<AnyGame> game_of_error_;
+  std::optional<Game> game_of_error_;
   std::vector<Diagnostic> warnings_;
 };
 

@@ -23,7 +23,7 @@ std::string_view numbered_answer(std::string_view comment) {
   return rest.starts_with_number() ? rest.text : std::string_view();
 }
 
-/// The lines of an answer file that hold answers. Labels are passed over, unless there is nothing else: then they
+/// The lines of an answer file that hold answers. Labels are skipped, unless there is nothing else: then they
 /// are what was claimed, and are shown as the wrong answers that they are.
 std::vector<std::string> answer_lines(std::string_view text) {
   std::vector<std::string> answers;
@@ -55,14 +55,17 @@ std::string plain_answer(std::string_view text) {
 
 bool announces_answer(std::string_view label) {
   constexpr auto kSigns = std::to_array<std::string_view>(
-      {"답", "출력", "결과", "answer", "ans:", "ans=", "ans =", "output", "expected", "result"});
+      {"답", "\xB4\xE4", "출력", "\xC3\xE2\xB7\xC2", "결과", "\xB0\xE1\xB0\xFA",  // each in UTF-8 and in CP949
+       "answer", "ans:", "ans=", "ans =", "output", "expected", "result"});
   const auto same_letter = [](char text, char sign) { return (text >= 'A' && text <= 'Z' ? text + 32 : text) == sign; };
   return std::ranges::any_of(
       kSigns, [&](std::string_view sign) { return !std::ranges::search(label, sign, same_letter).empty(); });
 }
 
 std::optional<std::string> answer_in_label(std::string_view label) {
-  for (const std::string_view sign : {":", "：", "=>", "=", "->", "→"}) {
+  // The wide colon and the arrow are there in UTF-8 and in CP949.
+  constexpr auto kSigns = std::to_array<std::string_view>({":", "：", "\xA3\xBA", "=>", "=", "->", "→", "\xA1\xE6"});
+  for (const std::string_view sign : kSigns) {
     const std::size_t at = label.rfind(sign);
     if (at == std::string_view::npos || !announces_answer(label.substr(0, at + sign.size()))) continue;
     const std::string_view rest = label.substr(at + sign.size());

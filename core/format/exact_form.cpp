@@ -5,23 +5,23 @@
 namespace gridrun {
 namespace {
 
-/// `rest` is the file from where it departs, and `wanted` what the exact form has there.
+/// `rest` is the file from where it differs, and `wanted` what the exact form has there. Returns a message key.
 std::string_view describe(std::string_view rest, std::string_view wanted, bool at_line_start) {
-  if (rest.empty()) return "no newline after the last line";
-  if (rest.starts_with("\xEF\xBB\xBF")) return "a byte-order mark";
-  if (rest.starts_with("\xFF\xFE") || rest.starts_with("\xFE\xFF")) return "UTF-16";
-  if (rest.front() == '\r') return "a CR at the end of the line";
-  if (rest.front() == '\n' && at_line_start) return "an empty line";
-  if (wanted.empty()) return "more after the case";
+  if (rest.empty()) return "form.no-last-newline";
+  if (rest.starts_with("\xEF\xBB\xBF")) return "form.byte-order-mark";
+  if (rest.starts_with("\xFF\xFE") || rest.starts_with("\xFE\xFF")) return "form.utf-16";
+  if (rest.front() == '\r') return "form.cr";
+  if (rest.front() == '\n' && at_line_start) return "form.empty-line";
+  if (wanted.empty()) return "form.more-after";
   if (rest.front() == ' ' && wanted.front() == '\n' && rest.size() > 1 && rest[1] >= '0' && rest[1] <= '9') {
-    return "several rows on one line";
+    return "form.rows-on-one-line";
   }
-  if (rest.front() == ' ') return "an extra space";
-  if (rest.front() == '\t') return "a tab";
-  if (rest.front() == '#' || rest.front() == '/') return "a comment";
-  if (rest.front() == '0') return "a leading zero";
-  if (wanted.front() == ' ') return "a separator other than a space";
-  return "something other than the case's numbers";
+  if (rest.front() == ' ') return "form.extra-space";
+  if (rest.front() == '\t') return "form.tab";
+  if (rest.front() == '#' || rest.front() == '/') return "form.comment";
+  if (rest.front() == '0') return "form.leading-zero";
+  if (wanted.front() == ' ') return "form.separator";
+  return "form.other";
 }
 
 }  // namespace
@@ -31,7 +31,7 @@ std::optional<Diagnostic> first_deviation(std::string_view bytes, std::string_vi
   const std::string_view same(bytes.begin(), std::ranges::mismatch(bytes, exact).in1);
   const std::string_view found =
       describe(bytes.substr(same.size()), exact.substr(same.size()), same.empty() || same.back() == '\n');
-  return Diagnostic{static_cast<int>(std::ranges::count(same, '\n')) + 1, std::string(found)};
+  return Diagnostic{static_cast<int>(std::ranges::count(same, '\n')) + 1, message(found)};
 }
 
 }  // namespace gridrun

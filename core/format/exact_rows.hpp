@@ -47,7 +47,7 @@ class ExactRows {
   }
 
   static bool in_range(int value, const char* /*name*/, int low, int high) { return value >= low && value <= high; }
-  static bool fail(int /*line*/, const char* /*format*/, const auto&... /*arguments*/) { return false; }
+  static bool fail(int /*line*/, const char* /*key*/, const auto&... /*arguments*/) { return false; }
   void begin_list() { has_list_ = true; }
 
   [[nodiscard]] int line() const { return line_; }

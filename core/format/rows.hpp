@@ -9,9 +9,10 @@
 
 namespace gridrun {
 
-/// The row that a parser expects, for messages: a format, and up to two numbers to put in it.
+/// The row that a parser expects, for messages: a key, and up to two arguments. Symbols, such as `N M k`, are
+/// their own keys.
 struct RowName {
-  const char* format;
+  const char* key;
   int first = 0;
   int second = 0;
 };
@@ -19,10 +20,10 @@ struct RowName {
 /// Every member that returns `bool` returns false once the case is known to be invalid.
 template <class Rows>
 concept RowSource = requires(Rows rows, std::span<int> numbers, RowName name, int number) {
-  { rows.read(numbers, name) } -> std::same_as<bool>;                       // the next row, of exactly that size
-  { rows.in_range(number, "name", number, number) } -> std::same_as<bool>;  // checks a number of the last row
-  { rows.fail(number, "format {}", number) } -> std::same_as<bool>;         // blames a line
-  { rows.line() } -> std::same_as<int>;                                     // of the last row
+  { rows.read(numbers, name) } -> std::same_as<bool>;                      // the next row, of exactly that size
+  { rows.in_range(number, "key", number, number) } -> std::same_as<bool>;  // checks a number of the last row
+  { rows.fail(number, "key", number) } -> std::same_as<bool>;              // reports a line
+  { rows.line() } -> std::same_as<int>;                                    // of the last row
 
   // A shortcut for rows whose exact text is eight bytes and one of a known few. `peek` may always give 0.
   { rows.peek() } -> std::same_as<std::uint64_t>;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <fmt/core.h>
-
 #include <optional>
 
 #include "core/format/rows.hpp"
@@ -14,7 +12,7 @@ namespace gridrun {
 struct Spacing {
   bool has_list = false;
   bool gaps_in_list = false;
-  bool only_last_set_off = false;
+  bool only_last_apart = false;
 };
 
 /// Reads rows in any of the forms of docs/formats.md, and says what is wrong with a bad one.
@@ -28,9 +26,8 @@ class TolerantRows {
   void skip_peeked_row() {}
   bool in_range(int value, const char* name, int low, int high);
 
-  template <class... Arguments>
-  bool fail(int line, const char* format, const Arguments&... arguments) {
-    diagnostic_ = {line, fmt::vformat(format, fmt::make_format_args(arguments...))};
+  bool fail(int line, const char* key, const auto&... arguments) {
+    diagnostic_ = {line, message(key, arguments...)};
     return false;
   }
 

@@ -1,17 +1,14 @@
 #pragma once
 
+#include "gridrun/point.hpp"
+
 namespace gridrun {
 
-/// A cell of a board, or a step between cells. Rows count from the top and columns from the left, both from 1.
-struct Point {
-  int row = 0;
-  int column = 0;
-
-  friend constexpr bool operator==(Point, Point) = default;
-  friend constexpr Point operator+(Point a, Point b) { return {a.row + b.row, a.column + b.column}; }
-  friend constexpr Point operator-(Point a, Point b) { return {a.row - b.row, a.column - b.column}; }
-  friend constexpr Point operator*(Point a, int factor) { return {a.row * factor, a.column * factor}; }
-};
+// A Point is also a step between two cells.
+constexpr Point operator+(Point a, Point b) { return {a.row + b.row, a.column + b.column}; }
+constexpr Point operator-(Point a, Point b) { return {a.row - b.row, a.column - b.column}; }
+constexpr Point operator-(Point a) { return {-a.row, -a.column}; }
+constexpr Point operator*(Point a, int factor) { return {a.row * factor, a.column * factor}; }
 
 constexpr bool on_board(Point point, int size) {
   return point.row >= 1 && point.row <= size && point.column >= 1 && point.column <= size;

@@ -1,12 +1,16 @@
 #include "core/sim/isa.hpp"
 
-namespace gridrun {
+#include <algorithm>
+#include <vector>
 
-std::vector<Isa> available_isas() {
+namespace gridrun {
+namespace {
+
+std::vector<Isa> detect_isas() {
   std::vector<Isa> isas{Isa::kPortable};
-#ifdef GRIDRUN_X86_KERNELS
-  // These are the features that Highway switches on for each of its targets. Asking Highway itself would mean
-  // linking its shared library, which adds 4 ms to every start.
+#if defined(__x86_64__)
+  // These are the features that Highway switches on for each of its targets. Asking Highway itself would mean linking
+  // its shared library, which slows every start; docs/performance.md gives the price.
   if (!__builtin_cpu_supports("sse4.2") || !__builtin_cpu_supports("aes") || !__builtin_cpu_supports("pclmul")) {
     return isas;
   }
@@ -18,13 +22,19 @@ std::vector<Isa> available_isas() {
   if (__builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512bw")) {
     isas.push_back(Isa::kAvx512);
   }
+#elif defined(__aarch64__)
+  isas.push_back(Isa::kNeon);  // every such processor has it
 #endif
   return isas;
 }
 
-Isa best_isa() {
-  static const Isa best = available_isas().back();
-  return best;
+}  // namespace
+
+std::span<const Isa> available_isas() {
+  static const std::vector<Isa> isas = detect_isas();
+  return isas;
 }
+
+bool is_available(Isa isa) { return std::ranges::count(available_isas(), isa) > 0; }
 
 }  // namespace gridrun

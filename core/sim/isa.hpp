@@ -1,23 +1,22 @@
 #pragma once
 
 #include <array>
-#include <cstdint>
+#include <span>
 #include <string_view>
-#include <vector>
+
+#include "gridrun/solve.hpp"
 
 namespace gridrun {
 
-/// The instruction sets that the engines are compiled for, slowest first.
-enum class Isa : std::uint8_t { kPortable, kSse4, kAvx2, kAvx512 };
-
-inline constexpr std::array<std::string_view, 4> kIsaNames{"portable", "sse4", "avx2", "avx512"};
+inline constexpr std::array<std::string_view, 5> kIsaNames{"portable", "sse4", "avx2", "avx512", "neon"};
 
 constexpr std::string_view name_of(Isa isa) { return kIsaNames[static_cast<int>(isa)]; }
 
 /// Those that both this build and this processor have, slowest first.
-std::vector<Isa> available_isas();
+std::span<const Isa> available_isas();
 
-Isa best_isa();
+bool is_available(Isa isa);
+inline Isa best_isa() { return available_isas().back(); }
 
 /// Declared for every instruction set, and defined once for each by a game's vector_engine.cpp.
 template <class Kernels, Isa Set>
@@ -26,13 +25,12 @@ Kernels vector_kernels();
 /// Picks the kernels for `isa`, which must be available.
 template <class Kernels>
 Kernels select_kernels([[maybe_unused]] Isa isa, Kernels portable) {
-#ifdef GRIDRUN_X86_KERNELS
-  switch (isa) {
-    case Isa::kSse4: return vector_kernels<Kernels, Isa::kSse4>();
-    case Isa::kAvx2: return vector_kernels<Kernels, Isa::kAvx2>();
-    case Isa::kAvx512: return vector_kernels<Kernels, Isa::kAvx512>();
-    case Isa::kPortable: break;
-  }
+#if defined(__x86_64__)
+  if (isa == Isa::kSse4) return vector_kernels<Kernels, Isa::kSse4>();
+  if (isa == Isa::kAvx2) return vector_kernels<Kernels, Isa::kAvx2>();
+  if (isa == Isa::kAvx512) return vector_kernels<Kernels, Isa::kAvx512>();
+#elif defined(__aarch64__)
+  if (isa == Isa::kNeon) return vector_kernels<Kernels, Isa::kNeon>();
 #endif
   return portable;
 }

@@ -14,6 +14,7 @@ namespace gridrun::HWY_NAMESPACE {
 inline constexpr Isa kIsa = HWY_TARGET == HWY_AVX3   ? Isa::kAvx512
                             : HWY_TARGET == HWY_AVX2 ? Isa::kAvx2
                             : HWY_TARGET == HWY_SSE4 ? Isa::kSse4
+                            : HWY_TARGET == HWY_NEON ? Isa::kNeon
                                                      : Isa::kPortable;
 
 }  // namespace gridrun::HWY_NAMESPACE

@@ -6,10 +6,12 @@
 #include <iterator>
 #include <utility>
 
+#include "gridrun/random.hpp"
+
 namespace gridrun {
 
 /// Seeded randomness that is the same on every machine, which the standard distributions are not. It is SplitMix64.
-/// Roll once in an expression: compilers evaluate operands and arguments in different orders.
+/// Draw once in an expression: compilers evaluate operands and arguments in different orders.
 class Rng {
  public:
   /// Each `stream` of a seed is a sequence of its own, so that case N needs no knowledge of the cases before it.
@@ -46,9 +48,6 @@ class Rng {
  private:
   std::uint64_t state_;
 };
-
-/// How large a random case is, from 0 for the smallest to kLargestScale for one at the game's limits.
-inline constexpr int kLargestScale = 100;
 
 /// From `low` to `high` as the scale grows: slowly at first, since small cases are the ones that people can follow.
 constexpr int scaled(int scale, int low, int high) {

@@ -5,11 +5,11 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/games.hpp"
+#include "gridrun/game.hpp"
 
 namespace gridrun {
 
-/// Valid cases that are each one simplification of `setup`, the boldest first. No chain of them is endless.
+/// Valid cases that are each one simplification of `setup`, the largest step first. No chain of them is endless.
 std::vector<AnySetup> smaller_cases(const AnySetup& setup);
 
 /// Small enough to be followed by hand.

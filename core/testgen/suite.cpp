@@ -1,5 +1,7 @@
 #include "core/testgen/suite.hpp"
 
+#include "core/testgen/generators.hpp"
+
 namespace gridrun {
 namespace {
 
@@ -10,15 +12,15 @@ int rising_scale(int index, int count) {
   return count == 1 ? 0 : static_cast<int>(std::int64_t{kLargestScale} * index / (count - 1));
 }
 
-template <class Game>
-typename Game::Setup search(Rng& rng, int situation, int scale, int candidates) {
-  typename Game::Setup best;
+template <GameGenerator G>
+typename G::Setup search(Rng& rng, int situation, int scale, int candidates) {
+  typename G::Setup best;
   std::size_t most = 0;
   for (int tries = 0; candidates > 0; ++tries) {
     // Some situations cannot occur at some sizes.
     constexpr int kTriesAtOwnScale = 60;
-    const auto setup = Game::propose(rng, situation, tries < kTriesAtOwnScale ? scale : rng.between(10, 40));
-    const Situations reached = Game::situations(setup);
+    const auto setup = G::propose(rng, situation, tries < kTriesAtOwnScale ? scale : rng.between(10, 40));
+    const Situations reached = G::situations(setup);
     if (!reached[situation]) continue;
     --candidates;
     if (reached.count() > most) {
@@ -31,11 +33,12 @@ typename Game::Setup search(Rng& rng, int situation, int scale, int candidates) 
 
 }  // namespace
 
-SuitePlan::SuitePlan(AnyGame game, std::uint64_t seed, std::optional<int> count, std::optional<int> situation)
+SuitePlan::SuitePlan(Game game, std::uint64_t seed, std::optional<int> count, std::optional<int> situation)
     : game_(game),
       seed_(seed),
       situation_(situation),
-      goals_(situation ? std::vector<Goal>() : std::visit([](auto rules) { return rules.suite(); }, game)),
+      goals_(situation ? std::vector<Goal>()
+                       : Generators::visit(game, [](auto generator) { return generator.suite(); })),
       count_(count.value_or(situation ? kUsualCountForOneSituation : static_cast<int>(goals_.size()))) {}
 
 Goal SuitePlan::goal(int index) const {
@@ -52,10 +55,10 @@ AnySetup SuitePlan::make(int index) const {
   return find_case(game_, rng, goal(index), plain ? 1 : 3);
 }
 
-AnySetup find_case(AnyGame game, Rng& rng, Goal goal, int candidates) {
+AnySetup find_case(Game game, Rng& rng, Goal goal, int candidates) {
   if (!goal.situation) return random_case(game, rng, goal.scale);
-  return std::visit(
-      [&]<class Game>(Game) -> AnySetup { return search<Game>(rng, *goal.situation, goal.scale, candidates); }, game);
+  return Generators::visit(
+      game, [&]<class G>(G) -> AnySetup { return search<G>(rng, *goal.situation, goal.scale, candidates); });
 }
 
 }  // namespace gridrun

@@ -5,21 +5,24 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/games.hpp"
+#include "core/testgen/generator.hpp"
 
 namespace gridrun {
+
+/// That of the built-in suite.
+inline constexpr std::uint64_t kDefaultSeed = 1;
 
 class SuitePlan {
  public:
   /// With no `count`, the usual number of cases. With a `situation`, every case reaches that one.
-  SuitePlan(AnyGame game, std::uint64_t seed, std::optional<int> count = {}, std::optional<int> situation = {});
+  SuitePlan(Game game, std::uint64_t seed, std::optional<int> count = {}, std::optional<int> situation = {});
 
   [[nodiscard]] int count() const { return count_; }
   [[nodiscard]] Goal goal(int index) const;
   [[nodiscard]] AnySetup make(int index) const;
 
  private:
-  AnyGame game_;
+  Game game_;
   std::uint64_t seed_;
   std::optional<int> situation_;
   std::vector<Goal> goals_;
@@ -27,6 +30,6 @@ class SuitePlan {
 };
 
 /// A case that reaches the goal: of the first `candidates` that do, the one that reaches most else.
-AnySetup find_case(AnyGame game, Rng& rng, Goal goal, int candidates = 1);
+AnySetup find_case(Game game, Rng& rng, Goal goal, int candidates = 1);
 
 }  // namespace gridrun

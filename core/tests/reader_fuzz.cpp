@@ -5,6 +5,7 @@
 
 #include "core/format/case_reader.hpp"
 #include "core/format/claims.hpp"
+#include "core/sim/simulation.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -15,27 +16,30 @@ void require(bool condition) {
 }
 
 void check_case(const Case& read) {
-  const std::string exact = text_of(read.setup);
+  const std::string exact = to_string(read.setup);
   require(read.exact_text.empty() || read.exact_text == exact);
   require(parse_exact(exact) == read.setup);
 
   const std::string indented = ' ' + exact;  // takes the tolerant path
   Case again;
   require(CaseReader(indented).next(again) && again.setup == read.setup);
-  require(answer_to(read.setup) == answer_to(read.setup, {.isa = Isa::kPortable, .skip = false}));
+  require(answer_to(read.setup) == answer_to(read.setup, {}, {.isa = Isa::kPortable, .skip = false}));
 }
 
 void check_file(std::string_view bytes) {
-  const DecodedText decoded(bytes);
-  require(is_utf8(decoded.text()));
+  const FileText text(bytes);
+  require(is_utf8(text.utf8()));
 
-  CaseReader reader(decoded.text());
+  CaseReader reader(text.bytes());
   int cases = 0;
-  for (Case read; reader.next(read); ++cases) check_case(read);
+  for (Case read; reader.next(read); ++cases) {
+    check_case(read);
+    require(is_utf8(read.claim));
+  }
   const auto& error = reader.error();
-  require(error ? error->line > 0 && is_utf8(error->message) : cases > 0);
+  require(error ? error->line > 0 && is_utf8(render(error->message)) : cases > 0);
 
-  require(claims_in(decoded.text(), std::array{1, 3}).size() == 2);
+  require(claims_in(text.bytes(), std::array{1, 3}).size() == 2);
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include "core/format/claims.hpp"
 #include "core/format/exact_form.hpp"
+#include "core/format/exact_rows.hpp"
 #include "core/testgen/rudolph/random.hpp"
 #include "core/testgen/shark/random.hpp"
 #include "core/tests/support.hpp"
@@ -28,15 +29,15 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 }
 
 /// What was read, as "ANSWER", "ANSWER claims CLAIM", "warning LINE" and "error LINE", in order.
-std::vector<std::string> outline(const std::string& bytes, std::optional<AnyGame> game = {}) {
-  const DecodedText decoded(bytes);
-  CaseReader reader(decoded.text(), game);
+std::vector<std::string> outline(const std::string& bytes, std::optional<Game> game = {}) {
+  const FileText text(bytes);
+  CaseReader reader(text.bytes(), game);
   std::vector<std::string> seen;
   for (bool more = true; more;) {
     Case read;
     more = reader.next(read);
     for (const Diagnostic& warning : reader.take_warnings()) seen.push_back("warning " + std::to_string(warning.line));
-    if (more) seen.push_back(answer_to(read.setup) + (read.claim.empty() ? "" : " claims " + read.claim));
+    if (more) seen.push_back(to_string(answer_to(read.setup)) + (read.claim.empty() ? "" : " claims " + read.claim));
   }
   if (const auto& error = reader.error()) seen.push_back("error " + std::to_string(error->line));
   return seen;
@@ -46,7 +47,7 @@ std::string error_in(const std::string& text) {
   CaseReader reader(text);
   for (Case read; reader.next(read);) continue;
   const Diagnostic error = reader.error().value_or(Diagnostic{});
-  return std::to_string(error.line) + ": " + error.message;
+  return std::to_string(error.line) + ": " + render(error.message);
 }
 
 std::string utf16(std::string_view ascii, bool little_endian) {
@@ -81,10 +82,10 @@ TEST(Reader, EveryWayOfSavingGivesTheSameCase) {
     const int scale = rng.mostly_small(0, kLargestScale);
     const AnySetup setup = seed % 2 == 0 ? AnySetup(rudolph::random_setup(rng, rudolph::random_shape(rng, scale)))
                                          : AnySetup(shark::random_setup(rng, shark::random_shape(rng, scale)));
-    ASSERT_TRUE(parse_exact(text_of(setup)) == setup);
-    for (const std::string& form : saved_forms(text_of(setup))) {
-      const DecodedText decoded(form);
-      CaseReader reader(decoded.text());
+    ASSERT_TRUE(parse_exact(to_string(setup)) == setup);
+    for (const std::string& form : saved_forms(to_string(setup))) {
+      const FileText text(form);
+      CaseReader reader(text.bytes());
       Case read;
       ASSERT_TRUE(reader.next(read) && read.setup == setup && read.claim.empty()) << form;
       ASSERT_TRUE(!reader.next(read) && !reader.error() && !reader.several() && reader.take_warnings().empty()) << form;
@@ -92,7 +93,7 @@ TEST(Reader, EveryWayOfSavingGivesTheSameCase) {
   }
 }
 
-TEST(Reader, TheExactLaneReadsEveryNumberThatItTakes) {
+TEST(Reader, TheExactPathReadsEveryNumberThatItTakes) {
   for (int number = 0; number < 12'000; ++number) {
     const std::string text = std::to_string(number) + '\n';
     int value = -1;
@@ -134,7 +135,7 @@ TEST(Reader, ALineThatBeginsAValidCaseIsAHeaderFirst) {
   EXPECT_THAT(outline(kFiveSantas + "\n6 4 1 3 1\n" + kOneSanta), ElementsAre("2 6 0 3 7 claims 6 4 1 3 1", "9"));
 }
 
-TEST(Reader, AnAnswerThatIsNotSetOffIsASantaTooMany) {
+TEST(Reader, AnAnswerThatFollowsAtOnceIsASantaTooMany) {
   EXPECT_THAT(outline(kThreeSantas + "4 4 5\n"), ElementsAre("error 6"));
   EXPECT_THAT(outline(kOneSanta + "9\n"), ElementsAre("error 4"));
   EXPECT_THAT(outline(kFiveSantas + "2 6 0 3 7\n"), ElementsAre("error 8"));
@@ -181,8 +182,8 @@ TEST(Reader, NamesTheLineAndTheCause) {
 }
 
 TEST(Reader, KeepsToTheGameThatWasNamed) {
-  EXPECT_THAT(outline(kSharks, rudolph::Game{}), ElementsAre("error 1"));
-  EXPECT_THAT(outline(kSharks, shark::Game{}), ElementsAre("4"));
+  EXPECT_THAT(outline(kSharks, Game::kRudolph), ElementsAre("error 1"));
+  EXPECT_THAT(outline(kSharks, Game::kShark), ElementsAre("4"));
 }
 
 TEST(Reader, TellsProseFromABadCase) {
@@ -190,15 +191,14 @@ TEST(Reader, TellsProseFromABadCase) {
   EXPECT_FALSE(is_prose("My tests\n6 4\n"));
 }
 
-TEST(Encoding, RefusesWhatIsNotText) {
-  EXPECT_EQ(DecodedText("1\n6\0 \0"s).diagnostic().value_or(Diagnostic{}).line, 2);
-}
+TEST(Encoding, RefusesWhatIsNotText) { EXPECT_EQ(FileText("1\n6\0 \0"s).error().value_or(Diagnostic{}).line, 2); }
 
 TEST(Encoding, GivesComposedUtf8) {
   EXPECT_EQ(to_utf8("\xB1\xE8"), "김");
   EXPECT_EQ(to_utf8("a\xFF"), "a\\xFF");
-  EXPECT_EQ(DecodedText("\xEF\xBB\xBF김\xF7\xBF\xBF\xBF").text(), R"(김\xF7\xBF\xBF\xBF)");
-  EXPECT_EQ(composed("\u1100\u1175\u11B7"), "김");
+  EXPECT_EQ(FileText("\xEF\xBB\xBF김\xF7\xBF\xBF\xBF").utf8(), R"(김\xF7\xBF\xBF\xBF)");
+  EXPECT_EQ(display_name("\u1100\u1175\u11B7"), "김");
+  EXPECT_EQ(excerpt("\xB0\xA1\xB0\xA1\xB0\xA1\xB0\xA1\xB0\xA1\xB0\xA1\xB0\xA1\xB0\xA1\xB0\xA1", 7), "가가…");
   EXPECT_EQ(clipped("가나다", 4), "가…");
 }
 
@@ -212,10 +212,11 @@ TEST(Claims, AreComparedNumberByNumber) {
   EXPECT_THAT(claims_in("19.0", std::array{1}), ElementsAre("19.0"));
 }
 
-TEST(ExactForm, NamesTheFirstDeparture) {
+TEST(ExactForm, NamesTheFirstDeviation) {
   EXPECT_EQ(first_deviation(kOneSanta, kOneSanta), std::nullopt);
-  EXPECT_EQ(first_deviation(replaced(kOneSanta, "6 3\n", "6 3 \n"), kOneSanta), (Diagnostic{2, "an extra space"}));
-  EXPECT_EQ(first_deviation(kOneSanta + "\n", kOneSanta), (Diagnostic{4, "an empty line"}));
+  EXPECT_EQ(first_deviation(replaced(kOneSanta, "6 3\n", "6 3 \n"), kOneSanta),
+            (Diagnostic{2, message("form.extra-space")}));
+  EXPECT_EQ(first_deviation(kOneSanta + "\n", kOneSanta), (Diagnostic{4, message("form.empty-line")}));
 }
 
 }  // namespace

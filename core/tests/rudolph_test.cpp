@@ -9,13 +9,13 @@ namespace gridrun::rudolph {
 namespace {
 
 testing::AssertionResult same(const State& state, const Reference& reference) {
-  if (point_of(state.rudolph) != reference.rudolph()) return testing::AssertionFailure() << "Rudolph's cell";
+  if (point_of(state.rudolph) != reference.position().rudolph) return testing::AssertionFailure() << "Rudolph's cell";
   for (int santa = 0; santa < state.santa_count; ++santa) {
-    const Reference::Santa& expected = reference.santas()[santa];
+    const Santa& expected = reference.position().santas[santa];
     const bool alive = (state.alive >> santa & 1U) != 0;
     const bool stunned = (state.hit_this_turn >> santa & 1U) != 0;
     const int cell = state.santas.cell(santa);
-    if (alive == expected.out || state.score(santa) != expected.score ||
+    if (alive == expected.out() || state.score(santa) != expected.score ||
         stunned != (expected.stunned_through > reference.turn()) ||
         (alive && (point_of(cell) != expected.at || state.grid[cell] != occupant_of(santa)))) {
       return testing::AssertionFailure() << "Santa " << santa + 1;
@@ -25,7 +25,7 @@ testing::AssertionResult same(const State& state, const Reference& reference) {
 }
 
 class RudolphEngine : public EachIsa {};
-INSTANTIATE_TEST_SUITE_P(, RudolphEngine, testing::ValuesIn(available_isas()), EachIsa::name);
+INSTANTIATE_TEST_SUITE_P(, RudolphEngine, EachIsa::available(), EachIsa::name);
 
 TEST_P(RudolphEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()).isa, GetParam()); }
 
@@ -39,9 +39,9 @@ TEST_P(RudolphEngine, EqualsTheReferenceAfterEveryTurn) {
     while (!reference.finished()) {
       reference.play_turn();
       engine.play_through(state, reference.turn());
-      ASSERT_TRUE(same(state, reference)) << "after turn " << reference.turn() << " of\n" << text_of(setup);
+      ASSERT_TRUE(same(state, reference)) << "after turn " << reference.turn() << " of\n" << to_string(setup);
     }
-    ASSERT_EQ(play(setup, {.isa = GetParam()}).scores, reference.scores()) << text_of(setup);
+    ASSERT_TRUE(answer_to(setup, {}, {.isa = GetParam()}) == AnyAnswer(reference.answer())) << to_string(setup);
   }
 }
 
@@ -60,8 +60,8 @@ TEST_P(RudolphEngine, SkipsToTheSameStateAsTheReferenceAtAnyTurn) {
     while (!reference.finished()) {
       for (int turns = rng.between(1, 100); turns > 0 && !reference.finished(); --turns) reference.play_turn();
       skipped += engine.play_skipping(state, reference.turn());
-      ASSERT_EQ(state.turn, reference.turn()) << text_of(setup);
-      ASSERT_TRUE(same(state, reference)) << "after turn " << reference.turn() << " of\n" << text_of(setup);
+      ASSERT_EQ(state.turn, reference.turn()) << to_string(setup);
+      ASSERT_TRUE(same(state, reference)) << "after turn " << reference.turn() << " of\n" << to_string(setup);
     }
     games_with_a_skip += skipped > 0 ? 1 : 0;
   }
@@ -109,9 +109,10 @@ TEST(RudolphKernels, AHitPushesTheLastOfALineOffTheBoard) {
   EXPECT_EQ(state.score(2), 0);
 }
 
-TEST(RudolphReference, TellsAChainInOrder) {
+TEST(RudolphReference, AnnouncesAChainInOrder) {
   Reference reference(setup_from<rudolph::Setup>("3 1 2 1 1\n1 1\n1 1 2\n2 1 3\n"));
-  const std::vector<Event>& events = reference.play_turn();
+  std::vector<Event> events;
+  reference.play_turn([&](const Position& /*game*/, const Event& event) { events.push_back(event); });
   ASSERT_EQ(events.size(), 5U);
   EXPECT_EQ(std::get<Charge>(events[0]).to, (Point{1, 2}));
   EXPECT_EQ(std::get<Hit>(events[1]).to, (Point{1, 3}));

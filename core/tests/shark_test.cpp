@@ -10,22 +10,21 @@ namespace gridrun::shark {
 namespace {
 
 testing::AssertionResult same(const State& state, const Reference& reference, int size) {
-  if (state.remaining != std::ranges::count(reference.sharks(), false, &Reference::SharkState::out)) {
-    return testing::AssertionFailure() << "the number of sharks";
-  }
+  const Position& game = reference.position();
+  if (state.remaining != std::ssize(game.remaining)) return testing::AssertionFailure() << "the number of sharks";
   for (int slot = 0; slot < state.active; ++slot) {
-    const SharkState shark_state = state.sharks.get(slot);
-    const Reference::SharkState& expected = reference.sharks()[shark_of(shark_state.rank)];
-    if (expected.out || point_of(shark_state.cell) != expected.at || shark_state.facing != expected.facing) {
-      return testing::AssertionFailure() << "shark " << shark_of(shark_state.rank) + 1;
+    const SharkState shark = state.sharks.get(slot);
+    const SharkPosition& expected = game.sharks[shark_of(shark.rank)];
+    if (expected.out || point_of(shark.cell) != expected.at || shark.facing != expected.facing) {
+      return testing::AssertionFailure() << "shark " << shark_of(shark.rank) + 1;
     }
   }
   for (int i = 0; i < size * size; ++i) {
     const Point cell{i / size + 1, i % size + 1};
     const Mark mark = state.grid[cell_of(cell)];
-    const std::optional<Scent> scent = reference.scent_at(cell);
-    if (scent ? mark != mark_of(scent->left_at + state.scent_life, rank_of(scent->owner))
-              : blocks_through(mark) > state.second) {
+    const Scent scent = game.scent(cell);
+    if (scent.blocks_through > game.turn ? mark != mark_of(scent.blocks_through, rank_of(scent.owner))
+                                         : blocks_through(mark) > state.second) {
       return testing::AssertionFailure() << "the scent at " << cell.row << ' ' << cell.column;
     }
   }
@@ -33,13 +32,17 @@ testing::AssertionResult same(const State& state, const Reference& reference, in
 }
 
 int reference_ending(const Setup& setup, int last_second) {
-  Reference reference(setup, last_second);
-  while (!reference.finished()) reference.play_turn();
-  return reference.answer();
+  return Reference(setup, kRightRules, last_second).play_to_end().ending;
+}
+
+Outcome solve_one(const Setup& setup, EngineOptions options = {}) {
+  Answer answer;
+  const TurnCount turns = solve({&setup, 1}, {}, options, {&answer, 1});
+  return {answer.ending, turns};
 }
 
 class SharkEngine : public EachIsa {};
-INSTANTIATE_TEST_SUITE_P(, SharkEngine, testing::ValuesIn(available_isas()), EachIsa::name);
+INSTANTIATE_TEST_SUITE_P(, SharkEngine, EachIsa::available(), EachIsa::name);
 
 TEST_P(SharkEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()).isa, GetParam()); }
 
@@ -54,13 +57,13 @@ TEST_P(SharkEngine, EqualsTheReferenceAfterEverySecond) {
       reference.play_turn();
       engine.play_through(state, reference.turn());
       ASSERT_TRUE(same(state, reference, setup.size)) << "after second " << reference.turn() << " of\n"
-                                                      << text_of(setup);
+                                                      << to_string(setup);
     }
-    ASSERT_EQ(play(setup, kMaxSeconds, {.isa = GetParam()}).ending, reference.answer()) << text_of(setup);
+    ASSERT_EQ(solve_one(setup, {.isa = GetParam()}).ending, reference.answer().ending) << to_string(setup);
   }
 }
 
-TEST(SharkShortcuts, SleepAndRepeatsChangeNoEnding) {
+TEST(SharkShortcuts, SkippedCyclesChangeNoEnding) {
   std::array<std::int64_t, 2> skipped{};  // with short scents, and with long ones
   int late_endings = 0;
   for (int seed = 0; seed < 2000; ++seed) {
@@ -68,11 +71,10 @@ TEST(SharkShortcuts, SleepAndRepeatsChangeNoEnding) {
     const int size = seed % 10 == 0 ? kMaxSize : rng.between(2, 9);
     const Shape shape{size, rng.between(2, size * size / 2), rng.mostly_small(1, kMaxScentLife)};
     const shark::Setup setup = random_setup(rng, shape);
-    const Outcome outcome = play(setup, kMaxSeconds, {});
+    const Outcome outcome = solve_one(setup);
     // The engine without shortcuts equals the reference, and is quick enough for many more games.
-    const int expected =
-        seed < 200 ? reference_ending(setup, kMaxSeconds) : play(setup, kMaxSeconds, {.skip = false}).ending;
-    ASSERT_EQ(outcome.ending, expected) << text_of(setup);
+    const int expected = seed < 200 ? reference_ending(setup, kMaxSeconds) : solve_one(setup, {.skip = false}).ending;
+    ASSERT_EQ(outcome.ending, expected) << to_string(setup);
     ASSERT_EQ(outcome.turns.played + outcome.turns.skipped, expected == kNever ? kMaxSeconds : expected);
     skipped[setup.scent_life > 100 ? 1 : 0] += outcome.turns.skipped;
     if (expected > 100 && outcome.turns.skipped > 0) ++late_endings;
@@ -86,17 +88,17 @@ TEST(SharkShortcuts, KeepEndingsAroundTheLastSecond) {
   for (int seed = 0; seed < 30'000; ++seed) {
     Rng rng(seed);
     const shark::Setup setup = random_setup(rng, {rng.between(3, 6), rng.between(2, 4), rng.between(975, 1000)});
-    const int ending = play(setup, kMaxSeconds + 1, {}).ending;
+    const int ending = play(setup, kMaxSeconds + 1).ending;
     if (ending < kMaxSeconds - 1 || ++endings[ending] > 20) continue;
     for (const int last : {kMaxSeconds - 1, kMaxSeconds, kMaxSeconds + 1}) {
-      ASSERT_EQ(play(setup, last, {}).ending, reference_ending(setup, last)) << text_of(setup);
+      ASSERT_EQ(play(setup, last).ending, reference_ending(setup, last)) << to_string(setup);
     }
   }
   for (const int second : {999, 1000, 1001}) EXPECT_GE(endings[second], 20) << second;
 }
 
-TEST(SharkShortcuts, AWakingSharkIsWhereTheReferenceHasIt) {
-  int sleeps = 0;
+TEST(SharkShortcuts, AResumedSharkIsWhereTheReferenceHasIt) {
+  int suspensions = 0;
   for (int seed = 0; seed < 60; ++seed) {
     Rng rng(seed);
     const int size = rng.between(4, kMaxSize);
@@ -107,12 +109,12 @@ TEST(SharkShortcuts, AWakingSharkIsWhereTheReferenceHasIt) {
       if (state.second % CycleSkipper::kInterval == 0) skipper.update(state);
       reference.play_turn();
       engine_for(best_isa()).play_through(state, reference.turn());
-      // Size 0 leaves out the scents, which a sleeper has left ahead of time.
-      ASSERT_TRUE(same(state, reference, 0)) << "after second " << reference.turn() << " of\n" << text_of(setup);
-      if (state.active < state.remaining) ++sleeps;
+      // Size 0 leaves out the scents, which a suspended shark has left ahead of time.
+      ASSERT_TRUE(same(state, reference, 0)) << "after second " << reference.turn() << " of\n" << to_string(setup);
+      if (state.active < state.remaining) ++suspensions;
     }
   }
-  EXPECT_GT(sleeps, 1000);
+  EXPECT_GT(suspensions, 1000);
 }
 
 TEST(SharkShortcuts, TwoColoursNeverEnd) {
@@ -121,9 +123,9 @@ TEST(SharkShortcuts, TwoColoursNeverEnd) {
     Rng rng(seed);
     const Shape shape{rng.between(2, 5), rng.between(2, 4), rng.between(1, 5), /*one_colour=*/false};
     const shark::Setup setup = random_setup(rng, shape);
-    const Outcome outcome = play(setup, kMaxSeconds, {});
-    ASSERT_EQ(outcome.ending, reference_ending(setup, kMaxSeconds)) << text_of(setup);
-    EXPECT_EQ(play(setup, kMaxSeconds, {.skip = false}).turns.skipped, 0);
+    const Outcome outcome = solve_one(setup);
+    ASSERT_EQ(outcome.ending, reference_ending(setup, kMaxSeconds)) << to_string(setup);
+    EXPECT_EQ(solve_one(setup, {.skip = false}).turns.skipped, 0);
     if (outcome.turns.played == 0) ++settled;
   }
   EXPECT_GT(settled, 50);

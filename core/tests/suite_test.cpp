@@ -27,13 +27,13 @@ TEST(Situations, AreThoseOfTheEventsAndNoOthers) {
 }
 
 TEST(Suite, EverySituationCanBeFoundAtAnyScale) {
-  for (const AnyGame game : Games::kAll) {
+  for (const Game game : kGames) {
     for (int situation = 0; situation < std::ssize(situation_names(game)); ++situation) {
       const SuitePlan plan(game, 7, 3, situation);
       for (int index = 0; index < plan.count(); ++index) {
         const AnySetup setup = plan.make(index);
         EXPECT_TRUE(situations_of(setup)[situation]) << situation_names(game)[situation];
-        EXPECT_TRUE(parse_exact(text_of(setup)) == setup) << text_of(setup);
+        EXPECT_TRUE(parse_exact(to_string(setup)) == setup) << to_string(setup);
       }
     }
   }
@@ -42,14 +42,14 @@ TEST(Suite, EverySituationCanBeFoundAtAnyScale) {
 TEST(Shrink, EveryChainOfSmallerCasesIsValidAndEndsAtTheSmallest) {
   for (int seed = 0; seed < 20; ++seed) {
     Rng rng(seed);
-    AnySetup setup = random_case(Games::kAll[seed % 2], rng, 40);
+    AnySetup setup = random_case(kGames[seed % 2], rng, 40);
     for (auto smaller = smaller_cases(setup); !smaller.empty(); smaller = smaller_cases(setup)) {
       const AnySetup& next = rng.draw(smaller, 0);
-      ASSERT_TRUE(parse_exact(text_of(next)) == next);
+      ASSERT_TRUE(parse_exact(to_string(next)) == next);
       ASSERT_LE(extent_of(next), extent_of(setup));
       setup = next;
     }
-    EXPECT_TRUE(is_small(setup)) << text_of(setup);
+    EXPECT_TRUE(is_small(setup)) << to_string(setup);
   }
 }
 

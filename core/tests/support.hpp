@@ -6,6 +6,7 @@
 
 #include "core/format/case_reader.hpp"
 #include "core/sim/isa.hpp"
+#include "core/sim/simulation.hpp"
 #include "core/testgen/rng.hpp"
 
 namespace gridrun {
@@ -20,6 +21,7 @@ Setup setup_from(std::string_view text) {
 /// A test that is run under each instruction set that the machine has.
 class EachIsa : public testing::TestWithParam<Isa> {
  public:
+  static auto available() { return testing::ValuesIn(available_isas().begin(), available_isas().end()); }
   static std::string name(const testing::TestParamInfo<Isa>& info) { return std::string(name_of(info.param)); }
 };
 

@@ -1,13 +1,13 @@
 #pragma once
 
-#include <string>
+#include "core/text/message.hpp"
 
 namespace gridrun {
 
 /// Something wrong or doubtful in a file. A bad input is a value, so that it never stops the other files.
 struct Diagnostic {
   int line = 0;  // 0 for the file as a whole
-  std::string message;
+  Message message;
 
   friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
 };

@@ -1,20 +1,18 @@
 #include "core/text/encoding.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <iconv.h>
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
-#include <cerrno>
 #include <cstdint>
 #include <cstdlib>
 #include <memory>
+#include <stdexcept>
 
 namespace gridrun {
 namespace {
 
-constexpr std::string_view kUtf8Mark = "\xEF\xBB\xBF";
 constexpr char kCtrlZ = '\x1A';
 
 const utf8proc_uint8_t* bytes_of(std::string_view text) {
@@ -32,51 +30,39 @@ Character first_character(std::string_view text) {
   return character;
 }
 
-std::string escaped_byte(unsigned char byte) { return fmt::format("\\x{:02X}", byte); }
-
-/// What iconv cannot convert is escaped, `unit` bytes at a time. Without the converter, only ASCII is kept.
+/// What is not of the encoding is escaped, `unit` bytes at a time, so that two different texts never become one.
 std::string convert(std::string_view bytes, const char* encoding, std::size_t unit) {
   iconv_t converter = iconv_open("UTF-8", encoding);
-  const bool open = reinterpret_cast<std::intptr_t>(converter) != -1;
-  const std::unique_ptr<void, int (*)(iconv_t)> closer(open ? converter : nullptr, iconv_close);
+  if (reinterpret_cast<std::intptr_t>(converter) == -1)
+    throw std::runtime_error(fmt::format("iconv lacks {}", encoding));
+  const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
 
-  std::string text;
-  std::array<char, 4096> block{};
-  while (!bytes.empty()) {
-    if (open) {
-      char* in = const_cast<char*>(bytes.data());  // iconv does not write to it
-      std::size_t in_left = bytes.size();
-      char* out = block.data();
-      std::size_t out_left = block.size();
-      const bool stuck = iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX && errno != E2BIG;
-      text.append(block.data(), out);
-      bytes = {in, in_left};
-      if (!stuck) continue;
+  // No byte takes more room than its escape.
+  std::string text(4 * bytes.size(), '\0');
+  char* in = const_cast<char*>(bytes.data());  // iconv does not write to it
+  char* out = text.data();
+  std::size_t out_left = text.size();
+  for (std::size_t in_left = bytes.size(); iconv(converter, &in, &in_left, &out, &out_left) == SIZE_MAX;) {
+    for (std::size_t i = 0; i < unit && in_left > 0; ++i, --in_left, out_left -= 4) {
+      out = fmt::format_to(out, "\\x{:02X}", static_cast<unsigned char>(*in++));
     }
-    for (const unsigned char byte : bytes.substr(0, unit)) {
-      text += unit == 1 && byte < 0x80 ? std::string(1, static_cast<char>(byte)) : escaped_byte(byte);
-    }
-    bytes.remove_prefix(std::min(unit, bytes.size()));
   }
+  text.resize(text.size() - out_left);
   return text;
 }
 
-/// iconv lets through sequences that are beyond Unicode, so it is not used for this.
-std::string with_bad_utf8_escaped(std::string_view bytes) {
-  std::string text;
-  while (!bytes.empty()) {
-    const Character character = first_character(bytes);
-    text += character.size > 0 ? std::string(bytes.substr(0, character.size)) : escaped_byte(bytes.front());
-    bytes.remove_prefix(std::max<utf8proc_ssize_t>(character.size, 1));
-  }
-  return text;
+/// Joins decomposed letters, such as the Hangul in a Mac's file names.
+std::string composed(std::string_view utf8) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto size = utf8proc_map(bytes_of(utf8), std::ssize(utf8), &result, UTF8PROC_COMPOSE);
+  const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
+  return size < 0 ? std::string(utf8) : std::string(result, result + size);
 }
 
-/// ASCII without a NUL, in one pass that the compiler turns into vector instructions.
-bool is_plain(std::string_view bytes) {
-  unsigned char seen = 0;
-  for (const char byte : bytes) seen |= static_cast<unsigned char>(byte | (byte - 1));
-  return seen < 0x80;
+/// Does not end inside a character of UTF-8.
+std::string_view prefix_of(std::string_view text, std::size_t limit) {
+  for (int i = 0; i < 3 && limit > 0 && limit < text.size() && (text[limit] & 0xC0) == 0x80; ++i) --limit;
+  return text.substr(0, limit);
 }
 
 }  // namespace
@@ -99,18 +85,35 @@ bool is_utf8(std::string_view bytes) {
 
 std::string to_utf8(std::string_view bytes) { return is_utf8(bytes) ? std::string(bytes) : convert(bytes, "CP949", 1); }
 
-std::string composed(std::string_view utf8) {
-  if (is_ascii(utf8)) return std::string(utf8);
-  utf8proc_uint8_t* result = nullptr;
-  const auto size = utf8proc_map(bytes_of(utf8), std::ssize(utf8), &result, UTF8PROC_COMPOSE);
-  const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
-  return size < 0 ? std::string(utf8) : std::string(result, result + size);
+std::string excerpt(std::string_view bytes, std::size_t limit) {
+  // A character more than is shown, so that one that is cut in half is left out.
+  return clipped(to_utf8(prefix_of(bytes, limit + 8)), limit);
+}
+
+std::string display_name(std::string_view path) {
+  if (is_ascii(path)) return std::string(path);
+  std::string name;
+  while (!path.empty()) {
+    const std::string_view part = path.substr(0, std::min(path.find('/'), path.size() - 1) + 1);
+    name += composed(to_utf8(part));
+    path.remove_prefix(part.size());
+  }
+  return name;
+}
+
+std::string with_bad_bytes_escaped(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const Character character = first_character(bytes);
+    text += character.size > 0 ? std::string(bytes.substr(0, character.size))
+                               : fmt::format("\\x{:02X}", static_cast<unsigned char>(bytes.front()));
+    bytes.remove_prefix(std::max<utf8proc_ssize_t>(character.size, 1));
+  }
+  return text;
 }
 
 std::string clipped(std::string_view utf8, std::size_t limit) {
-  if (utf8.size() <= limit) return std::string(utf8);
-  while (limit > 0 && (utf8[limit] & 0xC0) == 0x80) --limit;
-  return std::string(utf8.substr(0, limit)) + "…";
+  return std::string(prefix_of(utf8, limit)) + (utf8.size() > limit ? "…" : "");
 }
 
 int display_width(std::string_view utf8) {
@@ -123,26 +126,21 @@ int display_width(std::string_view utf8) {
   return width;
 }
 
-DecodedText::DecodedText(std::string_view bytes) : text_(bytes) {
-  if (!is_plain(bytes)) {
-    const bool little_endian = bytes.starts_with("\xFF\xFE");
-    if (little_endian || bytes.starts_with("\xFE\xFF")) {
-      if (bytes.size() % 2 == 1 && bytes.back() == kCtrlZ) bytes.remove_suffix(1);
-      text_ = converted_ = convert(bytes.substr(2), little_endian ? "UTF-16LE" : "UTF-16BE", 2);
-    } else if (bytes.starts_with(kUtf8Mark)) {
-      text_.remove_prefix(kUtf8Mark.size());
-    }
-
-    if (const std::size_t nul = text_.find('\0'); nul != std::string_view::npos) {
-      diagnostic_ = {static_cast<int>(std::ranges::count(text_.substr(0, nul), '\n')) + 1,
-                     "a NUL byte; expected text in UTF-8, CP949, or UTF-16 with its byte-order mark"};
-      text_ = {};
-    } else if (!is_utf8(text_)) {
-      text_ = converted_ = bytes.starts_with(kUtf8Mark) ? with_bad_utf8_escaped(text_) : convert(text_, "CP949", 1);
-    }
+FileText::FileText(std::string_view bytes) : bytes_(bytes) {
+  if (const bool little_endian = bytes.starts_with("\xFF\xFE"); little_endian || bytes.starts_with("\xFE\xFF")) {
+    if (bytes.size() % 2 == 1 && bytes.back() == kCtrlZ) bytes.remove_suffix(1);
+    bytes_ = converted_ = convert(bytes.substr(2), little_endian ? "UTF-16LE" : "UTF-16BE", 2);
+    marked_ = true;
+  } else if (bytes.starts_with("\xEF\xBB\xBF")) {
+    bytes_.remove_prefix(3);
+    marked_ = true;
   }
-  const std::size_t last = text_.find_last_not_of("\r\n");
-  if (last != std::string_view::npos && text_[last] == kCtrlZ) text_ = text_.substr(0, last);
+  if (const std::size_t nul = bytes_.find('\0'); nul != std::string_view::npos) {
+    error_ = {static_cast<int>(std::ranges::count(bytes_.substr(0, nul), '\n')) + 1, message("input.nul")};
+    bytes_ = {};
+  }
+  const std::size_t last = bytes_.find_last_not_of("\r\n");
+  if (last != std::string_view::npos && bytes_[last] == kCtrlZ) bytes_ = bytes_.substr(0, last);
 }
 
 }  // namespace gridrun

@@ -1,5 +1,7 @@
 #pragma once
 
+// Bytes become UTF-8 once, where they come in. Everything after that takes UTF-8 for granted.
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -11,11 +13,18 @@ namespace gridrun {
 bool is_ascii(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
 
-/// Keeps UTF-8, and otherwise reads CP949. A byte that is neither becomes `\xNN`, so the result is always UTF-8.
+/// For names, sources and programs' output: keeps UTF-8, and otherwise reads CP949. A byte that is neither becomes
+/// `\xNN`.
 std::string to_utf8(std::string_view bytes);
 
-/// Joins decomposed letters, such as the Hangul in a Mac's file names.
-std::string composed(std::string_view utf8);
+/// The same for no more than the first `limit` bytes, with an ellipsis if any are left out.
+std::string excerpt(std::string_view bytes, std::size_t limit);
+
+/// A path as composed UTF-8. Each part is converted alone, since each may have come from a different system.
+std::string display_name(std::string_view path);
+
+/// Spells each byte that is not UTF-8 as `\xNN`.
+std::string with_bad_bytes_escaped(std::string_view bytes);
 
 /// At most `limit` bytes of whole characters, with an ellipsis if any are left out.
 std::string clipped(std::string_view utf8, std::size_t limit);
@@ -23,22 +32,28 @@ std::string clipped(std::string_view utf8, std::size_t limit);
 /// How many columns of a terminal the text takes.
 int display_width(std::string_view utf8);
 
-/// A file's content as UTF-8, without a byte-order mark or a closing Ctrl-Z. It may refer to the bytes it was given.
-class DecodedText {
+/// A text file's bytes without a byte-order mark or a closing Ctrl-Z. Only the mark of UTF-16 converts them, to UTF-8.
+/// It may refer to the bytes that it was given.
+class FileText {
  public:
-  explicit DecodedText(std::string_view bytes);
-  DecodedText(const DecodedText&) = delete;
-  DecodedText& operator=(const DecodedText&) = delete;
+  explicit FileText(std::string_view bytes);
+  FileText(const FileText&) = delete;
+  FileText& operator=(const FileText&) = delete;
 
-  [[nodiscard]] std::string_view text() const { return text_; }
+  /// For the reader of cases, which needs no encoding.
+  [[nodiscard]] std::string_view bytes() const { return bytes_; }
 
-  /// Set when the bytes are not text at all.
-  [[nodiscard]] const std::optional<Diagnostic>& diagnostic() const { return diagnostic_; }
+  /// For a source, a config or saved results.
+  [[nodiscard]] std::string utf8() const { return marked_ ? with_bad_bytes_escaped(bytes_) : to_utf8(bytes_); }
+
+  /// Set when the file is not text at all.
+  [[nodiscard]] const std::optional<Diagnostic>& error() const { return error_; }
 
  private:
   std::string converted_;
-  std::string_view text_;
-  std::optional<Diagnostic> diagnostic_;
+  std::string_view bytes_;
+  bool marked_ = false;
+  std::optional<Diagnostic> error_;
 };
 
 }  // namespace gridrun

@@ -1,9 +1,8 @@
 #include "core/text/lines.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
+#include <initializer_list>
 
 #include "core/text/encoding.hpp"
 
@@ -29,7 +28,7 @@ std::size_t separator_size(std::string_view text) {
   if (static_cast<unsigned char>(first) < 0x80) {
     return first == ' ' || first == '\t' || first == ',' || first == ';' || first == '\v' || first == '\f' ? 1 : 0;
   }
-  if (text.starts_with("\u00A0")) return 2;
+  if (text.starts_with("\u00A0") || text.starts_with("\xA1\xA1")) return 2;  // the second is CP949's wide space
   // UTF-8 sorts as its characters do. The range is the typographer's spaces, then the zero-width ones.
   const std::string_view three = text.substr(0, 3);
   if (three >= "\u2000" && three <= "\u200F") return 3;
@@ -52,17 +51,13 @@ std::optional<int> number_in(std::string_view word) {
 }
 
 std::string plain_form(std::string_view word) {
-  if (!number_in(word)) return std::string(word);
+  if (!number_in(word)) return to_utf8(word);
   const bool negative = take_minus(word);
   word.remove_prefix(std::min(word.find_first_not_of('0'), word.size() - 1));
   return (negative && word != "0" ? "-" : "") + std::string(word);
 }
 
-std::string quoted(std::string_view word) { return '"' + clipped(word, 30) + '"'; }
-
-std::string counted(long count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
+std::string quoted(std::string_view word) { return '"' + excerpt(word, 30) + '"'; }
 
 std::string_view Words::next() {
   while (!rest_.empty()) {

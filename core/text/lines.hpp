@@ -15,16 +15,14 @@ inline constexpr int kHugeNumber = INT_MAX;
 /// The value of a word of ASCII digits after an optional minus.
 std::optional<int> number_in(std::string_view word);
 
-/// A number as the judge writes it, however long: no leading zeros, and an ASCII minus. Other words are kept.
+/// A number as the judge writes it, however long: no leading zeros, and an ASCII minus. Any other word is only
+/// ever shown, and becomes text here.
 std::string plain_form(std::string_view word);
 
-/// A word as a message shows it: short, and in quotes.
+/// Some of a file's bytes as a message shows them: as text, short, and in quotes.
 std::string quoted(std::string_view word);
 
-/// "1 number", "2 numbers".
-std::string counted(long count, std::string_view noun);
-
-/// The words of a line. Any run of spaces of any kind, tabs, commas or semicolons parts them.
+/// The words of a line. Any run of spaces of any kind, tabs, commas or semicolons separates them.
 class Words {
  public:
   Words() = default;

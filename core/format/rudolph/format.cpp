@@ -1,8 +1,8 @@
+#include "core/format/rudolph/format.hpp"
+
 #include <algorithm>
 #include <bitset>
 
-#include "core/game.hpp"
-#include "core/rudolph/game.hpp"
 #include "core/text/append.hpp"
 
 namespace gridrun::rudolph {
@@ -10,8 +10,8 @@ namespace {
 
 template <class Rows>
 bool parse_header(Rows& rows, Setup& setup) {
-  std::array<int, Game::kHeaderSize> header{};
-  if (!rows.read(header, {Game::kHeader.data()})) return false;
+  std::array<int, Format::kHeaderSize> header{};
+  if (!rows.read(header, {Format::kHeader})) return false;
   const auto [size, turns, santa_count, rudolph_power, santa_power] = header;
   setup.size = size;
   setup.turns = turns;
@@ -23,14 +23,12 @@ bool parse_header(Rows& rows, Setup& setup) {
       !rows.in_range(santa_power, "D", 1, size)) {
     return false;
   }
-  return santa_count < size * size ||
-         rows.fail(rows.line(), "P is {}; expected at most {}, the cells that Rudolph leaves free", santa_count,
-                   size * size - 1);
+  return santa_count < size * size || rows.fail(rows.line(), "input.santas-do-not-fit", santa_count, size * size - 1);
 }
 
 template <class Rows>
 bool check_cell(Rows& rows, Point cell, int size) {
-  return rows.in_range(cell.row, "the row", 1, size) && rows.in_range(cell.column, "the column", 1, size);
+  return rows.in_range(cell.row, "input.row", 1, size) && rows.in_range(cell.column, "input.column", 1, size);
 }
 
 template <class Rows>
@@ -42,19 +40,19 @@ bool parse_santas(Rows& rows, Setup& setup) {
   rows.begin_list();
   for (int i = 0; i < setup.santa_count; ++i) {
     std::array<int, 3> row{};
-    if (!rows.read(row, {"the id, row and column of Santa {} of {}", i + 1, setup.santa_count})) return false;
+    if (!rows.read(row, {"input.santa-row", i + 1, setup.santa_count})) return false;
     const int id = row[0];
     const Point cell{row[1], row[2]};
-    if (!rows.in_range(id, "the id", 1, setup.santa_count) || !check_cell(rows, cell, setup.size)) return false;
+    if (!rows.in_range(id, "input.id", 1, setup.santa_count) || !check_cell(rows, cell, setup.size)) return false;
     if (line_of[id - 1] != 0) {
-      return rows.fail(rows.line(), "Santa {} was given on line {}; expected each id once", id, line_of[id - 1]);
+      return rows.fail(rows.line(), "input.santa-twice", id, line_of[id - 1]);
     }
     if (cell == setup.rudolph) {
-      return rows.fail(rows.line(), "Santa {} is on Rudolph's cell; expected a cell of his own", id);
+      return rows.fail(rows.line(), "input.santa-on-rudolph", id);
     }
     if (taken[cell.row][cell.column]) {
       const auto other = std::ranges::find(setup.santas, cell) - setup.santas.begin() + 1;
-      return rows.fail(rows.line(), "Santa {} is on Santa {}'s cell; expected a cell of his own", id, other);
+      return rows.fail(rows.line(), "input.santa-on-santa", id, other);
     }
     taken[cell.row][cell.column] = true;
     line_of[id - 1] = rows.line();
@@ -67,22 +65,19 @@ bool parse_santas(Rows& rows, Setup& setup) {
 }  // namespace
 
 template <RowSource Rows>
-bool Game::parse(Rows& rows, Setup& setup) {
+bool Format::parse(Rows& rows, Setup& setup) {
   std::array<int, 2> row{};
-  if (!parse_header(rows, setup) || !rows.read(row, {"Rudolph's row and column"})) return false;
+  if (!parse_header(rows, setup) || !rows.read(row, {"input.rudolph-row"})) return false;
   setup.rudolph = {row[0], row[1]};
   return check_cell(rows, setup.rudolph, setup.size) && parse_santas(rows, setup);
 }
 
-template bool Game::parse(ExactRows&, Setup&);
-template bool Game::parse(TolerantRows&, Setup&);
+template bool Format::parse(ExactRows&, Setup&);
+template bool Format::parse(TolerantRows&, Setup&);
 
-std::string Game::describe_surplus(const Setup& setup) {
-  return fmt::format("one Santa too many; P is {} (an answer is {}, set off by a label such as \"answer:\")",
-                     setup.santa_count, counted(setup.santa_count, "number"));
-}
+Message Format::describe_surplus(const Setup& setup) { return message("input.santa-too-many", setup.santa_count); }
 
-void Game::write(const Setup& setup, std::string& text) {
+void Format::write(const Setup& setup, std::string& text) {
   append_row(text, {setup.size, setup.turns, setup.santa_count, setup.rudolph_power, setup.santa_power});
   append_row(text, {setup.rudolph.row, setup.rudolph.column});
   for (const int santa : std::span(setup.listed).first(setup.santa_count)) {

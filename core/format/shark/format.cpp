@@ -1,8 +1,9 @@
+#include "core/format/shark/format.hpp"
+
 #include <bit>
 #include <utility>
 
-#include "core/game.hpp"
-#include "core/shark/game.hpp"
+#include "core/sim/shark/directions.hpp"
 #include "core/text/append.hpp"
 
 namespace gridrun::shark {
@@ -17,7 +18,7 @@ constexpr std::array<std::uint64_t, kOrders.size()> kOrderTexts = [] {
   std::array<std::uint64_t, kOrders.size()> texts{};
   for (std::size_t i = 0; i < texts.size(); ++i) {
     texts[i] = 0x0A31'2031'2031'2031;  // "1 1 1 1\n"
-    for (int place = 0; place < 4; ++place) texts[i] += std::uint64_t{kOrders[i][place]} << (16 * place);
+    for (int digit = 0; digit < 4; ++digit) texts[i] += std::uint64_t{kOrders[i][digit]} << (16 * digit);
   }
   return texts;
 }();
@@ -33,8 +34,8 @@ using RowBits = std::array<std::uint32_t, kMaxSize + 2>;
 
 template <class Rows>
 bool parse_header(Rows& rows, Setup& setup) {
-  std::array<int, Game::kHeaderSize> header{};
-  if (!rows.read(header, {Game::kHeader.data()})) return false;
+  std::array<int, Format::kHeaderSize> header{};
+  if (!rows.read(header, {Format::kHeader})) return false;
   setup.size = header[0];
   setup.shark_count = header[1];
   setup.scent_life = header[2];
@@ -49,7 +50,7 @@ bool check_room_to_move(Rows& rows, const Setup& setup, const RowBits& empty, st
     const auto [row, column] = setup.sharks[index].at();
     const std::uint32_t beside_empty = empty[row - 1] | empty[row + 1] | empty[row] << 1 | empty[row] >> 1;
     if ((beside_empty >> column & 1U) == 0) {
-      return rows.fail(line_of_row[row], "shark {} has no empty neighbour; expected at least one", index + 1);
+      return rows.fail(line_of_row[row], "input.shark-boxed-in", index + 1);
     }
   }
   return true;
@@ -63,7 +64,7 @@ bool parse_board(Rows& rows, Setup& setup) {
   std::array<int, kMaxSize> ids{};
   int placed = 0;
   for (int row = 1; row <= size; ++row) {
-    if (!rows.read(std::span(ids).first(size), {"row {} of {} of the board", row, size})) return false;
+    if (!rows.read(std::span(ids).first(size), {"input.board-row", row, size})) return false;
     line_of_row[row] = rows.line();
     // Gathering the bits first saves a branch on every cell that could not be predicted.
     std::uint32_t occupied = 0;
@@ -73,18 +74,17 @@ bool parse_board(Rows& rows, Setup& setup) {
     for (; occupied != 0; occupied &= occupied - 1, ++placed) {
       const int column = std::countr_zero(occupied) + 1;
       const int id = ids[column - 1];
-      if (!rows.in_range(id, "a shark's id", 1, setup.shark_count)) return false;
+      if (!rows.in_range(id, "input.shark-id", 1, setup.shark_count)) return false;
       Shark& shark = setup.sharks[id - 1];
       if (shark.row != 0) {
-        return rows.fail(rows.line(), "shark {} was given on line {}; expected each id once", id,
-                         line_of_row[shark.row]);
+        return rows.fail(rows.line(), "input.shark-twice", id, line_of_row[shark.row]);
       }
-      shark.move_to({row, column});
+      place(shark, {row, column});
     }
   }
   if (placed < setup.shark_count) {
     const auto absent = std::ranges::find(setup.sharks, 0, &Shark::row) - setup.sharks.begin() + 1;
-    return rows.fail(rows.line(), "the board has no shark {}; expected each id of 1 to {}", absent, setup.shark_count);
+    return rows.fail(rows.line(), "input.shark-missing", absent, setup.shark_count);
   }
   return check_room_to_move(rows, setup, empty, line_of_row);
 }
@@ -92,9 +92,9 @@ bool parse_board(Rows& rows, Setup& setup) {
 template <class Rows>
 bool parse_facings(Rows& rows, Setup& setup) {
   std::array<int, kMaxSharks> facings{};
-  if (!rows.read(std::span(facings).first(setup.shark_count), {"each shark's facing"})) return false;
+  if (!rows.read(std::span(facings).first(setup.shark_count), {"input.facings-row"})) return false;
   for (int index = 0; index < setup.shark_count; ++index) {
-    if (!rows.in_range(facings[index], "a facing", 1, 4)) return false;
+    if (!rows.in_range(facings[index], "input.facing", 1, 4)) return false;
     setup.sharks[index].facing = static_cast<std::uint8_t>(facings[index] - 1);
   }
   return true;
@@ -106,11 +106,11 @@ bool parse_order(Rows& rows, RowName name, std::uint8_t& index) {
   if (!rows.read(row, name)) return false;
   Order order{};
   std::array<bool, 4> seen{};
-  for (int place = 0; place < 4; ++place) {
-    if (!rows.in_range(row[place], "a direction", 1, 4)) return false;
-    order[place] = static_cast<std::uint8_t>(row[place] - 1);
-    if (std::exchange(seen[order[place]], true)) {
-      return rows.fail(rows.line(), "direction {} is repeated; expected each of 1 to 4 once", row[place]);
+  for (int i = 0; i < 4; ++i) {
+    if (!rows.in_range(row[i], "input.direction", 1, 4)) return false;
+    order[i] = static_cast<std::uint8_t>(row[i] - 1);
+    if (std::exchange(seen[order[i]], true)) {
+      return rows.fail(rows.line(), "input.direction-twice", row[i]);
     }
   }
   index = static_cast<std::uint8_t>(std::ranges::lower_bound(kOrders, order) - kOrders.begin());
@@ -125,7 +125,7 @@ bool parse_priorities(Rows& rows, int shark, Priorities& priorities) {
     read[facing] = kOrderOfDigest[digest_of(text)];
     if (text == kOrderTexts[read[facing]]) [[likely]] {
       rows.skip_peeked_row();
-    } else if (!parse_order(rows, {"the priorities of shark {} for facing {}", shark + 1, facing + 1}, read[facing])) {
+    } else if (!parse_order(rows, {"input.priorities-row", shark + 1, facing + 1}, read[facing])) {
       return false;
     }
   }
@@ -136,7 +136,7 @@ bool parse_priorities(Rows& rows, int shark, Priorities& priorities) {
 }  // namespace
 
 template <RowSource Rows>
-bool Game::parse(Rows& rows, Setup& setup) {
+bool Format::parse(Rows& rows, Setup& setup) {
   if (!parse_header(rows, setup) || !parse_board(rows, setup) || !parse_facings(rows, setup)) return false;
   for (int index = 0; index < setup.shark_count; ++index) {
     if (!parse_priorities(rows, index, setup.sharks[index].priorities)) return false;
@@ -144,15 +144,14 @@ bool Game::parse(Rows& rows, Setup& setup) {
   return true;
 }
 
-template bool Game::parse(ExactRows&, Setup&);
-template bool Game::parse(TolerantRows&, Setup&);
+template bool Format::parse(ExactRows&, Setup&);
+template bool Format::parse(TolerantRows&, Setup&);
 
-std::string Game::describe_surplus(const Setup& setup) {
-  return fmt::format("a line too many; M is {}, so the case ends after {} rows of priorities (an answer is 1 number)",
-                     setup.shark_count, 4 * setup.shark_count);
+Message Format::describe_surplus(const Setup& setup) {
+  return message("input.shark-line-too-many", setup.shark_count, 4 * setup.shark_count);
 }
 
-void Game::write(const Setup& setup, std::string& text) {
+void Format::write(const Setup& setup, std::string& text) {
   const auto sharks = std::span(setup.sharks).first(setup.shark_count);
   std::array<std::array<int, kMaxSize>, kMaxSize> board{};
   std::array<int, kMaxSharks> facings{};

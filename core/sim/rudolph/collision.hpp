@@ -12,7 +12,7 @@ namespace gridrun::rudolph {
 template <class State>
 void knock_out(State& state, Index santa) {
   state.alive &= ~(1U << santa);
-  state.santas.cell(santa) = kParked;
+  state.santas.cell(santa) = kFarAway;
   state.santas.base_score(santa) += state.turn - 1;
 }
 

@@ -17,7 +17,7 @@ namespace gridrun::rudolph {
 /// A game as it was a few turns ago.
 class CycleCheckpoint {
  public:
-  /// Starts the state's record of landings afresh. Someone must be alive.
+  /// Starts the state's record of landings afresh. Some Santa must be on the board.
   explicit CycleCheckpoint(State& state)
       : santas_(state.santas),
         rudolph_(state.rudolph),
@@ -29,7 +29,7 @@ class CycleCheckpoint {
     state.landings = {};
   }
 
-  /// A first look, cheap enough for every turn.
+  /// A first check, cheap enough for every turn.
   [[nodiscard]] bool resembles(const State& state) const {
     return ((state.hit_this_turn ^ stunned_) | ((state.santas.cell(probe_) - state.rudolph) ^ probe_offset_)) == 0;
   }

@@ -1,8 +1,7 @@
 #include "core/sim/rudolph/engine.hpp"
 
-#include "core/rudolph/game.hpp"
 #include "core/sim/rudolph/cycles.hpp"
-#include "core/text/append.hpp"
+#include "core/sim/rudolph/simulation.hpp"
 
 namespace gridrun::rudolph {
 
@@ -11,25 +10,23 @@ Engine engine_for(Isa isa) {
                                     play_through<PortableKernels, State>, play_skipping<PortableKernels>});
 }
 
-Outcome play(const Setup& setup, const PlayOptions& options) {
-  State state(setup);
-  const Engine engine = engine_for(options.isa);
-  int skipped = 0;
-  if (options.skip) {
-    skipped = engine.play_skipping(state, setup.turns);
-  } else {
-    engine.play_through(state, setup.turns);
+TurnCount Simulation::run_engine(std::span<const Setup> setups, Judge /*judge*/, Isa isa, bool skip,
+                                 std::span<Answer> answers) {
+  const Engine engine = engine_for(isa);
+  TurnCount turns;
+  for (std::size_t i = 0; i < setups.size(); ++i) {
+    State state(setups[i]);
+    int skipped = 0;
+    if (skip) {
+      skipped = engine.play_skipping(state, setups[i].turns);
+    } else {
+      engine.play_through(state, setups[i].turns);
+    }
+    turns += {state.turn - skipped, skipped};
+    answers[i] = {.scores = std::vector<int>(state.santa_count)};
+    for (int santa = 0; santa < state.santa_count; ++santa) answers[i].scores[santa] = state.score(santa);
   }
-
-  Outcome outcome{.turns = {state.turn - skipped, skipped}};
-  for (int santa = 0; santa < setup.santa_count; ++santa) outcome.scores[santa] = state.score(santa);
-  return outcome;
-}
-
-TurnCount Game::solve(const Setup& setup, const PlayOptions& options, std::string& answer) {
-  const Outcome outcome = play(setup, options);
-  append_numbers(answer, std::span(outcome.scores).first(setup.santa_count));
-  return outcome.turns;
+  return turns;
 }
 
 }  // namespace gridrun::rudolph

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play_options.hpp"
+#include "core/sim/isa.hpp"
 #include "core/sim/rudolph/state.hpp"
 
 namespace gridrun::rudolph {
@@ -14,12 +14,5 @@ struct Engine {
 };
 
 Engine engine_for(Isa isa);
-
-struct Outcome {
-  Scores scores{};
-  TurnCount turns;
-};
-
-Outcome play(const Setup& setup, const PlayOptions& options);
 
 }  // namespace gridrun::rudolph

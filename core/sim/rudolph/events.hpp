@@ -1,61 +1,56 @@
 #pragma once
 
-#include <cstdint>
+// What happens in a turn. Each event is announced just before it takes effect.
+
+#include <functional>
 #include <variant>
 
-#include "core/sim/geometry.hpp"
+#include "core/sim/rudolph/position.hpp"
 
 namespace gridrun::rudolph {
 
-/// What set Rudolph's target apart from the runner-up.
-enum class Decider : std::uint8_t { kDistance, kRow, kColumn };
-
 struct Charge {
   int target = 0;
-  int distance = 0;
-  Decider decider = Decider::kDistance;
-  bool target_stunned = false;
-  Point from;
   Point to;
 };
 
-/// A step onto Rudolph's cell is followed by a Hit.
+/// A step onto Rudolph's cell is followed by a Hit, and the Santa flies from where he stood.
 struct Step {
   int santa = 0;
-  Point from;
   Point to;
-  bool tie = false;          // another free cell was as near
-  bool second_best = false;  // a nearer cell held a Santa
 };
 
 struct Stay {
   int santa = 0;
-  Point at;
-  bool boxed_in = false;  // every neighbour is a Santa or off the board
 };
 
 /// A stunned Santa misses his step.
 struct Rest {
   int santa = 0;
-  Point at;
+};
+
+/// A Santa's flight after a hit, or his push by another.
+struct Flight {
+  int santa = 0;
+  Point to;  // may be off the board
+  Point direction;
+  bool pushed = false;
+
+  friend bool operator==(const Flight&, const Flight&) = default;
 };
 
 struct Hit {
   int santa = 0;
   bool by_rudolph = false;
+  Point direction;
   int power = 0;
-  Point from;  // Rudolph's cell
-  Point to;    // may be off the board
-  bool was_stunned = false;
-  bool flies_over = false;
+  Point to;  // may be off the board
 };
 
 struct Push {
   int santa = 0;
   int by = 0;
-  Point from;
   Point to;  // may be off the board
-  bool stunned = false;
 };
 
 struct Out {
@@ -64,5 +59,6 @@ struct Out {
 };
 
 using Event = std::variant<Charge, Step, Stay, Rest, Hit, Push, Out>;
+using EventSink = std::function<void(const Position&, const Event&)>;
 
 }  // namespace gridrun::rudolph

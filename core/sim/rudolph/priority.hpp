@@ -18,7 +18,7 @@ namespace gridrun::rudolph {
 constexpr int cell_of_key(int key) { return ~key & 0xFFFF; }
 
 struct PortableKernels {
-  /// The cell of Rudolph's target. Someone must be alive.
+  /// The cell of Rudolph's target. Some Santa must be on the board.
   template <class State>
   static int target(const State& state) {
     const Point rudolph = point_of(state.rudolph);

@@ -1,49 +1,55 @@
-#include "core/rudolph/game.hpp"
-#include "core/sim/rudolph/reference.hpp"
+#include "core/sim/rudolph/simulation.hpp"
 
 namespace gridrun::rudolph {
 namespace {
 
-struct EventSink {
+/// Adds each event to a frame.
+struct FrameEventWriter {
   void operator()(const Charge& charge) const {
-    events.push_back({"charge", 0, charge.target + 1, charge.from, charge.to, charge.distance});
+    const int distance = game.distance(game.santas[charge.target].at);
+    events.push_back({"charge", 0, charge.target + 1, game.rudolph, charge.to, distance});
   }
-  void operator()(const Step& step) const { events.push_back({"step", step.santa + 1, 0, step.from, step.to}); }
-  void operator()(const Stay& stay) const { events.push_back({"stay", stay.santa + 1, 0, stay.at, stay.at}); }
-  void operator()(const Rest& rest) const { events.push_back({"rest", rest.santa + 1, 0, rest.at, rest.at}); }
+  void operator()(const Step& step) const { add("step", step.santa, step.to); }
+  void operator()(const Stay& stay) const { add("stay", stay.santa, game.santas[stay.santa].at); }
+  void operator()(const Rest& rest) const { add("rest", rest.santa, game.santas[rest.santa].at); }
   void operator()(const Hit& hit) const {
-    events.push_back({hit.by_rudolph ? "hit" : "bounce", hit.santa + 1, 0, hit.from, hit.to, hit.power});
+    events.push_back({hit.by_rudolph ? "hit" : "bounce", hit.santa + 1, 0, game.rudolph, hit.to, hit.power});
   }
-  void operator()(const Push& push) const {
-    events.push_back({"push", push.santa + 1, push.by + 1, push.from, push.to});
-  }
+  void operator()(const Push& push) const { add("push", push.santa, push.to).other = push.by + 1; }
 
   /// It always follows the flight or the push that left the board.
   void operator()(const Out& /*out*/) const { events.back().type += "-out"; }
 
+  FrameEvent& add(const char* type, int santa, Point to) const {
+    return events.emplace_back(FrameEvent{type, santa + 1, 0, game.santas[santa].at, to});
+  }
+
+  const Position& game;
   std::vector<FrameEvent>& events;
 };
 
-Frame frame_of(const Reference& reference, const std::vector<Event>& events) {
-  Frame frame{.turn = reference.turn(), .pieces = {{.at = reference.rudolph()}}};
-  for (const Event& event : events) std::visit(EventSink{frame.events}, event);
-  for (const Reference::Santa& santa : reference.santas()) {
+Frame frame_of(const Position& game, std::vector<FrameEvent> events) {
+  Frame frame{.turn = game.turn, .events = std::move(events), .pieces = {{.at = game.rudolph}}};
+  for (const Santa& santa : game.santas) {
     frame.pieces.push_back({.id = static_cast<int>(frame.pieces.size()),
-                            .at = santa.out ? std::nullopt : std::optional(santa.at),
+                            .at = santa.out() ? std::nullopt : std::optional(santa.at),
                             .score = santa.score,
-                            .stunned = !santa.out && santa.stunned_through > reference.turn()});
+                            .stunned = !santa.out() && santa.stunned_through > game.turn});
   }
   return frame;
 }
 
 }  // namespace
 
-void Game::replay(const Setup& setup, const FrameSink& show) {
-  Reference reference(setup);
-  show(frame_of(reference, {}));
+void Simulation::replay(const Setup& setup, const Rulebook& rules, const FrameSink& show) {
+  Reference reference(setup, rules);
+  show(frame_of(reference.position(), {}));
   while (!reference.finished()) {
-    const std::vector<Event>& events = reference.play_turn();
-    show(frame_of(reference, events));
+    std::vector<FrameEvent> events;
+    reference.play_turn([&](const Position& game, const Event& event) {
+      std::visit(FrameEventWriter{game, events}, event);
+    });
+    if (!reference.crashed()) show(frame_of(reference.position(), std::move(events)));
   }
 }
 

@@ -6,8 +6,9 @@
 #include <cstring>
 
 #include "core/sim/flat_grid.hpp"
-#include "core/sim/rudolph/setup.hpp"
+#include "core/sim/geometry.hpp"
 #include "core/sim/wide_slot.hpp"
+#include "gridrun/rudolph.hpp"
 
 namespace gridrun::rudolph {
 
@@ -27,7 +28,7 @@ inline constexpr int kSlots = 32;
 
 /// Where unused slots and Santas who are out are kept: farther from every cell of the board than any two of those
 /// are from each other, so the target search needs no mask.
-inline constexpr int kParked = cell_of({120, 120});
+inline constexpr int kFarAway = cell_of({120, 120});
 
 /// A grid cell holds a Santa's id, or one of these. Every cell that is not on the board is wall. It is an enum since
 /// a store to a plain byte could change anything, and the compiler would load the whole state again after each.
@@ -75,7 +76,7 @@ struct BasicState {
     std::array<Occupant, kStride / 2> empty_row{};
     std::fill_n(&empty_row[1], size, Occupant::kEmpty);
     for (int row = 1; row <= size; ++row) std::memcpy(&grid[cell_of({row, 0})], empty_row.data(), sizeof empty_row);
-    for (int santa = 0; santa < kSlots; ++santa) santas.cell(santa) = kParked;
+    for (int santa = 0; santa < kSlots; ++santa) santas.cell(santa) = kFarAway;
     for (int santa = 0; santa < santa_count; ++santa) place(santa, cell_of(setup.santas[santa]));
   }
 
@@ -84,7 +85,8 @@ struct BasicState {
     grid[cell] = occupant_of(santa);
   }
 
-  /// A Santa earns one point in every turn until he is out, so those points are only base_score when he leaves.
+  /// A Santa earns one point in every turn until he is out, so those points are added to his base score only when he
+  /// leaves.
   [[nodiscard]] int score(int santa) const {
     return santas.base_score(santa) + ((alive >> santa & 1U) != 0 ? turn : 0);
   }

@@ -25,7 +25,7 @@ void charge(State& state) {
 }
 
 /// A write to the grid that is yet to be made. The default one changes nothing.
-struct Arrival {
+struct PendingWrite {
   Index cell = 0;
   Occupant occupant = Occupant::kWall;
 };
@@ -38,33 +38,33 @@ void walk(State& state) {
   std::uint32_t waiting = state.alive & ~(state.hit_this_turn | state.hit_last_turn);
   // Each Santa's arrival is written only after the next one has looked. The processor holds a load back until it knows
   // the address of every earlier store, so writing it at once would make each Santa wait for the one before.
-  Arrival late;
+  PendingWrite pending;
   while (waiting != 0) {
     const Index santa = opaque<unsigned>(std::countr_zero(waiting));
     waiting &= waiting - 1;
     const Index from = state.santas.cell(santa);
     const Approach& approach = approaches[from];
     if (from + approach.first == rudolph) [[unlikely]] {
-      state.grid[late.cell] = late.occupant;
-      late = {};
+      state.grid[pending.cell] = pending.occupant;
+      pending = {};
       hit(state, opaque(santa), from - rudolph, state.santa_power);
       waiting &= state.alive;
     } else {
       Index to = choose_step(state.grid, from, approach);
-      state.grid[late.cell] = late.occupant;
+      state.grid[pending.cell] = pending.occupant;
       // The unwritten arrival can only have misled him if he chose that very cell.
-      if (to == late.cell) [[unlikely]] {
+      if (to == pending.cell) [[unlikely]] {
         to = choose_step(state.grid, from, approach);
       }
       state.santas.cell(santa) = to;
       state.grid[from] = Occupant::kEmpty;
-      late = {to, occupant_of(santa)};
+      pending = {to, occupant_of(santa)};
     }
   }
-  state.grid[late.cell] = late.occupant;
+  state.grid[pending.cell] = pending.occupant;
 }
 
-/// Someone must be alive.
+/// Some Santa must be on the board.
 template <class Kernels, class State>
 void play_turn(State& state) {
   ++state.turn;

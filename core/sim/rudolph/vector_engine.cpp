@@ -11,7 +11,7 @@ namespace {
 namespace hn = hwy::HWY_NAMESPACE;
 
 struct VectorKernels {
-  /// Makes the same keys as PortableKernels::target. Even a parked slot's distance fits 15 bits.
+  /// Makes the same keys as PortableKernels::target. Even a far-away slot's distance fits 15 bits.
   static int target(const State& state) {
     // The search is a matter of latency, and a 512-bit vector takes longer to reduce than two of 256.
     const hn::CappedTag<std::int16_t, 16> halves;

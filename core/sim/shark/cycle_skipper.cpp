@@ -16,10 +16,10 @@ int enclosed_through(const State& state, int cell) {
   return blocks_through(earliest);
 }
 
-/// Moves a shark that is in a loop as far ahead as is sure, and returns the second that it reaches; or returns 0.
-int move_ahead(State& state, SharkState& shark_state) {
-  std::array<SharkState, kLongestCycle> path;  // where it is after each move of a length
-  SharkState at = shark_state;
+/// Moves a shark that is in a cycle as far ahead as is sure, and returns the second that it reaches; or returns 0.
+int move_ahead(State& state, SharkState& shark) {
+  std::array<SharkState, kLongestCycle> path;  // where it is after each move of the cycle
+  SharkState at = shark;
   int length = 0;
   int holds_through = INT_MAX;
   do {
@@ -30,16 +30,16 @@ int move_ahead(State& state, SharkState& shark_state) {
     at.cell = at.cell + choice.step;
     at.facing = choice.direction;
     path[length++] = at;
-  } while (at.cell != shark_state.cell || at.facing != shark_state.facing);
+  } while (at.cell != shark.cell || at.facing != shark.facing);
 
-  // Only the marks of the last length remain. Those before them would all have been left in time to keep the scent up,
-  // since the loop's own cells are among the neighbours that hold.
+  // Only the marks of the last time round remain. Those before them would all have been left in time to keep the scent
+  // up, since the cycle's own cells are among the neighbours that hold.
   const int resume = holds_through - holds_through % CycleSkipper::kInterval;
   const int first = std::max(resume - length, state.second);
   for (int second = first, step = (first - state.second) % length; second < resume;
        step = step + 1 == length ? 0 : step + 1) {
-    shark_state = path[step];
-    state.grid[shark_state.cell] = mark_of(++second + state.scent_life, shark_state.rank);
+    shark = path[step];
+    state.grid[shark.cell] = mark_of(++second + state.scent_life, shark.rank);
   }
   return resume;
 }

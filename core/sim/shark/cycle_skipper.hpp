@@ -7,22 +7,22 @@
 
 namespace gridrun::shark {
 
-/// Takes sharks that are going round in circles out of the turn.
+/// Suspends sharks that are going round a cycle, so that a turn need not move them.
 ///
 /// A shark with no free neighbour moves on its own scent, where no one can meet it. Nobody can shorten a scent or take
 /// over a scented cell, so until a neighbour's present scent fades, the shark's moves depend on no one else. If they
-/// bring it back to where it is, it can be moved ahead by any number of such laps at once. That only prolongs
+/// bring it back to where it is, it can be moved ahead by any number of such cycles at once. That only prolongs
 /// scents that never lapse in between, which the other sharks cannot notice.
 class CycleSkipper {
  public:
-  /// Sharks fall asleep and resume_due only at multiples of this many seconds, so that the turns between are
+  /// Sharks are suspended and resumed only at multiples of this many seconds, so that the turns between are
   /// undisturbed.
   static constexpr int kInterval = 16;
 
-  /// Wakes those whose time has come, and puts to sleep those that can sleep for a shift or more.
+  /// Resumes those whose time has come, and suspends those that can be left for an interval or more.
   void update(State& state);
 
-  /// The second after which the next one wakes.
+  /// The second after which the next one is resumed.
   [[nodiscard]] int next_resume() const { return next_resume_; }
 
  private:

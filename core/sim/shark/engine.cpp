@@ -2,18 +2,17 @@
 
 #include <algorithm>
 
-#include "core/shark/game.hpp"
 #include "core/sim/shark/cycle_skipper.hpp"
 #include "core/sim/shark/cycles.hpp"
+#include "core/sim/shark/simulation.hpp"
 #include "core/sim/shark/turn.hpp"
-#include "core/text/append.hpp"
 
 namespace gridrun::shark {
 namespace {
 
-/// With short scents, sharks that never meet resolve_collisions into short loops. Returns the seconds played.
+/// With short scents, sharks that never meet fall into short cycles. Returns the seconds played.
 int play_until_cycle(const Engine& engine, State& state, int last_second) {
-  // Looking seldom keeps it cheap. A loop whose length does not divide this is found at a multiple of it.
+  // Checking seldom keeps it cheap. A cycle whose length does not divide this is found at a multiple of it.
   constexpr int kSecondsBetweenChecks = 12;
   engine.play_through(state, std::min(kSecondsBetweenChecks, last_second));
   State checkpoint = state;
@@ -25,7 +24,7 @@ int play_until_cycle(const Engine& engine, State& state, int last_second) {
   return state.second;
 }
 
-/// With long scents, sharks spend most of their time trapped. Returns the seconds in which any was awake.
+/// With long scents, sharks spend most of their time trapped. Returns the seconds in which any was active.
 int play_with_cycle_skipper(const Engine& engine, State& state, int last_second) {
   CycleSkipper skipper;
   int played = 0;
@@ -49,13 +48,12 @@ Engine engine_for(Isa isa) {
       isa, Engine{Isa::kPortable, move_sharks<PortableKernels, State>, play_through<PortableKernels, State>});
 }
 
-Outcome play(const Setup& setup, int last_second, const PlayOptions& options) {
-  if (options.skip && on_both_colours(setup)) return {kNever, {.skipped = last_second}};
+Outcome play(const Setup& setup, int last_second, const Engine& engine, bool skip) {
+  if (skip && on_both_colours(setup)) return {kNever, {.skipped = last_second}};
 
   State state(setup);
-  const Engine engine = engine_for(options.isa);
   int played = 0;
-  if (!options.skip) {
+  if (!skip) {
     engine.play_through(state, last_second);
     played = state.second;
   } else {
@@ -67,10 +65,16 @@ Outcome play(const Setup& setup, int last_second, const PlayOptions& options) {
   return {ended ? state.second : kNever, {played, (ended ? state.second : last_second) - played}};
 }
 
-TurnCount Game::solve(const Setup& setup, const PlayOptions& options, std::string& answer) {
-  const Outcome outcome = play(setup, last_second(options.judge), options);
-  append_numbers(answer, {&outcome.ending, 1});
-  return outcome.turns;
+TurnCount Simulation::run_engine(std::span<const Setup> setups, Judge judge, Isa isa, bool skip,
+                                 std::span<Answer> answers) {
+  const Engine engine = engine_for(isa);
+  TurnCount turns;
+  for (std::size_t i = 0; i < setups.size(); ++i) {
+    const Outcome outcome = play(setups[i], last_second(judge), engine, skip);
+    answers[i] = {outcome.ending};
+    turns += outcome.turns;
+  }
+  return turns;
 }
 
 }  // namespace gridrun::shark

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play_options.hpp"
+#include "core/sim/isa.hpp"
 #include "core/sim/shark/state.hpp"
 
 namespace gridrun::shark {
@@ -19,7 +19,7 @@ struct Outcome {
   TurnCount turns;
 };
 
-/// The second at which the game ends, if that is no later than `last_second`. The options' judge is not consulted.
-Outcome play(const Setup& setup, int last_second, const PlayOptions& options);
+/// The second at which the game ends, if that is no later than `last_second`, which may be past any judge's.
+Outcome play(const Setup& setup, int last_second, const Engine& engine = engine_for(best_isa()), bool skip = true);
 
 }  // namespace gridrun::shark

@@ -1,50 +1,28 @@
 #pragma once
 
-#include <optional>
 #include <vector>
 
-#include "core/sim/shark/events.hpp"
-#include "core/sim/shark/setup.hpp"
+#include "core/sim/reference_base.hpp"
+#include "core/sim/shark/rules.hpp"
 
 namespace gridrun::shark {
 
-/// The rules of docs/rules.md, written to be read. It is the oracle for the engine, and the source of all events.
-class Reference {
+/// The game of docs/rules.md, written to be read. It is the oracle for the engine, and the source of all events.
+class Reference : public ReferenceBase<Reference, Position, Rulebook, EventSink> {
  public:
-  struct SharkState {
-    Point at;
-    int facing = 0;
-    bool out = false;
-  };
-
-  explicit Reference(const Setup& setup, int last_second = kMaxSeconds);
-
-  [[nodiscard]] bool finished() const { return remaining_ == 1 || second_ == last_second_; }
-
-  /// Plays one second, and returns what happened in it, in order.
-  const std::vector<Event>& play_turn();
-
-  [[nodiscard]] int turn() const { return second_; }
-  [[nodiscard]] const std::vector<SharkState>& sharks() const { return sharks_; }
-  [[nodiscard]] int answer() const { return remaining_ == 1 ? second_ : kNever; }
-
-  /// The scent that will block the next second's moves into `cell`.
-  [[nodiscard]] std::optional<Scent> scent_at(Point cell) const;
+  /// The rules must outlive it.
+  explicit Reference(const Setup& setup, const Rulebook& rules = kRightRules, Judge judge = {})
+      : Reference(setup, rules, last_second(judge)) {}
+  Reference(const Setup& setup, const Rulebook& rules, int last_second);
 
  private:
-  void move_sharks(int shark);
-  void settle_collisions();
-  void leave_scents();
+  friend ReferenceBase;
 
-  [[nodiscard]] int index_of(Point cell) const { return (cell.row - 1) * setup_.size + cell.column - 1; }
+  void advance();
+  void move(int shark);
+  void resolve_collision(Point cell, std::vector<int>& leaving);
 
-  Setup setup_;
-  int last_second_;
-  int second_ = 0;  // the last one completed
-  int remaining_;
-  std::vector<SharkState> sharks_;
-  std::vector<std::optional<Scent>> last_scents_;
-  std::vector<Event> events_;
+  std::vector<int> arrivals_;  // how many have come to each cell in this second
 };
 
 }  // namespace gridrun::shark

@@ -1,45 +1,58 @@
-#include "core/shark/game.hpp"
-#include "core/sim/shark/reference.hpp"
+#include "core/sim/shark/simulation.hpp"
 
 namespace gridrun::shark {
 namespace {
 
-Frame frame_of(const Reference& reference, const Setup& setup, const std::vector<Event>& events) {
-  Frame frame{reference.turn()};
-  for (const Event& event : events) {
-    if (const auto* move = std::get_if<Move>(&event)) {
-      frame.events.push_back(
-          {move->own_choices > 0 ? "return" : "move", move->shark + 1, 0, move->from, move->to, move->direction + 1});
-    } else if (const auto* collision = std::get_if<Collision>(&event)) {
-      for (const int loser : collision->losers) {
-        frame.events.push_back({"collision", loser + 1, collision->winner + 1, collision->cell, collision->cell});
-      }
-    }
+/// Adds each event to a frame.
+struct FrameEventWriter {
+  void operator()(const Move& move) const {
+    const Point from = game.sharks[move.shark].at;
+    if (!move.direction) return events.push_back({"stay", move.shark + 1, 0, from, from});
+    const Point to = game.neighbour(move.shark, *move.direction);
+    const bool returns = !game.is_free(to) && game.is_own(to, move.shark);
+    events.push_back({returns ? "return" : "move", move.shark + 1, 0, from, to, *move.direction + 1});
   }
-  for (const Reference::SharkState& shark : reference.sharks()) {
+
+  void operator()(const Collision& collision) const {
+    const Point cell = game.sharks[collision.winner].at;
+    for (const int loser : collision.losers)
+      events.push_back({"collision", loser + 1, collision.winner + 1, cell, cell});
+  }
+
+  const Position& game;
+  std::vector<FrameEvent>& events;
+};
+
+Frame frame_of(const Position& game, std::vector<FrameEvent> events) {
+  Frame frame{.turn = game.turn, .events = std::move(events)};
+  for (const SharkPosition& shark : game.sharks) {
     Piece& piece = frame.pieces.emplace_back();
     piece.id = static_cast<int>(frame.pieces.size());
     if (shark.out) continue;
     piece.at = shark.at;
     piece.facing = shark.facing + 1;
   }
-  for (int i = 0; i < setup.size * setup.size; ++i) {
-    const Point cell{i / setup.size + 1, i % setup.size + 1};
-    if (const std::optional<Scent> scent = reference.scent_at(cell)) {
-      frame.scents.push_back({cell, scent->owner + 1, scent->left_at + setup.scent_life - reference.turn()});
-    }
+  const int size = game.setup.size;
+  for (int i = 0; i < size * size; ++i) {
+    const Point cell{i / size + 1, i % size + 1};
+    const Scent scent = game.scent(cell);
+    if (scent.blocks_through > game.turn)
+      frame.scents.push_back({cell, scent.owner + 1, scent.blocks_through - game.turn});
   }
   return frame;
 }
 
 }  // namespace
 
-void Game::replay(const Setup& setup, const FrameSink& show) {
-  Reference reference(setup);
-  show(frame_of(reference, setup, {}));
+void Simulation::replay(const Setup& setup, const Rulebook& rules, const FrameSink& show) {
+  Reference reference(setup, rules);
+  show(frame_of(reference.position(), {}));
   while (!reference.finished()) {
-    const std::vector<Event>& events = reference.play_turn();
-    show(frame_of(reference, setup, events));
+    std::vector<FrameEvent> events;
+    reference.play_turn([&](const Position& game, const Event& event) {
+      std::visit(FrameEventWriter{game, events}, event);
+    });
+    if (!reference.crashed()) show(frame_of(reference.position(), std::move(events)));
   }
 }
 

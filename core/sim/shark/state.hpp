@@ -4,7 +4,7 @@
 #include <cstdint>
 
 #include "core/sim/flat_grid.hpp"
-#include "core/sim/shark/setup.hpp"
+#include "core/sim/shark/directions.hpp"
 #include "core/sim/wide_slot.hpp"
 
 namespace gridrun::shark {
@@ -34,7 +34,7 @@ constexpr int rank_in(Mark mark) { return static_cast<int>(mark & 0xFFFF); }
 /// The wall round the board is nobody's scent, and never fades.
 inline constexpr Mark kWall = mark_of(INT16_MAX, 0);
 
-/// One shark, out of any layout.
+/// One shark's fields, whatever the layout.
 struct SharkState {
   WideSlot cell;
   WideSlot facing;
@@ -54,11 +54,11 @@ class SharkColumns {
     return {cells_[slot], facings_[slot], ranks_[slot], priorities_[slot]};
   }
 
-  void set(Index slot, const SharkState& shark_state) {
-    cells_[slot] = shark_state.cell;
-    ranks_[slot] = shark_state.rank;
-    facings_[slot] = shark_state.facing;
-    priorities_[slot] = shark_state.priorities;
+  void set(Index slot, const SharkState& shark) {
+    cells_[slot] = shark.cell;
+    ranks_[slot] = shark.rank;
+    facings_[slot] = shark.facing;
+    priorities_[slot] = shark.priorities;
   }
 
   void copy(Index from, Index to) {
@@ -97,7 +97,7 @@ struct BasicState {
   int scent_life;
   int second = 0;  // the last one completed
   int active;
-  int remaining;  // those active, and those that the driver has put to sleep
+  int remaining;  // those active, and those that a CycleSkipper has suspended
 };
 
 using State = BasicState<SharkColumns, FlatGrid>;

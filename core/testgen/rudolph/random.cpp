@@ -3,7 +3,7 @@
 #include <numeric>
 #include <span>
 
-#include "core/rudolph/game.hpp"
+#include "core/testgen/rudolph/generator.hpp"
 
 namespace gridrun::rudolph {
 namespace {
@@ -51,6 +51,6 @@ Setup random_setup(Rng& rng, const Shape& shape) {
   return setup;
 }
 
-Setup Game::random(Rng& rng, int scale) { return random_setup(rng, random_shape(rng, scale)); }
+Setup Generator::random(Rng& rng, int scale) { return random_setup(rng, random_shape(rng, scale)); }
 
 }  // namespace gridrun::rudolph

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/sim/rudolph/setup.hpp"
+#include "core/sim/geometry.hpp"
 #include "core/testgen/rng.hpp"
+#include "gridrun/rudolph.hpp"
 
 namespace gridrun::rudolph {
 

@@ -1,7 +1,7 @@
 #include <numeric>
 
-#include "core/rudolph/game.hpp"
 #include "core/sim/rudolph/reference.hpp"
+#include "core/testgen/rudolph/generator.hpp"
 #include "core/testgen/rudolph/random.hpp"
 #include "core/testgen/simplify.hpp"
 
@@ -29,9 +29,10 @@ Setup begun_later(Setup setup, int turns) {
   Reference reference(setup);
   while (reference.turn() < turns && !reference.finished()) reference.play_turn();
   setup.turns -= turns;
-  setup.rudolph = reference.rudolph();
-  std::ranges::transform(reference.santas(), setup.santas.begin(), &Reference::Santa::at);
-  return with_only(setup, [&](int santa) { return !reference.santas()[santa].out; });
+  const Position& game = reference.position();
+  setup.rudolph = game.rudolph;
+  std::ranges::transform(game.santas, setup.santas.begin(), &Santa::at);
+  return with_only(setup, [&](int santa) { return !game.santas[santa].out(); });
 }
 
 Setup with_cut(Setup setup, Cut cut) {
@@ -45,7 +46,7 @@ Setup with_cut(Setup setup, Cut cut) {
 
 }  // namespace
 
-std::vector<Setup> Game::simplifications(const Setup& setup) {
+std::vector<Setup> Generator::simplifications(const Setup& setup) {
   std::vector<Setup> simpler;
   const auto lower = [&](int Setup::*number) {
     for (const int value : lower_values(setup.*number, 1)) simpler.emplace_back(setup).*number = value;
@@ -63,14 +64,14 @@ std::vector<Setup> Game::simplifications(const Setup& setup) {
   return simpler;
 }
 
-Setup Game::random_small(Rng& rng) {
+Setup Generator::random_small(Rng& rng) {
   const int size = rng.between(kMinSize, kSmallSide);
   const int santa_count = std::min(rng.between(1, kFewPieces + 2), kFewPieces);
   return random_setup(rng, {size, rng.between(1, 10), santa_count, rng.mostly_small(1, size), rng.mostly_small(1, size),
                             rng.one_in(2) ? 2 : 0});
 }
 
-std::vector<Setup> Game::prefixes(const Setup& setup) {
+std::vector<Setup> Generator::prefixes(const Setup& setup) {
   std::vector<Setup> shorter(setup.turns, setup);
   for (int turns = 1; turns <= setup.turns; ++turns) shorter[turns - 1].turns = turns;
   return shorter;

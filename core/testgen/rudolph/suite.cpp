@@ -1,7 +1,6 @@
 // What a test suite aims at, and where to look for each.
 
-#include "core/rudolph/game.hpp"
-#include "core/sim/rudolph/engine.hpp"
+#include "core/testgen/rudolph/generator.hpp"
 #include "core/testgen/rudolph/random.hpp"
 
 namespace gridrun::rudolph {
@@ -35,19 +34,20 @@ Setup longest_game(Rng& rng, Shape shape) {
     shape.rudolph_power = rng.between(1, 3);
     shape.santa_power = rng.between(1, 3);
     const Setup setup = random_setup(rng, shape);
-    const TurnCount turns = play(setup, {}).turns;
+    Answer answer;
+    const TurnCount turns = solve({&setup, 1}, {}, {}, {&answer, 1});
     if (tries == kTries || turns.played + turns.skipped == kMaxTurns) return setup;
   }
 }
 
 }  // namespace
 
-std::vector<Goal> Game::suite() {
+std::vector<Goal> Generator::suite() {
   std::vector<Goal> goals;
   goals.reserve(kSuiteSize);
   // Each once in a small case, where a person can follow it.
   for (int situation = 0; situation < kSituationCount; ++situation) goals.push_back({situation, 5 + situation % 5 * 5});
-  // The rarer ones again in longer games, where any slip snowballs into the scores; and the limits all at once.
+  // The rarer ones again in longer games, where any mistake reaches the scores; and the limits all at once.
   int scale = 30;
   for (const Situation rare : {kBoxedIn, kLongChain, kChainOut, kDiagonalChain, kBounceInPlace, kTargetTieColumn}) {
     goals.insert(goals.end(), {{rare, scale}, {kPushedWhileStunned, scale + 25}, {rare, scale + 40}});
@@ -60,7 +60,7 @@ std::vector<Goal> Game::suite() {
   return goals;
 }
 
-Setup Game::propose(Rng& rng, int situation, int scale) {
+Setup Generator::propose(Rng& rng, int situation, int scale) {
   Shape shape = random_shape(rng, scale);
   const auto resize = [&](int size, int santa_count) {
     shape = {size, shape.turns, santa_count, std::min(shape.rudolph_power, size), std::min(shape.santa_power, size)};

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "core/shark/game.hpp"
+#include "core/testgen/shark/generator.hpp"
 
 namespace gridrun::shark {
 namespace {
@@ -53,20 +53,20 @@ Setup random_setup(Rng& rng, const Shape& shape) {
     }
   }
 
-  // Even the smallest board seats any two sharks.
+  // Even the smallest board has room for any two sharks.
   Setup setup{.size = shape.size, .scent_life = shape.scent_life};
   Placement placement(shape.size);
   for (int i = 0; i < std::ssize(cells) && setup.shark_count < shape.shark_count; ++i) {
     const Point cell = rng.draw(cells, i);
     if (!placement.try_place(cell)) continue;
     Shark& shark = setup.sharks[setup.shark_count++];
-    shark.move_to(cell);
+    place(shark, cell);
     shark.facing = static_cast<std::uint8_t>(rng.between(0, 3));
     for (std::uint8_t& order : shark.priorities) order = static_cast<std::uint8_t>(rng.between(0, kOrders.size() - 1));
   }
   return setup;
 }
 
-Setup Game::random(Rng& rng, int scale) { return random_setup(rng, random_shape(rng, scale)); }
+Setup Generator::random(Rng& rng, int scale) { return random_setup(rng, random_shape(rng, scale)); }
 
 }  // namespace gridrun::shark

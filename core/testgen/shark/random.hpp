@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/shark/setup.hpp"
+#include "core/sim/shark/directions.hpp"
 #include "core/testgen/rng.hpp"
 
 namespace gridrun::shark {

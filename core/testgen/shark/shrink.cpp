@@ -1,11 +1,11 @@
-#include "core/shark/game.hpp"
 #include "core/sim/shark/engine.hpp"
+#include "core/testgen/shark/generator.hpp"
 #include "core/testgen/shark/random.hpp"
 #include "core/testgen/simplify.hpp"
 
 namespace gridrun::shark {
 
-std::vector<Setup> Game::simplifications(const Setup& setup) {
+std::vector<Setup> Generator::simplifications(const Setup& setup) {
   std::vector<Setup> simpler;
   for (const auto& [first, end] : runs_to_remove(setup.shark_count)) {
     Setup& fewer = simpler.emplace_back(setup);
@@ -15,7 +15,7 @@ std::vector<Setup> Game::simplifications(const Setup& setup) {
   for (const Cut cut : cuts_of(setup.size, kMinSize)) {
     Setup& smaller = simpler.emplace_back(setup);
     smaller.size -= cut.width;
-    for (Shark& shark : smaller.sharks) shark.move_to(cut.moved(shark.at()));
+    for (Shark& shark : smaller.sharks) place(shark, cut.moved(shark.at()));
   }
   for (const int life : lower_values(setup.scent_life, 1)) simpler.emplace_back(setup).scent_life = life;
 
@@ -27,13 +27,13 @@ std::vector<Setup> Game::simplifications(const Setup& setup) {
   return simpler;
 }
 
-Setup Game::random_small(Rng& rng) {
-  // A game that ends soon is quick to follow, and tells on more programs.
-  const int patience = rng.one_in(100) ? kMaxSeconds : 30;
+Setup Generator::random_small(Rng& rng) {
+  // A game that ends soon is quick to follow, and exposes more programs.
+  const int last_second = rng.one_in(100) ? kMaxSeconds : 30;
   while (true) {
-    const Setup setup = random_setup(
-        rng, {rng.between(kMinSize, kSmallSide), rng.between(kMinSharks, kFewPieces), rng.mostly_small(1, patience)});
-    if (play(setup, patience, {}).ending != kNever) return setup;
+    const Setup setup = random_setup(rng, {rng.between(kMinSize, kSmallSide), rng.between(kMinSharks, kFewPieces),
+                                           rng.mostly_small(1, last_second)});
+    if (play(setup, last_second).ending != kNever) return setup;
   }
 }
 

@@ -1,37 +1,37 @@
 #include <algorithm>
 
-#include "core/shark/game.hpp"
 #include "core/sim/shark/reference.hpp"
+#include "core/testgen/shark/generator.hpp"
 
 namespace gridrun::shark {
 namespace {
 
-/// Watches the events of one second.
+/// Finds the situations in the events of one second.
 class SituationFinder {
  public:
-  SituationFinder(Situations& reached, const Setup& setup, int second)
-      : reached_(reached), setup_(setup), second_(second) {}
+  explicit SituationFinder(Situations& reached) : reached_(reached) {}
 
-  void operator()(const TurnedAway& turned) {
-    const bool last_second = second_ == turned.scent.left_at + setup_.scent_life;
-    note(kBlockedByLastScent, last_second);
-    note(kStartScentDecides, last_second && turned.scent.left_at == 0);
-    note(kLoserScentBlocks, turned.owner_departed);
-    note(kReturnBlocksOther, returned_to_[index_of(turned.cell)]);
-  }
-
-  void operator()(const Move& move) {
-    const bool returns = move.own_choices > 0;
-    const bool just_faded = move.last_scent && second_ == move.last_scent->left_at + setup_.scent_life + 1;
+  void on(const Position& game, const Move& move) {
+    const Point from = game.sharks[move.shark].at;
+    const Point to = game.neighbour(move.shark, move.direction.value());
+    int own_cells = 0;
+    for (const int direction : game.order(move.shark)) {
+      const Point cell = game.neighbour(move.shark, direction);
+      if (game.is_free(cell)) break;
+      if (game.is_own(cell, move.shark)) ++own_cells;
+      if (game.on_board(cell) && cell != to) on_turned_away(game, cell);
+    }
+    const bool returns = !game.is_free(to);
+    const bool just_faded = game.scent(to).owner >= 0 && game.turn == game.scent(to).blocks_through + 1;
     note(kReturnsToOwnScent, returns);
-    note(kOwnScentChoice, move.own_choices > 1);
+    note(kOwnScentChoice, returns && own_cells > 1);
     note(kEntersJustFaded, just_faded);
-    note(kStartScentDecides, just_faded && move.last_scent->left_at == 0);
-    note(kLargestBoardEdge, returns && std::max(move.from.row, move.from.column) == kMaxSize);
-    returned_to_[index_of(move.to)] = returns;
+    note(kStartScentDecides, just_faded && is_start_scent(game, to));
+    note(kLargestBoardEdge, returns && std::max(from.row, from.column) == kMaxSize);
+    returned_to_[game.index_of(to)] = returns;
   }
 
-  void operator()(const Collision& collision) {
+  void on(const Position& /*game*/, const Collision& collision) {
     note(kCollision, true);
     note(kThreeWayCollision, collision.losers.size() >= 2);
     note(kFourWayCollision, collision.losers.size() == 3);
@@ -39,29 +39,39 @@ class SituationFinder {
   }
 
  private:
-  static int index_of(Point cell) { return (cell.row - 1) * kMaxSize + cell.column - 1; }
+  /// A shark would have preferred this cell to the one that it takes, had there been no scent on it.
+  void on_turned_away(const Position& game, Point cell) {
+    const bool last_second = game.turn == game.scent(cell).blocks_through;
+    note(kBlockedByLastScent, last_second);
+    note(kStartScentDecides, last_second && is_start_scent(game, cell));
+    note(kLoserScentBlocks, game.sharks[game.scent(cell).owner].out);
+    note(kReturnBlocksOther, returned_to_[game.index_of(cell)]);
+  }
+
+  static bool is_start_scent(const Position& game, Point cell) {
+    return game.scent(cell).blocks_through == game.setup.scent_life;
+  }
+
   void note(Situation situation, bool reached) { reached_[situation] = reached_[situation] || reached; }
 
   Situations& reached_;
-  const Setup& setup_;
-  int second_;
   int collisions_ = 0;
   std::bitset<kMaxSize * kMaxSize> returned_to_;
 };
 
 }  // namespace
 
-Situations Game::situations(const Setup& setup) {
+Situations Generator::situations(const Setup& setup) {
   Situations reached;
-  // The second after the last is played only to see whether it would have ended the game.
-  Reference reference(setup, kMaxSeconds + 1);
-  while (!reference.finished()) {
-    SituationFinder finder(reached, setup, reference.turn() + 1);
-    const std::vector<Event>& events = reference.play_turn();
-    if (reference.turn() > kMaxSeconds) break;
-    for (const Event& event : events) std::visit(finder, event);
+  Reference reference(setup, kRightRules, kMaxSeconds + 1);
+  while (!reference.finished() && reference.turn() < kMaxSeconds) {
+    SituationFinder finder(reached);
+    reference.play_turn([&](const Position& game, const Event& event) {
+      std::visit([&](const auto& own) { finder.on(game, own); }, event);
+    });
   }
-  const int ending = reference.answer();
+  // The second after the last is played only to see whether it would have ended the game.
+  const int ending = reference.play_to_end().ending;
   reached[kEndsAt1] = ending == 1;
   reached[kEndsAfter100] = ending > 100 && ending <= kMaxSeconds;
   reached[kEndsAt999] = ending == kMaxSeconds - 1;

@@ -1,14 +1,14 @@
 // What a test suite aims at, and where to look for each.
 
-#include "core/shark/game.hpp"
 #include "core/sim/shark/engine.hpp"
+#include "core/testgen/shark/generator.hpp"
 #include "core/testgen/shark/random.hpp"
 
 namespace gridrun::shark {
 namespace {
 
 /// Whatever the judge, so that a seed gives the same inputs for both.
-int ending_of(const Setup& setup) { return play(setup, kMaxSeconds + 1, {}).ending; }
+int ending_of(const Setup& setup) { return play(setup, kMaxSeconds + 1).ending; }
 
 /// Sharks that are trapped until a scent fades start again k seconds later, so a game that ends some seconds after k
 /// mostly still does when k is changed. That makes an exact ending hundreds of times easier to find.
@@ -49,13 +49,13 @@ Shape shape_for(Rng& rng, int situation, int scale) {
 
 }  // namespace
 
-std::vector<Goal> Game::suite() {
+std::vector<Goal> Generator::suite() {
   std::vector<Goal> goals;
   goals.reserve(kSuiteSize);
   // Each once in a small case, where a person can follow it.
   for (int situation = 0; situation < kSituationCount; ++situation)
     goals.push_back({situation, 15 + situation % 3 * 5});
-  // The subtle ones again in longer games, where any slip moves the ending.
+  // The subtle ones again in longer games, where any mistake moves the ending.
   for (const Situation subtle :
        {kOwnScentChoice, kStartScentDecides, kReturnBlocksOther, kThreeWayCollision, kEndsAfter100}) {
     for (const int scale : {30, 45, 60, 80}) goals.push_back({subtle, scale});
@@ -71,7 +71,7 @@ std::vector<Goal> Game::suite() {
   return goals;
 }
 
-Setup Game::propose(Rng& rng, int situation, int scale) {
+Setup Generator::propose(Rng& rng, int situation, int scale) {
   switch (situation) {
     case kEndsAt999: return ending_at(rng, kMaxSeconds - 1, scale);
     case kEndsAt1000: return ending_at(rng, kMaxSeconds, scale);
@@ -81,7 +81,7 @@ Setup Game::propose(Rng& rng, int situation, int scale) {
     case kCrowded: return random_setup(rng, shape_for(rng, situation, scale));
     default: break;
   }
-  // A wrong program mostly prints -1 too, so only a game that ends can tell on it.
+  // A wrong program mostly prints -1 too, so only a game that ends can expose it.
   for (int tries = 0;; ++tries) {
     const Setup setup = random_setup(rng, shape_for(rng, situation, std::max(scale - tries / 16, 0)));
     const int ending = ending_of(setup);

@@ -1,0 +1,30 @@
+#pragma once
+
+// The body of the parallel loop: files' bytes, to setups, to one batch for solve(), to answers.
+
+#include <span>
+#include <vector>
+
+#include "batch/intake/file_batch.hpp"
+#include "batch/runner/answered_file.hpp"
+#include "batch/runner/context.hpp"
+
+namespace gridrun {
+
+/// With an answer file each, this many inputs fill a FileBatch.
+inline constexpr std::size_t kInputsPerTask = ReadRing::kMostFiles / 2;
+
+/// What is wanted of each case besides its answer.
+struct Extras {
+  bool fingerprint = false;
+  bool deviation = false;
+  bool situations = false;
+  bool setup = false;
+};
+
+/// A result for each input; a bad file gives one like any other. The cases of small files are solved together, and
+/// those of a large file are shared out among the workers.
+std::vector<AnsweredFile> answer_files(std::span<const File* const> inputs, FileBatch& reader, const Context& context,
+                                       Extras extras);
+
+}  // namespace gridrun

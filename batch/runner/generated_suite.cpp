@@ -1,0 +1,25 @@
+#include "batch/runner/generated_suite.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "core/sim/simulation.hpp"
+
+namespace gridrun {
+
+std::vector<TestCase> generate_suite(const SuitePlan& plan, int first, int end, const Context& context) {
+  std::vector<TestCase> cases(end - first);
+  context.workers.for_each(cases.size(), [&](std::size_t i) {
+    const int index = first + static_cast<int>(i);
+    cases[i].setup = plan.make(index);
+    cases[i].answer = answer_to(cases[i].setup, context.rules, context.engine);
+    cases[i].goal = plan.goal(index);
+  });
+  std::ranges::stable_sort(cases, {}, [](const TestCase& one) { return extent_of(one.setup); });
+  const std::size_t digits = std::max<std::size_t>(3, std::to_string(plan.count()).size());
+  for (int index = first; index < end; ++index) cases[index - first].name = fmt::format("{:0{}}.in", index + 1, digits);
+  return cases;
+}
+
+}  // namespace gridrun

@@ -1,0 +1,96 @@
+#pragma once
+
+// Work in parallel whose results are taken in order, so that no output depends on the number of threads.
+
+#include <algorithm>
+#include <condition_variable>
+#include <cstddef>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "batch/runner/workers.hpp"
+
+namespace gridrun {
+
+/// Hands out task numbers, and passes the tasks' results on in the order of those numbers.
+template <class Result>
+class ReorderBuffer {
+ public:
+  explicit ReorderBuffer(std::size_t backlog) : backlog_(backlog) {}
+
+  /// The earliest task that has not been started; or none after cancel(). It waits while `backlog` tasks are started
+  /// and not yet consumed. The earliest of those is always running, so the wait ends.
+  std::optional<std::size_t> start() {
+    std::unique_lock lock(mutex_);
+    room_.wait(lock, [&] { return cancelled_ || started_ - consumed_ < backlog_; });
+    return cancelled_ ? std::nullopt : std::optional(started_++);
+  }
+
+  /// Calls `consume(task, result)` for each result that is now next in line, without the lock. Only the thread that
+  /// finds the next result does so, and the one after it is not next until `consume` returns: the calls never overlap.
+  void finish(std::size_t task, Result result, auto consume) {
+    std::unique_lock lock(mutex_);
+    waiting_.emplace(task, std::move(result));
+    while (!cancelled_ && waiting_.contains(consumed_)) {
+      auto next = waiting_.extract(consumed_);
+      lock.unlock();
+      consume(next.key(), next.mapped());
+      next = {};
+      lock.lock();
+      ++consumed_;
+      room_.notify_all();
+    }
+  }
+
+  void cancel() {
+    const std::scoped_lock lock(mutex_);
+    cancelled_ = true;
+    room_.notify_all();
+  }
+
+ private:
+  std::size_t backlog_;
+  std::mutex mutex_;
+  std::condition_variable room_;
+  std::map<std::size_t, Result> waiting_;
+  std::size_t started_ = 0;
+  std::size_t consumed_ = 0;
+  bool cancelled_ = false;
+};
+
+struct Batching {
+  std::size_t largest = 1;              // items to a task
+  std::size_t backlog_per_thread = 16;  // tasks whose results may be held, behind a slow task or a slow consumer
+};
+
+/// Calls `produce(span of items)` in parallel; it returns a result for each. Calls `consume(item, result)` in order,
+/// one at a time, as soon as the earlier results are in. Nothing more is consumed once either has thrown.
+template <class Item, class Produce, class Consume>
+void for_each_in_order(const Workers& workers, const std::vector<Item>& items, Batching batching, Produce produce,
+                       Consume consume) {
+  using Results = decltype(produce(std::span(items)));
+  const std::size_t threads = workers.threads();
+  const std::size_t size = std::clamp<std::size_t>(items.size() / (8 * threads), 1, batching.largest);
+  ReorderBuffer<Results> buffer(batching.backlog_per_thread * threads);
+  const auto consume_all = [&](std::size_t task, Results& results) {
+    for (std::size_t i = 0; i < results.size(); ++i) consume(items[task * size + i], results[i]);
+  };
+
+  // Each call takes the earliest task that is left, and not the index that oneTBB gave it.
+  workers.for_each((items.size() + size - 1) / size, [&](std::size_t /*index*/) {
+    const std::optional<std::size_t> task = buffer.start();
+    if (!task) return;
+    const std::span<const Item> rest = std::span(items).subspan(*task * size);
+    try {
+      buffer.finish(*task, produce(rest.first(std::min(size, rest.size()))), consume_all);
+    } catch (...) {
+      buffer.cancel();
+      throw;
+    }
+  });
+}
+
+}  // namespace gridrun

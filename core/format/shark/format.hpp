@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/format/format.hpp"
+
+namespace gridrun::shark {
+
+struct Format {
+  using Setup = shark::Setup;
+  using Answer = shark::Answer;
+
+  static constexpr const char* kHeader = "N M k";
+  static constexpr int kHeaderSize = 3;
+  static constexpr int kLastRowSize = 4;
+
+  template <RowSource Rows>
+  static bool parse(Rows& rows, Setup& setup);
+  static Message describe_surplus(const Setup& setup);
+  static void write(const Setup& setup, std::string& text);
+
+  static int answer_size(const Setup& /*setup*/) { return 1; }
+  static Answer answer_of(std::span<const int> numbers) {
+    return {numbers.empty() ? kNever : numbers[0], numbers.empty()};
+  }
+};
+
+static_assert(GameFormat<Format>);
+
+}  // namespace gridrun::shark

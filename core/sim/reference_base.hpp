@@ -1,0 +1,64 @@
+#pragma once
+
+#include <utility>
+
+#include "core/sim/rulebook.hpp"
+
+namespace gridrun {
+
+/// What the references share: a position, the rules that it is played by, and the end of play at a crash.
+/// `Derived` has `advance()`, which plays one turn.
+template <class Derived, class Position, class Rulebook, class EventSink>
+class ReferenceBase {
+ public:
+  [[nodiscard]] const Position& position() const { return position_; }
+  [[nodiscard]] int turn() const { return position_.turn; }
+  [[nodiscard]] bool crashed() const { return crashed_; }
+  [[nodiscard]] bool finished() const { return crashed_ || rule(&Rulebook::is_over); }
+
+  /// `sink` is told what happens, in order.
+  void play_turn(const EventSink& sink = {}) {
+    sink_ = sink ? &sink : nullptr;
+    until_crash([&] { static_cast<Derived*>(this)->advance(); });
+    sink_ = nullptr;
+  }
+
+  auto play_to_end() {
+    while (!finished()) play_turn();
+    return answer();
+  }
+
+  [[nodiscard]] auto answer() const {
+    using Answer = decltype(rule(&Rulebook::answer));
+    return crashed_ ? Answer{.crashed = true} : rule(&Rulebook::answer);
+  }
+
+ protected:
+  ReferenceBase(Position position, const Rulebook& rules) : position_(std::move(position)), rules_(&rules) {}
+
+  /// Asks one rule about the present position.
+  [[nodiscard]] auto rule(auto Rulebook::*which, const auto&... arguments) const {
+    return (rules_->*which)(position_, arguments...);
+  }
+
+  void announce(const auto& event) const {
+    if (sink_ != nullptr) (*sink_)(position_, event);
+  }
+
+  void until_crash(auto play) {
+    try {
+      play();
+    } catch (const Crash&) {
+      crashed_ = true;
+    }
+  }
+
+  Position position_;
+
+ private:
+  const Rulebook* rules_;
+  const EventSink* sink_ = nullptr;
+  bool crashed_ = false;
+};
+
+}  // namespace gridrun

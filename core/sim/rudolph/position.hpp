@@ -1,0 +1,63 @@
+#pragma once
+
+#include <bit>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "core/sim/geometry.hpp"
+#include "gridrun/rudolph.hpp"
+
+namespace gridrun::rudolph {
+
+struct Santa {
+  Point at;  // his last cell, once he is out
+  int score = 0;
+  int stunned_through = 0;  // the last turn in which he does not walk
+  int out_in_turn = 0;
+
+  [[nodiscard]] bool out() const { return out_in_turn != 0; }
+
+  friend bool operator==(const Santa&, const Santa&) = default;
+};
+
+/// The reference's state: all that a rule may look at.
+class Position {
+ public:
+  explicit Position(const Setup& start)
+      : setup(start),
+        rudolph(start.rudolph),
+        santas(start.santa_count),
+        board_(index_of({start.size, start.size}) + 1) {
+    for (int santa = 0; santa < setup.santa_count; ++santa) {
+      santas[santa].at = setup.santas[santa];
+      mark(santa);
+    }
+  }
+
+  [[nodiscard]] bool on_board(Point cell) const { return gridrun::on_board(cell, setup.size); }
+  [[nodiscard]] int distance(Point cell) const { return squared_distance(cell, rudolph); }
+  [[nodiscard]] bool stunned(int santa) const { return turn <= santas[santa].stunned_through; }
+
+  /// A mistake may leave several in one cell. It is then the first by id.
+  [[nodiscard]] std::optional<int> santa_at(Point cell, std::optional<int> except = {}) const {
+    const std::uint32_t there = on_board(cell) ? board_[index_of(cell)] & ~(except ? 1U << *except : 0) : 0;
+    return there == 0 ? std::nullopt : std::optional(std::countr_zero(there));
+  }
+
+  /// Puts a Santa on the board at his cell, or takes him off it.
+  void mark(int santa) { board_[index_of(santas[santa].at)] |= 1U << santa; }
+  void unmark(int santa) { board_[index_of(santas[santa].at)] &= ~(1U << santa); }
+
+  Setup setup;
+  int turn = 0;
+  Point rudolph;
+  std::vector<Santa> santas;
+
+ private:
+  [[nodiscard]] int index_of(Point cell) const { return (cell.row - 1) * setup.size + cell.column - 1; }
+
+  std::vector<std::uint32_t> board_;  // a bit for each Santa in the cell
+};
+
+}  // namespace gridrun::rudolph

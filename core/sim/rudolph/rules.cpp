@@ -1,0 +1,77 @@
+#include "core/sim/rudolph/rules.hpp"
+
+#include <algorithm>
+#include <climits>
+#include <tuple>
+
+namespace gridrun::rudolph::right {
+
+Setup read_input(const Position& game) { return game.setup; }
+
+/// The game ends after M turns, or when every Santa is out.
+bool is_over(const Position& game) {
+  return game.turn == game.setup.turns || std::ranges::all_of(game.santas, &Santa::out);
+}
+
+/// The nearest Santa on the board, stunned or not. A tie goes to the larger row, and then to the larger column.
+int choose_target(const Position& game) {
+  const auto rank = [&](const Santa& santa) {
+    return std::tuple(santa.out() ? INT_MAX : game.distance(santa.at), -santa.at.row, -santa.at.column);
+  };
+  return static_cast<int>(std::ranges::min_element(game.santas, {}, rank) - game.santas.begin());
+}
+
+/// Straight or diagonally towards the target.
+Point charge_direction(const Position& game, int target) { return step_towards(game.rudolph, game.santas[target].at); }
+
+/// The Santas walk in the order of their ids.
+int walker(const Position& /*game*/, int place) { return place; }
+
+bool can_walk(const Position& game, int santa) { return !game.stunned(santa); }
+
+/// To the nearest of the free neighbours that are nearer to Rudolph than he is. Of equals, the first in kSantaSteps.
+std::optional<Point> choose_step(const Position& game, int santa) {
+  const Point from = game.santas[santa].at;
+  Point best = from;
+  for (const Point step : kSantaSteps) {
+    const Point to = from + step;
+    if (game.distance(to) < game.distance(best) && game.on_board(to) && !game.santa_at(to)) best = to;
+  }
+  return best == from ? std::nullopt : std::optional(best - from);
+}
+
+/// As many cells from Rudolph as the power, over anyone between.
+Point flight_end(const Position& game, const Hit& hit) { return game.rudolph + hit.direction * hit.power; }
+
+int points_for_hit(const Position& /*game*/, const Hit& hit) { return hit.power; }
+
+/// For the rest of this turn and all of the next. A new hit starts that afresh.
+int stunned_through(const Position& game, const Hit& /*hit*/) { return game.turn + 1; }
+
+Landing landing(const Position& game, const Flight& flight) {
+  return game.on_board(flight.to) ? Landing::kOnBoard : Landing::kOut;
+}
+
+/// With D = 1 a Santa lands on his own cell, and that is no push.
+std::optional<int> landed_on(const Position& game, const Flight& flight) {
+  return game.santa_at(flight.to, /*except=*/flight.santa);
+}
+
+/// One cell further in the same direction.
+Flight push(const Position& /*game*/, int santa, const Flight& cause, const Hit& /*hit*/) {
+  return {santa, cause.to + cause.direction, cause.direction, /*pushed=*/true};
+}
+
+/// Being pushed neither scores nor changes a stun.
+Santa after_push(const Position& game, int santa, const Hit& /*hit*/) { return game.santas[santa]; }
+
+int points_for_turn(const Position& game, int santa) { return game.santas[santa].out() ? 0 : 1; }
+
+/// The scores by id. A Santa who is out keeps his.
+Answer answer(const Position& game) {
+  Answer answer;
+  for (const Santa& santa : game.santas) answer.scores.push_back(santa.score);
+  return answer;
+}
+
+}  // namespace gridrun::rudolph::right

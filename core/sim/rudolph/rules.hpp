@@ -1,0 +1,66 @@
+#pragma once
+
+// The decisions of docs/rules.md, one function for each. reference.cpp puts them in order.
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include "core/sim/rudolph/events.hpp"
+
+namespace gridrun::rudolph {
+
+/// A Santa's steps, in the order that breaks a tie: up, right, down, left.
+inline constexpr std::array<Point, 4> kSantaSteps{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+
+/// How a flight ends. Only under a mistake is a Santa held where he was.
+enum class Landing : std::uint8_t { kOnBoard, kOut, kHeld };
+
+namespace right {
+
+Setup read_input(const Position& game);
+bool is_over(const Position& game);
+
+int choose_target(const Position& game);
+Point charge_direction(const Position& game, int target);
+
+int walker(const Position& game, int place);
+bool can_walk(const Position& game, int santa);
+std::optional<Point> choose_step(const Position& game, int santa);
+
+Point flight_end(const Position& game, const Hit& hit);
+int points_for_hit(const Position& game, const Hit& hit);
+int stunned_through(const Position& game, const Hit& hit);
+Landing landing(const Position& game, const Flight& flight);
+std::optional<int> landed_on(const Position& game, const Flight& flight);
+Flight push(const Position& game, int santa, const Flight& cause, const Hit& hit);
+Santa after_push(const Position& game, int santa, const Hit& hit);
+
+int points_for_turn(const Position& game, int santa);
+Answer answer(const Position& game);
+
+}  // namespace right
+
+/// As it is made, it holds the right rules.
+struct Rulebook {
+  decltype(&right::read_input) read_input = right::read_input;
+  decltype(&right::is_over) is_over = right::is_over;
+  decltype(&right::choose_target) choose_target = right::choose_target;
+  decltype(&right::charge_direction) charge_direction = right::charge_direction;
+  decltype(&right::walker) walker = right::walker;
+  decltype(&right::can_walk) can_walk = right::can_walk;
+  decltype(&right::choose_step) choose_step = right::choose_step;
+  decltype(&right::flight_end) flight_end = right::flight_end;
+  decltype(&right::points_for_hit) points_for_hit = right::points_for_hit;
+  decltype(&right::stunned_through) stunned_through = right::stunned_through;
+  decltype(&right::landing) landing = right::landing;
+  decltype(&right::landed_on) landed_on = right::landed_on;
+  decltype(&right::push) push = right::push;
+  decltype(&right::after_push) after_push = right::after_push;
+  decltype(&right::points_for_turn) points_for_turn = right::points_for_turn;
+  decltype(&right::answer) answer = right::answer;
+};
+
+inline constexpr Rulebook kRightRules;
+
+}  // namespace gridrun::rudolph

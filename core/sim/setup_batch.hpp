@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <tuple>
+#include <vector>
+
+#include "gridrun/solve.hpp"
+
+namespace gridrun {
+
+/// Cases of any games, kept as an array for each game so that they can be solved as one batch for each.
+class SetupBatch {
+ public:
+  void add(const AnySetup& setup);
+  void clear();
+
+  [[nodiscard]] std::size_t size() const { return games_.size(); }
+
+  /// A copy of the case that was added at this place.
+  AnySetup operator[](std::size_t index) const;
+
+  /// A larger batch would gain nothing, and its setups would no longer be in the cache when they are played.
+  [[nodiscard]] bool full() const { return size() >= 64; }
+
+  /// The answers are in the order in which the cases were added.
+  TurnCount solve(const Rules& rules, EngineOptions options, std::span<AnyAnswer> answers) const;
+
+ private:
+  std::vector<Game> games_;
+  std::tuple<std::vector<rudolph::Setup>, std::vector<shark::Setup>> setups_;
+};
+
+}  // namespace gridrun

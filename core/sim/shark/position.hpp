@@ -1,0 +1,80 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <variant>
+#include <vector>
+
+#include "core/sim/shark/directions.hpp"
+
+namespace gridrun::shark {
+
+struct SharkPosition {
+  Point at;
+  int facing = 0;
+  bool out = false;
+};
+
+/// The last that was left on a cell. The default is none.
+struct Scent {
+  int owner = -1;
+  int blocks_through = 0;  // the last second whose moves it blocks
+
+  friend bool operator==(Scent, Scent) = default;
+};
+
+/// The reference's state: all that a rule may look at.
+class Position {
+ public:
+  /// Before any scent is left.
+  Position(const Setup& start, int last) : setup(start), last_second(last), scents_(start.size * start.size) {
+    for (int shark = 0; shark < setup.shark_count; ++shark) {
+      sharks.push_back({.at = setup.sharks[shark].at(), .facing = setup.sharks[shark].facing});
+      remaining.push_back(shark);
+    }
+  }
+
+  [[nodiscard]] bool on_board(Point cell) const { return gridrun::on_board(cell, setup.size); }
+  [[nodiscard]] Point neighbour(int shark, int direction) const { return sharks[shark].at + kSteps[direction]; }
+
+  /// The shark's priorities for the way that it faces.
+  [[nodiscard]] const Order& order(int shark) const {
+    return kOrders[setup.sharks[shark].priorities[sharks[shark].facing]];
+  }
+
+  // These three take a cell on the board.
+  [[nodiscard]] int index_of(Point cell) const { return (cell.row - 1) * setup.size + cell.column - 1; }
+  [[nodiscard]] const Scent& scent(Point cell) const { return scents_[index_of(cell)]; }
+  Scent& scent(Point cell) { return scents_[index_of(cell)]; }
+
+  /// As the present second's moves find it.
+  [[nodiscard]] bool is_free(Point cell) const { return on_board(cell) && scent(cell).blocks_through < turn; }
+  [[nodiscard]] bool is_own(Point cell, int shark) const { return on_board(cell) && scent(cell).owner == shark; }
+
+  Setup setup;
+  int last_second;  // at which an ending counts, by the judge
+  int turn = 0;     // the second that is being played, or was played last
+  std::vector<SharkPosition> sharks;
+  std::vector<int> remaining;  // those that are not out, by id
+
+ private:
+  std::vector<Scent> scents_;
+};
+
+// What happens in a second. Each event is announced just before it takes effect.
+
+struct Move {
+  int shark = 0;
+  std::optional<int> direction;  // only under a mistake is there none
+};
+
+struct Collision {
+  int winner = 0;
+  std::span<const int> losers;
+};
+
+using Event = std::variant<Move, Collision>;
+using EventSink = std::function<void(const Position&, const Event&)>;
+
+}  // namespace gridrun::shark

@@ -1,0 +1,54 @@
+#pragma once
+
+// What simulation needs of a game, and the calls that work on a case of any game.
+
+#include <array>
+#include <concepts>
+#include <span>
+
+#include "core/sim/frame.hpp"
+#include "core/sim/games.hpp"
+#include "core/sim/rulebook.hpp"
+#include "core/text/message.hpp"
+
+namespace gridrun {
+
+/// How large a case is. Cases are ordered by this.
+struct Extent {
+  int side = 0;
+  int pieces = 0;
+  int duration = 0;  // the number in the input that makes the game last
+
+  friend auto operator<=>(const Extent&, const Extent&) = default;
+};
+
+template <class S>
+concept GameSimulation = requires(const typename S::Setup& setup, const typename S::Answer& answer,
+                                  const typename S::Rulebook& rules, std::span<typename S::Answer> answers) {
+  // The fast engine, which knows only the right rules.
+  { S::run_engine({&setup, 1}, Judge(), Isa(), /*skip=*/true, answers) } -> std::same_as<TurnCount>;
+
+  // The reference, which plays by any rules.
+  { typename S::Reference(setup, rules, Judge()).play_to_end() } -> std::same_as<typename S::Answer>;
+  { S::mistakes() } -> std::same_as<std::span<const Mistake<typename S::Rulebook>>>;
+  S::replay(setup, rules, FrameSink());
+
+  { S::extent(setup) } -> std::same_as<Extent>;
+  { S::numbers(answer) } -> std::same_as<std::span<const int>>;
+};
+
+/// A batch of one.
+AnyAnswer answer_to(const AnySetup& setup, const Rules& rules = {}, EngineOptions options = {});
+
+/// Shows the start, and then every turn that is played to its end. It plays second 1000 under either judge.
+void replay(const AnySetup& setup, std::string_view mistake, const FrameSink& show);
+
+/// One sentence.
+Message describe_mistake(Game game, std::string_view name);
+
+Extent extent_of(const AnySetup& setup);
+
+/// What a program must print. A crash has no numbers.
+std::span<const int> numbers_of(const AnyAnswer& answer);
+
+}  // namespace gridrun

@@ -1,0 +1,52 @@
+#pragma once
+
+// What gridrun has to say, as a value. It becomes a sentence only in a report, in the reader's language.
+
+#include <array>
+#include <concepts>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gridrun {
+
+enum class Language : std::uint8_t { kEnglish, kKorean };
+
+/// In the order of the columns of core/text/messages/*.tsv.
+inline constexpr std::array<std::string_view, 2> kLanguageNames{"en", "ko"};
+
+/// A key of core/text/messages/*.tsv with its arguments, or else text that is the same in every language.
+struct Message {
+  std::string key;
+  std::vector<Message> arguments;
+  std::string text;  // if there is no key
+
+  [[nodiscard]] bool empty() const { return key.empty() && text.empty(); }
+
+  friend bool operator==(const Message&, const Message&) = default;
+};
+
+/// A name, a number or a user's own words. The text must be UTF-8.
+inline Message literal(std::string_view text) { return {.text = std::string(text)}; }
+Message literal(std::integral auto number) { return {.text = std::to_string(number)}; }
+inline Message literal(Message message) { return message; }
+
+/// Each argument is text, a whole number or another message.
+template <class... Arguments>
+Message message(std::string_view key, const Arguments&... arguments) {
+  return {std::string(key), {literal(arguments)...}};
+}
+
+/// The parts that are not empty, one after another.
+Message list_of(const std::vector<Message>& parts, std::string_view separator = "; ");
+
+/// In the catalogue, `{0}` is the first argument, and `{0:case|cases}` is the word that suits its number.
+/// A key that is not there stands for itself.
+std::string render(const Message& message, Language language = Language::kEnglish);
+
+/// Every key, with its wording.
+const std::map<std::string_view, std::string_view>& catalogue(Language language);
+
+}  // namespace gridrun
