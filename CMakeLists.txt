@@ -100,6 +100,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are reached only at run time, so dpkg-shlibdeps cannot see them.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libseccomp2")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "bubblewrap, libarchive13, libseccomp2")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, default-jdk-headless, python3")
 include(CPack)

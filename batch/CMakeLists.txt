@@ -1,11 +1,11 @@
 find_package(CLI11 REQUIRED)
-find_package(LibArchive REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(uring REQUIRED IMPORTED_TARGET liburing>=2.3)
 # Only their headers are needed.
+find_path(LIBARCHIVE_INCLUDE_DIR archive.h REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
@@ -13,7 +13,8 @@ gridrun_library(system USES gridrun_text Threads::Threads PkgConfig::uring)
 target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 gridrun_library(records USES gridrun_testgen nlohmann_json::nlohmann_json)
-gridrun_library(intake USES gridrun_records gridrun_system LibArchive::LibArchive)
+gridrun_library(intake USES gridrun_records gridrun_system ${CMAKE_DL_LIBS})
+target_include_directories(gridrun_intake SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
 
 gridrun_library(runner USES gridrun_intake TBB::tbb)
 set_source_files_properties(runner/context.cpp PROPERTIES COMPILE_DEFINITIONS GRIDRUN_VERSION="${PROJECT_VERSION}")

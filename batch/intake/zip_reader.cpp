@@ -1,13 +1,12 @@
 #include "batch/intake/zip_reader.hpp"
 
-#include <archive.h>
-#include <archive_entry.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
 #include <cstring>
 
+#include "batch/intake/archive_library.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 
@@ -30,23 +29,24 @@ std::int64_t large_entry_count(ByteRange zip) {
 }
 
 ZipReader::ZipReader(ByteRange zip)
-    : zip_(zip),
+    : library_(ArchiveLibrary::get()),
+      zip_(zip),
       unpacked_(kBlockSize),
       utf8_locale_(newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr)),
-      archive_(archive_read_new()) {
-  archive_read_support_format_zip_seekable(archive_);
-  archive_read_set_callback_data(archive_, this);
-  archive_read_set_read_callback(archive_, [](archive* /*archive*/, void* self, const void** block) -> la_ssize_t {
+      archive_(library_.read_new()) {
+  library_.read_support_format_zip_seekable(archive_);
+  library_.read_set_callback_data(archive_, this);
+  library_.read_set_read_callback(archive_, [](archive* /*archive*/, void* self, const void** block) -> la_ssize_t {
     return static_cast<ZipReader*>(self)->read_block(block);
   });
-  archive_read_set_seek_callback(archive_, [](archive* /*archive*/, void* self, la_int64_t offset, int whence) {
+  library_.read_set_seek_callback(archive_, [](archive* /*archive*/, void* self, la_int64_t offset, int whence) {
     return static_cast<ZipReader*>(self)->seek(offset, whence);
   });
-  if (archive_read_open1(archive_) != ARCHIVE_OK) fault_ = message("zip.unreadable");
+  if (library_.read_open1(archive_) != ARCHIVE_OK) fault_ = message("zip.unreadable");
 }
 
 ZipReader::~ZipReader() {
-  archive_read_free(archive_);
+  library_.read_free(archive_);
   if (utf8_locale_ != nullptr) freelocale(utf8_locale_);
 }
 
@@ -55,27 +55,27 @@ std::optional<ZipReader::Header> ZipReader::next() {
   // In the C locale libarchive drops Korean names. In this one it keeps UTF-8, and passes other bytes through.
   locale_t outer_locale = uselocale(utf8_locale_);
   archive_entry* entry = nullptr;
-  const int status = archive_read_next_header(archive_, &entry);
+  const int status = library_.read_next_header(archive_, &entry);
   const bool read = status == ARCHIVE_OK || status == ARCHIVE_WARN;
-  const char* const name = read ? archive_entry_pathname(entry) : nullptr;
+  const char* const name = read ? library_.entry_pathname(entry) : nullptr;
   uselocale(outer_locale);
 
   if (!read) {
     if (status != ARCHIVE_EOF) fault_ = message("zip.damaged", last_error());
     return std::nullopt;
   }
-  const auto type = archive_entry_filetype(entry);
+  const auto type = library_.entry_filetype(entry);
   return Header{.name = name != nullptr ? name : "",
                 .type = type == AE_IFDIR   ? Type::kFolder
                         : type == AE_IFREG ? Type::kFile
                                            : Type::kOther,
-                .size = std::max<std::int64_t>(archive_entry_size(entry), 0),
-                .encrypted = archive_entry_is_encrypted(entry) != 0};
+                .size = std::max<std::int64_t>(library_.entry_size(entry), 0),
+                .encrypted = library_.entry_is_encrypted(entry) != 0};
 }
 
 Message ZipReader::unpack(ByteRange target) {
   std::int64_t done = 0;
-  while (const la_ssize_t got = archive_read_data(archive_, unpacked_.data(), unpacked_.size())) {
+  while (const la_ssize_t got = library_.read_data(archive_, unpacked_.data(), unpacked_.size())) {
     if (got < 0) return message("zip.cannot-unpack", last_error());
     if (done + got > target.size) return message("zip.wrong-size");
     if (pwrite(target.descriptor, unpacked_.data(), got, target.offset + done) != got) {
@@ -87,7 +87,7 @@ Message ZipReader::unpack(ByteRange target) {
 }
 
 std::string ZipReader::last_error() const {
-  const char* const error = archive_error_string(archive_);
+  const char* const error = library_.error_string(archive_);
   const std::string text = to_utf8(error != nullptr ? error : "no cause is known");
   return text.substr(0, text.find('\n'));
 }

@@ -13,6 +13,8 @@ struct archive;
 
 namespace gridrun {
 
+class ArchiveLibrary;
+
 /// Some of a file's bytes.
 struct ByteRange {
   int descriptor = -1;
@@ -56,6 +58,7 @@ class ZipReader {
   std::int64_t read_block(const void** block);
   std::int64_t seek(std::int64_t offset, int whence);
 
+  const ArchiveLibrary& library_;
   ByteRange zip_;
   std::int64_t position_ = 0;
   std::vector<char> block_;
