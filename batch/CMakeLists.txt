@@ -49,6 +49,7 @@ if(GRIDRUN_TESTS)
   gridrun_tests(runner tests/runner/*_test.cpp USES gridrun_runner)
   if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     # The linker takes this definition of Workers, and so leaves out the one in the runner's archive.
+    set_source_files_properties(runner/workers.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     target_sources(runner-tests PRIVATE tests/runner/thread_workers.cpp)
   else()
     add_library(thread-workers OBJECT tests/runner/thread_workers.cpp) # so that it is kept in step and linted
