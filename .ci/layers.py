@@ -19,7 +19,8 @@ USES: dict[str, list[str]] = {
     "runner": ["intake"],
     "judge": ["runner"],
     "report": ["records", "system"],
-    "commands": ["judge", "report"],
+    "marking": ["judge"],
+    "commands": ["marking", "report"],
     "cli": ["commands"],
     "bench": ["commands"],
 }

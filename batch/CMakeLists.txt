@@ -36,7 +36,8 @@ add_dependencies(gridrun_judge gridrun-supervisor)
 gridrun_library(report USES gridrun_records gridrun_system)
 gridrun_embed(gridrun_report page_files report/page/*)
 
-gridrun_library(commands USES gridrun_judge gridrun_report)
+gridrun_library(marking USES gridrun_judge)
+gridrun_library(commands USES gridrun_marking gridrun_report)
 
 add_executable(gridrun cli/command_line.cpp cli/main.cpp cli/options.cpp)
 target_link_libraries(gridrun PRIVATE gridrun_commands CLI11::CLI11)
@@ -45,7 +46,7 @@ install(TARGETS gridrun)
 add_subdirectory(library)
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(batch tests/*_test.cpp USES gridrun_runner gridrun_report)
+  gridrun_tests(batch tests/*_test.cpp USES gridrun_marking gridrun_report)
   gridrun_tests(runner tests/runner/*_test.cpp USES gridrun_runner)
   if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     # The linker takes this definition of Workers, and so leaves out the one in the runner's archive.

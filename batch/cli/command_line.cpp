@@ -58,14 +58,27 @@ class CommandLine {
   }
 
   void add_check() {
-    VerbOptions verb =
-        parser_.verb("check", "Grade submitted inputs and the answers claimed for them",
-                     "gridrun check class/ --format csv > gradebook.csv", [this] { command_.verb = check_; });
+    VerbOptions verb = parser_.verb("check", "Grade submitted inputs and the answers claimed for them",
+                                    "gridrun check class/ --format csv > gradebook.csv", [this] {
+                                      check_.feedback = !command_.report.feedback.empty();
+                                      command_.verb = check_;
+                                    });
     verb.paths("PATH", check_.paths, "A folder or zip with a sub-folder for each submitter, or a course download")
         .flag("--strict", check_.policy.strict, "Make any form but the judge's exact one INVALID")
         .flag("--require-answers", check_.policy.require_answers, "Make a case with no claimed answer MISSING")
         .flag("--coverage", check_.policy.coverage, "Add the situations that each submitter's inputs reach and miss")
-        .text("--submitter", "NAME", check_.submitter, "Take all of PATH as this one submitter's");
+        .text("--submitter", "NAME", check_.submitter, "Take all of PATH as this one submitter's")
+        .flag("--strength", check_.strength, "Score by the share of the known mistakes that the inputs catch")
+        .text("--programs", "PATH", check_.programs.path, "The same, with these wrong programs for the mistakes")
+        .texts("--given", "PATH", check_.given, "Inputs that were handed out: they earn nothing, and are no copies")
+        .whole("--max-cases", 1, kMaxCount, check_.max_cases, "Only each submitter's first N cases count")
+        .whole("--min-cases", 1, kMaxCount, check_.min_cases, "Fewer different good cases shrink the score")
+        .whole("--max-pieces", 1, kMaxCount, check_.max_pieces, "A case with more Santas or sharks catches nothing")
+        .whole("--max-turns", 1, kMaxCount, check_.max_turns, "A case whose game lasts longer catches nothing")
+        .text("--out", "DIR", check_.out, "Write the fewest inputs that catch all that the class catches")
+        .flag("--force", check_.force, "Let --out replace files that have other content");
+    add_feedback_option(verb);
+    add_judge_options(verb, check_.programs.judge);
     add_html_option(verb);
     add_engine_options(verb);
     add_shard_option(verb);
@@ -78,10 +91,9 @@ class CommandLine {
     add_game_option(verb, "GAME", "The game").required();
     verb.text("--out", "DIR", gen_.out, "For NNN.in, NNN.out and index.tsv")
         .required()
-        .whole(
-            "--count", 1, kMaxCount, [this](std::uint64_t count) { gen_.count = static_cast<int>(count); },
-            "By default 60, or 10 with --situation")
-        .text("--situation", "NAME", gen_.situation, "Only cases that reach this situation")
+        .whole("--count", 1, kMaxCount, gen_.count, "By default 60, or 10 with --situation or --mistake")
+        .texts("--situation", "NAME", gen_.situations, "Cases that reach this situation; give it again for another")
+        .texts("--mistake", "NAME", gen_.mistakes, "Small cases that catch this mistake; give it again for another")
         .flag("--force", gen_.force, "Replace files that have other content");
     add_seed_option(verb, gen_.seed);
     add_common_options(verb);
@@ -95,6 +107,7 @@ class CommandLine {
         .required();
     add_game_option(verb, "--game", "Needed unless --tests tells it");
     verb.text("--tests", "DIR", grade_.tests, "Inputs to use instead of the built-in suite")
+        .flag("--skip-invalid", grade_.skip_invalid, "Name and skip the tests that are invalid or have a wrong answer")
         .text("--submitter", "NAME", grade_.submitter, "Take all of PATH as this one submitter's")
         .flag("--hunt", grade_.hunt, "Shrink and explain a failure of each submission");
     add_feedback_option(verb);
@@ -127,9 +140,7 @@ class CommandLine {
     verb.text("FILE", "", replay_.path, "The input; - is standard input")
         .required()
         .whole("--case", 1, kMaxCount, replay_.case_number, "Which, in a file of several")
-        .whole(
-            "--turn", 0, kMaxCount, [this](std::uint64_t turn) { replay_.turn = static_cast<int>(turn); },
-            "Only this turn; 0 is the start")
+        .whole("--turn", 0, kMaxCount, replay_.turn, "Only this turn; 0 is the start")
         .flag("--trace", command_.report.trace, "Print each turn's state as a line of numbers")
         .text("--against", "FILE", replay_.against, "Find where your own trace first differs");
     add_game_option(verb, "--game", "Read the input as this game's");

@@ -84,6 +84,21 @@ VerbOptions& VerbOptions::whole(const char* name, int low, int high, int& target
       name, low, high, [&target](std::uint64_t given) { target = static_cast<int>(given); }, help);
 }
 
+VerbOptions& VerbOptions::whole(const char* name, int low, int high, std::optional<int>& target, const char* help) {
+  return whole(
+      name, low, high, [&target](std::uint64_t given) { target = static_cast<int>(given); }, help);
+}
+
+VerbOptions& VerbOptions::texts(const char* name, const char* kind, std::vector<std::string>& target,
+                                const char* help) {
+  const auto keep = [&target](const CLI::results_t& given) {
+    target = given;
+    return true;
+  };
+  app_.add_option(name, keep, help)->type_name(kind)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  return *this;
+}
+
 VerbOptions& VerbOptions::decimal(const char* name, double low, double high, const std::function<void(double)>& set,
                                   const char* help) {
   return value(name, "X", number_between(low, high, set, "a number"), help);

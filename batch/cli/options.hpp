@@ -33,6 +33,9 @@ class VerbOptions {
   /// A name without dashes is that of a positional argument.
   VerbOptions& value(const char* name, const std::string& kind, const Converter& convert, const char* help);
   VerbOptions& text(const char* name, const char* kind, std::string& target, const char* help);
+  /// The option may be given any number of times.
+  VerbOptions& texts(const char* name, const char* kind, std::vector<std::string>& target, const char* help);
+  VerbOptions& whole(const char* name, int low, int high, std::optional<int>& target, const char* help);
   VerbOptions& whole(const char* name, std::uint64_t low, std::uint64_t high,
                      const std::function<void(std::uint64_t)>& set, const char* help);
   VerbOptions& whole(const char* name, int low, int high, int& target, const char* help);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "batch/marking/catches.hpp"
 #include "batch/runner/checked_file.hpp"
 
 namespace gridrun {
@@ -11,9 +13,20 @@ struct CheckOptions {
   std::vector<std::string> paths;
   std::string submitter;
   CheckPolicy policy;
+  bool feedback = false;  // keep what a submitter's page needs
+
+  bool strength = false;
+  WrongPrograms programs;
+  std::vector<std::string> given;
+  std::optional<int> max_cases;
+  std::optional<int> min_cases;
+  std::optional<int> max_pieces;
+  std::optional<int> max_turns;
+  std::string out;
+  bool force = false;
 };
 
-/// Grades submitted inputs: is each valid, and is the answer claimed for it right?
+/// Grades submitted inputs: is each valid, is the answer claimed for it right, and which mistakes does it catch?
 ExitStatus run_command(const CheckOptions& options, const Context& context);
 
 }  // namespace gridrun

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "batch/runner/context.hpp"
 #include "core/testgen/suite.hpp"
@@ -13,7 +14,8 @@ struct GenOptions {
   std::string out;
   std::optional<int> count;
   std::uint64_t seed = kDefaultSeed;
-  std::string situation;
+  std::vector<std::string> situations;
+  std::vector<std::string> mistakes;
   bool force = false;
 };
 

@@ -3,14 +3,9 @@
 #include <algorithm>
 #include <array>
 
-#include "batch/intake/case_files.hpp"
-#include "batch/intake/case_names.hpp"
-#include "batch/intake/names.hpp"
-#include "batch/intake/problem_names.hpp"
+#include "batch/judge/class_programs.hpp"
 #include "batch/judge/graded_attempt.hpp"
 #include "batch/runner/in_order.hpp"
-#include "batch/system/failure.hpp"
-#include "core/text/encoding.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
@@ -24,38 +19,18 @@ struct Entry {
   bool latest = true;
 };
 
-std::vector<Submitter> submitters_in(const Listing& listing, const GradeOptions& options,
-                                     const Toolchains& toolchains) {
-  const auto is_source = [&](const File& file) { return toolchains.for_file(file.name) != nullptr; };
-  const auto is_output = [](const File& file) { return role_of(file.below) == Role::kAnswer; };
-  const auto is_work = [&](const File& file) { return is_source(file) || is_output(file) || file.broken(); };
-  const std::string only_submitter = options.submitter.empty() && is_one_repository(listing)
-                                         ? listing.roots().front().title
-                                         : display_name(options.submitter);
-  std::vector<Submitter> submitters = find_submitters(listing, {only_submitter, is_work, is_source});
-  std::erase_if(submitters, [&](const Submitter& submitter) {
-    return submitter.loose &&
-           std::ranges::none_of(submitter.files, [&](const SubmittedFile& one) { return is_work(*one.file); });
-  });
-  if (submitters.empty()) {
-    throw Failure(at_path(options.path, message("usage.no-submissions")));
-  }
-  return submitters;
-}
-
 }  // namespace
 
 ExitStatus run_command(const GradeOptions& options, const Context& context) {
-  const Toolchains toolchains(options.judge.config);
-  const Listing listing({options.path},
-                        [&](std::string_view name) { return is_code_name(name, toolchains) || is_case_name(name); });
-  const std::vector<Submitter> submitters = submitters_in(listing, options, toolchains);
-  const TestSet set = load_tests(options.tests, context);
+  const ClassPrograms programs(options.path, options.submitter, options.judge.config);
+  const std::vector<Submitter>& submitters = programs.submitters();
+  const TestSet set = load_tests(options.tests, options.skip_invalid, context);
+  const Game game = game_of(set.tests.front().setup);
 
   std::vector<Entry> entries;
   for (std::size_t i = 0; i < submitters.size(); ++i) {
     if (!context.shard.takes(i)) continue;
-    std::vector<Attempt> attempts = find_attempts(submitters[i], toolchains, set.game);
+    std::vector<Attempt> attempts = programs.attempts_of(submitters[i], game);
     if (attempts.empty()) entries.push_back({&submitters[i]});
     for (int number = 1; number <= std::ssize(attempts); ++number) {
       entries.push_back({&submitters[i], std::move(attempts[number - 1]), number, number == std::ssize(attempts)});
@@ -68,12 +43,14 @@ ExitStatus run_command(const GradeOptions& options, const Context& context) {
   context.progress.total = std::ssize(entries) * std::ssize(set.tests);
 
   StartRecord start = context.start(Verb::kGrade);
-  start.game = set.game;
+  start.game = game;
   start.limits = options.judge.limits;
-  start.tests_hash = set.hash();
+  start.tests_hash = hash_of(set.tests);
   Recorder recorder(context.sink, start);
   for (const TestCase& test : set.tests)
     recorder.write(InputRecord{test.name, to_string(test.setup), to_string(test.answer)});
+
+  for (const NoteRecord& note : set.skipped) recorder.write(note);
 
   const auto grade = [&](const Entry& entry) {
     GradedAttempt graded(*entry.submitter, entry.number, entry.latest, set);
@@ -85,7 +62,7 @@ ExitStatus run_command(const GradeOptions& options, const Context& context) {
     graded.grade_program(*entry.attempt, program, context);
     if (options.hunt && graded.first_failure) {
       graded.counterexample =
-          Hunter(*entry.attempt, program, *judge, set.game, options.search, context).explain(*graded.first_failure);
+          Hunter(*entry.attempt, program, *judge, game, options.search, context).explain(*graded.first_failure);
     }
     return graded;
   };

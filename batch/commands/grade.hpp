@@ -9,6 +9,7 @@ namespace gridrun {
 struct GradeOptions {
   std::string path;
   std::string tests;
+  bool skip_invalid = false;
   std::string submitter;
   JudgeOptions judge;
   bool hunt = false;

@@ -2,13 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 #include <set>
 #include <unordered_map>
+#include <utility>
 
 #include "batch/intake/names.hpp"
 #include "batch/intake/saved_runs.hpp"
-#include "batch/records/duplicates.hpp"
+#include "batch/marking/checked_class.hpp"
 #include "batch/records/jsonl.hpp"
 #include "batch/system/failure.hpp"
 
@@ -24,8 +26,9 @@ struct Place {
 Place place_of(const CaseRecord& one) {
   return {one.verdict ? one.submitter : one.file.empty() ? one.name : one.file, one.name};
 }
+/// A note with no path is about the whole run, such as one on a test.
 Place place_of(const NoteRecord& note) {
-  return {note.submitter.empty() ? note.name : note.submitter, note.name + render(note.message)};
+  return {note.submitter.empty() && !note.path.empty() ? note.name : note.submitter, note.name + render(note.message)};
 }
 Place place_of(const SubmitterRecord& submitter) { return {submitter.submitter, ""}; }
 Place place_of(const InputRecord& test) { return {"", test.name}; }
@@ -40,7 +43,8 @@ class Merger {
  public:
   /// Of two records in one place, the later is kept. Returns false if they differ.
   bool add(Record record) {
-    if (auto* one = std::get_if<CaseRecord>(&record)) one->same_as.reset();
+    if (std::holds_alternative<CopiesRecord>(record)) return true;
+    clear_marks(record);
     const Place place = std::visit([](const auto& own) { return place_of(own); }, record);
     const auto [block, new_block] = block_positions_.try_emplace(place.block, blocks_.size());
     if (new_block) blocks_.push_back({place.block});
@@ -56,15 +60,10 @@ class Merger {
     return same;
   }
 
-  void write_to(Recorder& recorder) {
+  /// Hands over the records in the order of a whole run, and keeps none.
+  void take_each(auto take) {
     sort_naturally(blocks_, [](const Block& block) -> std::string_view { return block.name; });
-    DuplicateFinder duplicates;
-    for (Block& block : blocks_) {
-      for (Record& record : block.records) {
-        if (auto* one = std::get_if<CaseRecord>(&record)) duplicates.mark(*one);
-        recorder.write(record);
-      }
-    }
+    for (Block& block : std::exchange(blocks_, {})) std::ranges::for_each(block.records, take);
   }
 
  private:
@@ -91,6 +90,11 @@ StartRecord common_start(const std::vector<SavedRun>& runs) {
       whole = start;
     }
     start.version = whole.version;
+    // A missing hash matches any.
+    for (std::string StartRecord::*hash : {&StartRecord::tests_hash, &StartRecord::mistakes_hash}) {
+      if ((whole.*hash).empty()) whole.*hash = start.*hash;
+      if ((start.*hash).empty()) start.*hash = whole.*hash;
+    }
     if (start == whole) continue;
     throw Failure(at_line(run.path, run.line, message("saved.other-run", first->path, first->line)));
   }
@@ -153,8 +157,14 @@ ExitStatus run_command(const ReportCommandOptions& options, const Context& conte
     note(run.unknown_records, "saved.unknown-kinds");
   }
 
+  CheckedClass checked{start};
+  if (start.verb == Verb::kCheck) {
+    merger.take_each([&](Record& record) { checked.add(std::move(record)); });
+    checked.mark();
+  }
   Recorder recorder(context.sink, start);
-  merger.write_to(recorder);
+  std::move(checked).write_to(recorder);
+  merger.take_each([&](const Record& record) { recorder.write(record); });
   for (const NoteRecord& note : notes) recorder.write(note);
   for (const auto& [shard, files] : skipped_files) recorder.skip(files);
   return recorder.finish();

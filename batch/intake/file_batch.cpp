@@ -5,7 +5,7 @@
 namespace gridrun {
 
 FileBatch::FileBatch(std::span<const File* const> files) {
-  // Fewer would not repay the making of a ring.
+  // For fewer, setting up io_uring costs more than it saves.
   constexpr std::size_t kFewestFiles = 8;
   if (files.size() < kFewestFiles) return;
 

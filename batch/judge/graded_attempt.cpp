@@ -99,7 +99,7 @@ void GradedAttempt::grade_outputs(const Context& context) {
   }
   if (std::ranges::none_of(set_->tests, output_for)) {
     submission_.verdict = Verdict::kMissing;
-    return add_note(message("grade.nothing", name_of(set_->game)));
+    return add_note(message("grade.nothing", name_of(game_of(set_->tests.front().setup))));
   }
 
   submission_.language = "outputs";

@@ -1,5 +1,7 @@
 #include "batch/judge/test_set.hpp"
 
+#include <algorithm>
+
 #include "batch/intake/neighbours.hpp"
 #include "batch/intake/no_inputs.hpp"
 #include "batch/runner/checked_file.hpp"
@@ -10,12 +12,6 @@
 namespace gridrun {
 namespace {
 
-TestSet built_in_suite(const Context& context) {
-  if (!context.game) throw Failure("usage.which-game");
-  const SuitePlan plan(*context.game, kDefaultSeed);
-  return {*context.game, generate_suite(plan, 0, plan.count(), context)};
-}
-
 /// Why the case cannot be a test; or nothing.
 Message fault_of(const CaseRecord& one, const File& file) {
   if (one.error) return at_line(one.path, one.error->line, one.error->message);
@@ -25,9 +21,19 @@ Message fault_of(const CaseRecord& one, const File& file) {
                  message("tests.wrong-answer", one.claimed.value_or(""), to_string(one.answer.value())));
 }
 
+/// The tests may be a whole class's download, in which each submitter's answers are for their own inputs.
+std::vector<CaseFile> inputs_in(const Listing& listing) {
+  std::vector<CaseFile> inputs;
+  for (const Submitter& submitter : find_submitters(listing, attribution_of_cases(""))) {
+    std::ranges::move(pair_case_files(submitter).inputs, std::back_inserter(inputs));
+  }
+  std::ranges::sort(inputs, {}, &CaseFile::input);
+  return inputs;
+}
+
 }  // namespace
 
-std::string TestSet::hash() const {
+std::string hash_of(std::span<const TestCase> tests) {
   std::uint64_t hash = 0;
   for (const TestCase& test : tests) hash = hash_of(to_string(test.setup), hash_of(test.name, hash));
   std::string text;
@@ -35,17 +41,11 @@ std::string TestSet::hash() const {
   return text;
 }
 
-TestSet load_tests(const std::string& folder, const Context& context) {
-  if (folder.empty()) return built_in_suite(context);
-  const Listing listing(with_neighbouring_answers({folder}), is_case_name);
-  const std::vector<Submitter> everything = find_submitters(listing, attribution_of_cases("tests"));
-  const CaseFiles files = everything.empty() ? CaseFiles() : pair_case_files(everything.front());
-
-  // A folder may hold both games, and --game then picks one.
+TestSet read_tests(const std::string& path, bool skip_invalid, const Context& context) {
+  const Listing listing(with_neighbouring_answers({path}), is_case_name);
   Context any_game = context;
   any_game.game.reset();
-  std::optional<Game> game = context.game;
-  std::vector<TestCase> tests;
+  TestSet set;
   std::vector<Message> faults;
   const auto read = [&](std::span<const CaseFile> inputs) {
     return check_files(inputs, {}, any_game, /*keep_setups=*/true);
@@ -54,28 +54,36 @@ TestSet load_tests(const std::string& folder, const Context& context) {
     for (std::size_t index = 0; index < checked.answered().record_count(); ++index) {
       CaseRecord one;
       checked.fill(one, index);
-      if (Message fault = fault_of(one, *pair.input); !fault.empty()) faults.push_back(std::move(fault));
-      if (one.error) continue;
-      if (!game) game = one.game;
-      if (one.game == game) {
-        tests.push_back({one.name, checked.answered().setups[index], *one.answer});
-      } else if (!context.game) {
-        throw Failure(at_path(folder, message("tests.both-games")));
+      if (const Message fault = fault_of(one, *pair.input); fault.empty()) {
+        set.tests.push_back({one.name, *one.input, *one.answer});
+      } else {
+        faults.push_back(fault);
+        set.skipped.push_back({.name = one.name, .message = message("tests.skipped", fault)});
       }
     }
   };
-  for_each_in_order(context.workers, files.inputs, {kInputsPerTask}, read, keep);
+  for_each_in_order(context.workers, inputs_in(listing), {kInputsPerTask}, read, keep);
 
-  if (!faults.empty()) {
-    const std::size_t count = faults.size();
-    faults.resize(std::min<std::size_t>(count, 5));
-    throw Failure("tests.invalid", count, list_of(faults, " | "));
+  if (!faults.empty() && (!skip_invalid || set.tests.empty())) {
+    faults.resize(std::min<std::size_t>(faults.size(), 5));
+    throw Failure("tests.invalid", set.skipped.size(), list_of(faults, " | "));
   }
-  if (tests.empty() && !files.inputs.empty() && game) {
-    throw Failure(at_path(folder, message("tests.none-of-game", name_of(*game))));
+  if (set.tests.empty()) fail_for_lack_of_inputs({path});
+  return set;
+}
+
+TestSet load_tests(const std::string& path, bool skip_invalid, const Context& context) {
+  if (path.empty()) {
+    if (!context.game) throw Failure("usage.which-game");
+    const SuitePlan plan(*context.game, kDefaultSeed);
+    return {generate_suite(plan, 0, plan.count(), context)};
   }
-  if (tests.empty()) fail_for_lack_of_inputs({folder});
-  return {*game, std::move(tests)};
+  TestSet set = read_tests(path, skip_invalid, context);
+  const Game game = context.game.value_or(game_of(set.tests.front().setup));
+  const auto others = std::erase_if(set.tests, [&](const TestCase& test) { return game_of(test.setup) != game; });
+  if (others > 0 && !context.game) throw Failure(at_path(path, message("tests.both-games")));
+  if (set.tests.empty()) throw Failure(at_path(path, message("tests.none-of-game", name_of(game))));
+  return set;
 }
 
 }  // namespace gridrun

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -9,14 +10,17 @@ namespace gridrun {
 
 /// What programs are graded on. Each answer is the engine's.
 struct TestSet {
-  Game game{};
   std::vector<TestCase> tests;
-
-  [[nodiscard]] std::string hash() const;
+  std::vector<NoteRecord> skipped;
 };
 
-/// The cases under `folder`, or else the built-in suite of the context's game.
-/// Throws Failure, naming them, if any is invalid or has a wrong answer stored beside it.
-TestSet load_tests(const std::string& folder, const Context& context);
+std::string hash_of(std::span<const TestCase> tests);
+
+/// The cases of every game under `path`. One that is invalid, or has a wrong answer stored beside it, is skipped if
+/// `skip_invalid`. Otherwise, or if no case is left, this throws Failure and names them.
+TestSet read_tests(const std::string& path, bool skip_invalid, const Context& context);
+
+/// The same for one game, which is the context's or the only one there; or with no `path`, the built-in suite.
+TestSet load_tests(const std::string& path, bool skip_invalid, const Context& context);
 
 }  // namespace gridrun

@@ -62,7 +62,7 @@ class Setting {
   }
 
   template <class T>
-  T as(const Message& expected) const {
+  [[nodiscard]] T as(const Message& expected) const {
     const std::optional<T> value = node_.value_exact<T>();
     if (!value) refuse(expected);
     return *value;

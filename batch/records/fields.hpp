@@ -16,8 +16,8 @@ namespace gridrun {
 
 /// In the order of the Record variant.
 inline constexpr std::array<std::string_view, std::variant_size_v<Record>> kKinds{
-    "start",          "submitter", "case", "note",       "input",   "test", "submission",
-    "counterexample", "search",    "turn", "difference", "mistake", "end"};
+    "start",          "submitter", "case", "note",       "input",   "test",   "submission",
+    "counterexample", "search",    "turn", "difference", "mistake", "copies", "end"};
 
 /// `T`, or `const T` when it is being written.
 template <class Given, class T>
@@ -47,12 +47,35 @@ void list_fields(auto& field, Either<StartRecord> auto& start) {
   field.if_set("limits", start.limits);
   field.if_set("tests_hash", start.tests_hash);
   field.if_set("board_size", start.board_size);
+  field.if_set("strength", start.strength);
+  field.if_set("programs", start.programs);
+  field.if_set("mistakes_hash", start.mistakes_hash);
+  field.if_set("given_hash", start.given_hash);
+  field.if_set("max_cases", start.max_cases);
+  field.if_set("min_cases", start.min_cases);
+  field.if_set("max_pieces", start.max_pieces);
+  field.if_set("max_turns", start.max_turns);
+}
+
+void list_fields(auto& field, Either<Strength> auto& strength) {
+  field("caught", strength.caught);
+  field("catchable", strength.catchable);
+  field("missed", strength.missed);
+}
+
+void list_fields(auto& field, Either<Likeness> auto& likeness) {
+  field("layout", likeness.layout);
+  field("order", likeness.order);
+  field("duration", likeness.duration);
 }
 
 void list_fields(auto& field, Either<SubmitterRecord> auto& submitter) {
   field.required("submitter", submitter.submitter);
   field.or_null("id", submitter.id);
   field("late", submitter.late);
+  field("score", submitter.mark.score);
+  field.if_set("strength", submitter.mark.strength);
+  field.if_set("good_cases", submitter.mark.good_cases);
 }
 
 void list_fields(auto& field, Either<CaseOwner> auto& owner) {
@@ -76,6 +99,14 @@ void list_fields(auto& field, Either<CaseRecord> auto& one) {
   field.if_set("same_as", one.same_as);
   field("notes", one.notes);
   field.if_set("situations", one.situations);
+  field.if_set("likeness", one.likeness);
+  field("similar_to", one.similar_to);
+  field.if_set("difference", one.difference);
+  field.if_set("like_given", one.like_given);
+  field.if_set("excluded", one.excluded);
+  field.if_set("catches", one.catches);
+  field.if_set("redundant", one.redundant);
+  if (one.verdict == Verdict::kWa) field.if_set("input", one.input);
 }
 
 void list_fields(auto& field, Either<NoteRecord> auto& note) {
@@ -198,6 +229,22 @@ void list_fields(auto& field, Either<MistakeRecord> auto& mistake) {
   field.required("name", mistake.name);
   field.required("game", mistake.game);
   field("description", mistake.description);
+  field.if_set("topic", mistake.topic);
+  field.if_set("given", mistake.given);
+  field.if_set("reachable", mistake.reachable);
+  field.if_set("catchable", mistake.catchable);
+  field.if_set("caught_by", mistake.caught_by);
+  field.if_set("first_input", mistake.first_input);
+}
+
+void list_fields(auto& field, Either<SharedCase> auto& shared) {
+  field("names", shared.names);
+  field.if_set("difference", shared.difference);
+}
+
+void list_fields(auto& field, Either<CopiesRecord> auto& group) {
+  field("submitters", group.submitters);
+  field("cases", group.cases);
 }
 
 void list_fields(auto& field, Either<EndRecord> auto& end) {

@@ -1,5 +1,6 @@
 #include "batch/records/records.hpp"
 
+#include "core/sim/simulation.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {
@@ -13,5 +14,14 @@ std::optional<Shard> Shard::parse(std::string_view text) {
 }
 
 std::string Shard::text() const { return std::to_string(index) + '/' + std::to_string(count); }
+
+std::vector<MistakeRecord> catalogue_records(Game game) {
+  std::vector<MistakeRecord> records;
+  for (const std::string_view name : mistake_names(game)) {
+    records.push_back({std::string(name), game, describe_mistake(game, name),
+                       topic_of_mistake(game, static_cast<int>(records.size()))});
+  }
+  return records;
+}
 
 }  // namespace gridrun

@@ -91,7 +91,29 @@ struct StartRecord {
   std::string tests_hash;
   int board_size = 0;  // of a replay
 
+  // How `check` scores.
+  bool strength = false;
+  bool programs = false;  // take the place of the catalogue
+  std::string mistakes_hash;
+  std::string given_hash;
+  std::optional<int> max_cases;
+  std::optional<int> min_cases;
+  std::optional<int> max_pieces;
+  std::optional<int> max_turns;
+
   friend bool operator==(const StartRecord&, const StartRecord&) = default;
+};
+
+struct Strength {
+  int caught = 0;
+  int catchable = 0;
+  std::vector<std::string> missed;
+};
+
+struct Mark {
+  double score = 0;  // out of 100
+  std::optional<Strength> strength;
+  std::optional<std::int64_t> good_cases;  // under --min-cases
 };
 
 /// Comes before that submitter's cases.
@@ -99,6 +121,27 @@ struct SubmitterRecord {
   std::string submitter;
   std::string id;  // the course site's
   bool late = false;
+  Mark mark;
+};
+
+/// Why a case earns nothing, though it may be good.
+enum class Exclusion : std::uint8_t { kGiven, kDuplicate, kOverLimit, kTooLarge, kOtherGame };
+
+inline constexpr std::array<std::string_view, 5> kExclusionNames{"given", "duplicate", "over-limit", "too-large",
+                                                                 "other-game"};
+
+constexpr std::string_view name_of(Exclusion exclusion) { return kExclusionNames[static_cast<int>(exclusion)]; }
+
+/// Whether it is one of the cases that --max-cases counts.
+constexpr bool uses_slot(std::optional<Exclusion> excluded) {
+  return !excluded || excluded == Exclusion::kTooLarge || excluded == Exclusion::kOtherGame;
+}
+
+/// Two cases are near copies if they have the same layout. The rest says how they differ.
+struct Likeness {
+  std::string layout;
+  std::uint32_t order = 0;
+  int duration = 0;
 };
 
 struct CaseOwner {
@@ -123,6 +166,14 @@ struct CaseRecord {
   std::optional<CaseOwner> same_as;  // the first equal case, if that is another submitter's
   std::vector<Message> notes;
   std::optional<std::vector<std::string>> situations;
+  std::optional<Likeness> likeness;
+  std::vector<std::string> similar_to;  // other submitters' near copies
+  Message difference;                   // from the first of those
+  bool like_given = false;              // it is a copy of an input that was handed out, and so of no one's
+  std::optional<Exclusion> excluded;
+  std::optional<std::vector<std::string>> catches;
+  bool redundant = false;  // the submitter's other cases catch as much
+  SharedSetup input;       // under --strength or --feedback; saved only with a wrong claim
 };
 
 /// About a file that yields no case.
@@ -214,10 +265,33 @@ struct DifferenceRecord {
   std::string got;
 };
 
+/// One of the catalogue, or a program that takes its place.
 struct MistakeRecord {
   std::string name;
   Game game{};
   Message description;
+  Message topic;
+
+  // From `check` alone.
+  bool given = false;      // an input that was handed out catches it
+  bool reachable = false;  // one of gridrun's own, within the bounds, does
+  bool catchable = false;
+  int caught_by = 0;  // submitters
+  std::string first_input;
+};
+
+/// The game's whole catalogue.
+std::vector<MistakeRecord> catalogue_records(Game game);
+
+struct SharedCase {
+  std::vector<std::string> names;
+  Message difference;  // none between exact copies
+};
+
+/// Submitters who all have the same cases, or nearly.
+struct CopiesRecord {
+  std::vector<std::string> submitters;
+  std::vector<SharedCase> cases;
 };
 
 struct EndRecord {
@@ -231,9 +305,9 @@ struct EndRecord {
   VerdictCounts verdicts;
 };
 
-using Record =
-    std::variant<StartRecord, SubmitterRecord, CaseRecord, NoteRecord, InputRecord, TestRecord, SubmissionRecord,
-                 CounterexampleRecord, SearchRecord, TurnRecord, DifferenceRecord, MistakeRecord, EndRecord>;
+using Record = std::variant<StartRecord, SubmitterRecord, CaseRecord, NoteRecord, InputRecord, TestRecord,
+                            SubmissionRecord, CounterexampleRecord, SearchRecord, TurnRecord, DifferenceRecord,
+                            MistakeRecord, CopiesRecord, EndRecord>;
 
 class RecordSink {
  public:

@@ -19,8 +19,7 @@ void add_coverage(CheckGradebook::Entry& entry, const CaseRecord& one) {
   coverage.counts.resize(names.size());
   ++coverage.cases;
   for (const std::string& situation : *one.situations) {
-    if (const auto found = std::ranges::find(names, situation); found != names.end())
-      ++coverage.counts[found - names.begin()];
+    if (const std::optional<int> found = find_name<int>(names, situation)) ++coverage.counts[*found];
   }
 }
 
@@ -36,12 +35,19 @@ std::array<std::string, 3> coverage_cells(const CheckGradebook::Entry& entry) {
   return {joined(parts[0]), joined(parts[1]), joined(parts[2])};
 }
 
-}  // namespace
-
-double CheckGradebook::Entry::score() const {
-  const std::int64_t passed = verdicts[Verdict::kAc] + verdicts[Verdict::kValid];
-  return cases == 0 ? 0 : 100 * static_cast<double>(passed) / static_cast<double>(cases);
+/// The group's other members, or the first few of them.
+Message others_in(const CopiesRecord& group, const std::string& submitter) {
+  constexpr std::size_t kMostNamed = 3;
+  std::vector<Message> others;
+  for (auto other = group.submitters.begin(); other != group.submitters.end() && others.size() < kMostNamed; ++other) {
+    if (*other != submitter) others.push_back(literal(*other));
+  }
+  const std::size_t unnamed = group.submitters.size() - 1 - others.size();
+  if (unnamed > 0) others.push_back(message("copies.more-submitters", unnamed));
+  return list_of(others, ", ");
 }
+
+}  // namespace
 
 void CheckGradebook::on(const SubmitterRecord& submitter) { entry_of(submitter.submitter).who = submitter; }
 
@@ -50,17 +56,23 @@ void CheckGradebook::on(const CaseRecord& one) {
   Entry& entry = entry_of(one.submitter);
   ++entry.cases;
   ++entry.verdicts[*one.verdict];
+  if (one.excluded) ++entry.not_counted;
   add_coverage(entry, one);
-  if (!one.same_as) return;
-  if (const auto other = positions_.find(one.same_as->submitter); other != positions_.end()) {
-    ++entry.shared_with[other->second];
-    ++entries_[other->second].shared_with[entries_.size() - 1];
-  }
 }
 
 void CheckGradebook::on(const NoteRecord& note) {
   if (entries_.empty() || entries_.back().who.submitter != note.submitter) return;
-  entries_.back().notes.push_back(at_path(note.name, note.message));
+  entries_.back().own_notes.push_back(at_path(note.name, note.message));
+}
+
+void CheckGradebook::on(const CopiesRecord& group) {
+  copies_.push_back(group);
+  const Message shared = describe_copies(group);
+  for (const std::string& submitter : group.submitters) {
+    const auto found = positions_.find(submitter);
+    if (found == positions_.end()) continue;
+    entries_[found->second].copy_notes.push_back(message("copies.shared-with", shared, others_in(group, submitter)));
+  }
 }
 
 void CheckGradebook::on(const EndRecord& /*end*/) {
@@ -70,36 +82,43 @@ void CheckGradebook::on(const EndRecord& /*end*/) {
 void CheckGradebook::finish(Entry& entry) const {
   for (auto& [game, coverage] : entry.coverage) {
     const auto names = situation_names(game);
-    for (std::size_t i = 0; i < names.size(); ++i)
+    for (std::size_t i = 0; i < names.size(); ++i) {
       (coverage.counts[i] > 0 ? coverage.reached : coverage.missed).emplace_back(names[i]);
+    }
   }
-
-  std::vector<Message> sharers;
-  sharers.reserve(entry.shared_with.size());
-  for (const auto& [other, cases] : entry.shared_with) {
-    sharers.push_back(message("check.shared-with", cases, entries_[other].who.submitter));
+  abridge(entry.copy_notes, 3, "copies.more-groups");
+  abridge(entry.own_notes, 3, "check.more-files");
+  const auto note = [&](const Message& said) { entry.own_notes.insert(entry.own_notes.begin(), said); };
+  if (entry.not_counted > 0) note(message("strength.not-counted", entry.not_counted));
+  if (const auto good = entry.who.mark.good_cases; good && good < start_.min_cases) {
+    note(message("strength.too-few", *good, *start_.min_cases));
   }
-  abridge(sharers, 3, "check.more-submitters");
-  abridge(entry.notes, 3, "check.more-files");
-  if (!sharers.empty()) entry.notes.insert(entry.notes.begin(), message("check.shares", list_of(sharers, ", ")));
-  if (entry.cases == 0) entry.notes.insert(entry.notes.begin(), message("check.nothing"));
+  if (entry.cases == 0) note(message("check.nothing"));
 }
 
 Table CheckGradebook::table(const Messages& messages, bool spelled_out) const {
-  const int coverage_columns = !with_coverage_ ? 0 : spelled_out ? 3 : 1;
-  const std::array<std::string, 3> coverage_header{"coverage", "reached", "missed"};
-  Table table{.header = {"submitter", "id", "late", "cases"}};
-  for (const Verdict verdict : kVerdicts) table.header.emplace_back(name_of(verdict));
-  table.header.insert(table.header.end(), {"score", "notes"});
-  table.header.insert(table.header.end() - 1, coverage_header.begin(), coverage_header.begin() + coverage_columns);
-  for (const Entry& entry : entries_) {
-    auto& row = table.rows.emplace_back();
-    row = {entry.who.submitter, entry.who.id, entry.who.late ? "late" : "", std::to_string(entry.cases)};
-    for (const Verdict verdict : kVerdicts) row.push_back(std::to_string(entry.verdicts[verdict]));
-    row.insert(row.end(), {percentage(entry.score()), messages(entry.notes)});
-    const std::array<std::string, 3> cells = coverage_cells(entry);
-    row.insert(row.end() - 1, cells.begin(), cells.begin() + coverage_columns);
+  Table table;
+  table.rows.resize(entries_.size());
+  const auto add_column = [&](std::string_view title, auto cell_of) {
+    table.header.emplace_back(title);
+    for (std::size_t i = 0; i < entries_.size(); ++i) table.rows[i].push_back(fmt::to_string(cell_of(entries_[i])));
+  };
+  add_column("submitter", [](const Entry& entry) { return entry.who.submitter; });
+  add_column("id", [](const Entry& entry) { return entry.who.id; });
+  add_column("late", [](const Entry& entry) { return entry.who.late ? "late" : ""; });
+  add_column("cases", [](const Entry& entry) { return entry.cases; });
+  for (const Verdict verdict : kVerdicts)
+    add_column(name_of(verdict), [&](const Entry& entry) { return entry.verdicts[verdict]; });
+  if (start_.strength) {
+    add_column("caught", [](const Entry& entry) { return entry.who.mark.strength.value_or(Strength()).caught; });
+    add_column("catchable", [](const Entry& entry) { return entry.who.mark.strength.value_or(Strength()).catchable; });
   }
+  add_column("score", [](const Entry& entry) { return percentage(entry.who.mark.score); });
+  constexpr std::array kCoverageTitles{"coverage", "reached", "missed"};
+  for (int i = 0; start_.coverage && i < (spelled_out ? 3 : 1); ++i) {
+    add_column(kCoverageTitles[i], [&](const Entry& entry) { return coverage_cells(entry)[i]; });
+  }
+  add_column("notes", [&](const Entry& entry) { return messages(entry.notes()); });
   return table;
 }
 
@@ -112,7 +131,7 @@ CheckGradebook::Entry& CheckGradebook::entry_of(const std::string& submitter) {
   return entries_.back();
 }
 
-Message detail_of(const CaseRecord& one) {
+Message detail_of(const CaseRecord& one, Reader reader) {
   std::vector<Message> parts;
   if (one.error) {
     const auto& [line, cause] = *one.error;
@@ -123,9 +142,34 @@ Message detail_of(const CaseRecord& one) {
   } else if (one.answer && one.verdict && one.verdict != Verdict::kAc) {
     parts.push_back(message("check.no-claim", to_string(*one.answer)));
   }
-  if (one.same_as) parts.push_back(message("check.same-case", one.same_as->name));
+  if (one.excluded) {
+    parts.push_back(message(fmt::format("excluded.{}", name_of(*one.excluded))));
+  } else if (one.catches && !one.catches->empty()) {
+    parts.push_back(message(one.redundant ? "strength.adds-nothing" : "strength.catches", one.catches->size()));
+  } else if (one.catches && one.verdict && passes(*one.verdict)) {
+    parts.push_back(message("strength.catches-nothing"));
+  }
+  if (reader == Reader::kTeacher && one.same_as) {
+    parts.push_back(message("check.same-case", one.same_as->name));
+  } else if (reader == Reader::kTeacher && !one.similar_to.empty()) {
+    parts.push_back(message("check.similar-case", one.similar_to.front(), one.difference));
+  }
   parts.insert(parts.end(), one.notes.begin(), one.notes.end());
   return parts.empty() ? Message() : list_of(parts);
+}
+
+Message describe_copies(const CopiesRecord& group) {
+  std::vector<std::pair<Message, int>> counts;  // by what differs
+  for (const SharedCase& shared : group.cases) {
+    const auto found = std::ranges::find(counts, shared.difference, &std::pair<Message, int>::first);
+    ++(found != counts.end() ? *found : counts.emplace_back(shared.difference, 0)).second;
+  }
+  std::vector<Message> parts;
+  parts.reserve(counts.size());
+  for (const auto& [difference, count] : counts) {
+    parts.push_back(difference.empty() ? message("copies.exact", count) : message("copies.near", count, difference));
+  }
+  return list_of(parts, ", ");
 }
 
 }  // namespace gridrun

@@ -17,7 +17,7 @@ struct Coverage {
   std::vector<std::string> missed;
 };
 
-/// Sums up the records of `check` by submitter, for every format.
+/// Sums up the records of `check` by submitter, for every format. It is complete once the `end` record is in.
 class CheckGradebook : public SinkOf<CheckGradebook> {
  public:
   static constexpr std::array kVerdicts{Verdict::kAc, Verdict::kWa, Verdict::kValid, Verdict::kInvalid,
@@ -26,23 +26,27 @@ class CheckGradebook : public SinkOf<CheckGradebook> {
   struct Entry {
     SubmitterRecord who;
     std::int64_t cases = 0;
+    std::int64_t not_counted = 0;
     VerdictCounts verdicts;
     std::map<Game, Coverage> coverage;
-    std::map<std::size_t, std::int64_t> shared_with;  // another entry, and how many cases both have
-    std::vector<Message> notes;
+    std::vector<Message> own_notes;   // which name no one else
+    std::vector<Message> copy_notes;  // one for each group of submitters
 
-    /// The percentage of cases that are AC or VALID.
-    [[nodiscard]] double score() const;
+    [[nodiscard]] Message notes() const { return list_of({list_of(own_notes), list_of(copy_notes)}); }
   };
 
-  void on(const StartRecord& start) { with_coverage_ = start.coverage; }
+  void on(const StartRecord& start) { start_ = start; }
+  void on(const MistakeRecord& mistake) { mistakes_.push_back(mistake); }
   void on(const SubmitterRecord& submitter);
   void on(const CaseRecord& one);
   void on(const NoteRecord& note);
+  void on(const CopiesRecord& group);
   void on(const EndRecord& end);
 
-  /// Complete once the `end` record is in.
+  [[nodiscard]] const StartRecord& start() const { return start_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
+  [[nodiscard]] const std::vector<MistakeRecord>& mistakes() const { return mistakes_; }
+  [[nodiscard]] const std::vector<CopiesRecord>& copies() const { return copies_; }
 
   /// With `spelled_out`, the coverage has the names of the situations as well as their count.
   [[nodiscard]] Table table(const Messages& messages, bool spelled_out) const;
@@ -51,12 +55,18 @@ class CheckGradebook : public SinkOf<CheckGradebook> {
   Entry& entry_of(const std::string& submitter);
   void finish(Entry& entry) const;
 
-  bool with_coverage_ = false;
+  StartRecord start_;
+  std::vector<MistakeRecord> mistakes_;
+  std::vector<CopiesRecord> copies_;
   std::vector<Entry> entries_;
   std::map<std::string, std::size_t> positions_;
 };
 
-/// What a row says beside a case's verdict.
-Message detail_of(const CaseRecord& one);
+/// What a row says beside a case's verdict. On a submitter's own page it names no one else.
+enum class Reader : std::uint8_t { kTeacher, kSubmitter };
+Message detail_of(const CaseRecord& one, Reader reader = Reader::kTeacher);
+
+/// How many cases a group shares, and what differs between the near copies.
+Message describe_copies(const CopiesRecord& group);
 
 }  // namespace gridrun

@@ -4,6 +4,7 @@
 
 #include "batch/report/check_gradebook.hpp"
 #include "batch/report/page.hpp"
+#include "batch/report/strength_text.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/testgen/situations.hpp"
@@ -26,6 +27,8 @@ class CheckPage final : public SinkOf<CheckPage> {
 
   void on(const SubmitterRecord& submitter) { gradebook_.on(submitter); }
 
+  void on(const MistakeRecord& mistake) { gradebook_.on(mistake); }
+
   void on(const CaseRecord& one) {
     // The cases of `run` are shown as those of one nameless submitter.
     CaseRecord judged = one;
@@ -41,28 +44,51 @@ class CheckPage final : public SinkOf<CheckPage> {
     if (note.failure) data_["failures"].push_back(messages_(at_path(note.path, note.message)));
   }
 
+  void on(const CopiesRecord& group) {
+    gradebook_.on(group);
+    PageData cases = PageData::array();
+    for (const SharedCase& shared : group.cases) cases.push_back(joined(shared.names, ", "));
+    data_["copies"].push_back(
+        {{"submitters", group.submitters}, {"shared", messages_(describe_copies(group))}, {"cases", cases}});
+  }
+
   void on(const EndRecord& end) {
     gradebook_.on(end);
     cases_.resize(gradebook_.entries().size());
     data_["submitters"] = PageData::array();
     for (std::size_t i = 0; i < cases_.size(); ++i) add_submitter(gradebook_.entries()[i], std::move(cases_[i]));
-    write_report(path_, make_page(std::move(data_), messages_, {"table.js", "check.js"}));
+    if (gradebook_.start().strength) add_strength();
+    write_report(path_, make_page(std::move(data_), messages_, {"table.js", "strength.js", "check.js"}));
   }
 
  private:
+  void add_strength() {
+    PageData mistakes = PageData::array();
+    for (const MistakeRecord& mistake : gradebook_.mistakes()) {
+      mistakes.push_back({{"name", mistake.name},
+                          {"detail", messages_(detail_of(mistake, gradebook_.start()))},
+                          {"catchable", mistake.catchable},
+                          {"caughtBy", mistake.caught_by}});
+    }
+    data_["strength"] = {
+        {"programs", gradebook_.start().programs}, {"mistakes", mistakes}, {"spread", spread_of_scores(gradebook_)}};
+  }
+
   void add_submitter(const CheckGradebook::Entry& entry, PageData cases) {
     PageData coverage = PageData::object();
     for (const auto& [game, own] : entry.coverage) {
       coverage[name_of(game)] = {{"cases", own.cases}, {"counts", own.counts}};
       data_["situations"][name_of(game)] = names_of(game, Situations().set());
     }
-    data_["submitters"].push_back({{"name", entry.who.submitter},
-                                   {"id", entry.who.id},
-                                   {"late", entry.who.late},
-                                   {"score", percentage(entry.score())},
-                                   {"notes", messages_(entry.notes)},
-                                   {"coverage", std::move(coverage)},
-                                   {"cases", cases.is_null() ? PageData::array() : std::move(cases)}});
+    data_["submitters"].push_back(
+        {{"name", entry.who.submitter},
+         {"id", entry.who.id},
+         {"late", entry.who.late},
+         {"score", gradebook_.start().verb == Verb::kCheck ? percentage(entry.who.mark.score) : ""},
+         {"heat", heat_row(entry, gradebook_.mistakes())},
+         {"notes", messages_(entry.notes())},
+         {"coverage", std::move(coverage)},
+         {"cases", cases.is_null() ? PageData::array() : std::move(cases)}});
   }
 
   std::string path_;

@@ -4,6 +4,7 @@
 
 #include "batch/report/check_gradebook.hpp"
 #include "batch/report/escape.hpp"
+#include "batch/report/strength_text.hpp"
 #include "batch/report/verdict_colour.hpp"
 
 namespace gridrun {
@@ -24,10 +25,19 @@ class CheckText final : public RecordSink {
     } else if (std::holds_alternative<EndRecord>(record) && !gradebook_.entries().empty()) {
       console_.print('\n' + gradebook_.table(messages_, /*spelled_out=*/false).translated(messages_.language()).text());
       print_coverage();
+      print_copies();
+      if (gradebook_.start().strength) console_.print('\n' + describe_strength(gradebook_, messages_));
     }
   }
 
  private:
+  void print_copies() {
+    if (!gradebook_.copies().empty()) console_.print('\n' + messages_("copies.title") + '\n');
+    for (const CopiesRecord& group : gradebook_.copies()) {
+      console_.print("  " + escaped(joined(group.submitters, ", ") + ": " + messages_(describe_copies(group))) + '\n');
+    }
+  }
+
   void print_coverage() {
     for (const CheckGradebook::Entry& entry : gradebook_.entries()) {
       for (const auto& [game, coverage] : entry.coverage) {

@@ -5,6 +5,7 @@
 
 #include "batch/records/jsonl.hpp"
 #include "batch/report/answer_reports.hpp"
+#include "batch/report/check_feedback.hpp"
 #include "batch/report/check_page.hpp"
 #include "batch/report/check_reports.hpp"
 #include "batch/report/diagnostics.hpp"
@@ -38,13 +39,13 @@ class Report final : public RecordSink {
   void write(const Record& record) override {
     if (const auto* start = std::get_if<StartRecord>(&record)) {
       results_ = results_for(start->verb);
-      page_ = page_for(start->verb);
+      add_pages(start->verb);
       diagnostics_ = make_diagnostics(console_, options_);
     }
     const bool last = std::holds_alternative<EndRecord>(record);
     if (last) console_.stop_progress();
-    // The page is written first, so that it is there even if the reader of standard output has gone.
-    if (page_) page_->write(record);
+    // The pages are written first, so that they are there even if the reader of standard output has gone.
+    for (const auto& page : pages_) page->write(record);
     if (results_) results_->write(record);
     // The summary comes only once the results are safely out.
     // Grading is slow, so each attempt goes out at once, and a run that is cut off keeps it.
@@ -73,19 +74,23 @@ class Report final : public RecordSink {
     return nullptr;
   }
 
-  [[nodiscard]] std::unique_ptr<RecordSink> page_for(Verb verb) const {
-    if (verb == Verb::kGrade && !(options_.html.empty() && options_.feedback.empty()))
-      return make_grade_pages(options_);
-    if (!options_.feedback.empty()) throw Failure("usage.feedback");
-    if (options_.html.empty()) return nullptr;
-    return (verb == Verb::kHunt || verb == Verb::kReplay ? make_replay_page : make_check_page)(options_.html,
-                                                                                               options_.messages());
+  void add_pages(Verb verb) {
+    const bool html = !options_.html.empty();
+    const bool feedback = !options_.feedback.empty();
+    if (verb == Verb::kGrade) {
+      if (html || feedback) pages_.push_back(make_grade_pages(options_));
+      return;
+    }
+    if (feedback && verb != Verb::kCheck) throw Failure("usage.feedback");
+    if (feedback) pages_.push_back(make_check_feedback(options_));
+    const bool replays = verb == Verb::kHunt || verb == Verb::kReplay;
+    if (html) pages_.push_back((replays ? make_replay_page : make_check_page)(options_.html, options_.messages()));
   }
 
   ReportOptions options_;
   Console& console_;
   std::unique_ptr<RecordSink> results_;
-  std::unique_ptr<RecordSink> page_;
+  std::vector<std::unique_ptr<RecordSink>> pages_;
   std::unique_ptr<RecordSink> diagnostics_;
 };
 

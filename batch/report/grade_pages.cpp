@@ -1,16 +1,12 @@
-#include <fmt/format.h>
-
-#include <algorithm>
 #include <map>
 #include <nlohmann/json.hpp>
-#include <set>
 
+#include "batch/report/feedback_folder.hpp"
 #include "batch/report/grade_reports.hpp"
 #include "batch/report/replay_data.hpp"
 #include "batch/report/table.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
-#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
@@ -71,8 +67,7 @@ class GradePages final : public SinkOf<GradePages> {
     }
     counterexample_.reset();
     if (one.latest && !options_.feedback.empty()) {
-      write_page(options_.feedback + '/' + file_name_for(one.submitter), one.submitter,
-                 std::exchange(own_attempts_, PageData::array()));
+      feedback_.write(one.submitter, page_of(one.submitter, std::exchange(own_attempts_, PageData::array())));
     }
   }
 
@@ -81,22 +76,12 @@ class GradePages final : public SinkOf<GradePages> {
   }
 
   void on(const EndRecord& /*end*/) {
-    if (!options_.html.empty()) write_page(options_.html, messages_("page.grade"), std::move(all_attempts_));
+    if (!options_.html.empty()) write_report(options_.html, page_of(messages_("page.grade"), std::move(all_attempts_)));
   }
 
  private:
-  std::string file_name_for(const std::string& submitter) {
-    std::string stem = clipped(submitter, 200);
-    std::ranges::replace_if(
-        stem, [](unsigned char c) { return c == '/' || c < ' '; }, '_');
-    if (stem.empty() || stem.starts_with('.')) stem.insert(0, "_");
-    std::string name = stem;
-    for (int number = 2; !file_names_.insert(name).second; ++number) name = fmt::format("{} ({})", stem, number);
-    return name + ".html";
-  }
-
   /// A page holds only the inputs that its own attempts failed.
-  void write_page(const std::string& path, const std::string& title, PageData attempts) const {
+  [[nodiscard]] std::string page_of(const std::string& title, PageData attempts) const {
     PageData data = common_;
     data["title"] = title;
     for (const InputRecord& test : tests_) data["tests"].push_back({{"name", test.name}});
@@ -107,7 +92,7 @@ class GradePages final : public SinkOf<GradePages> {
       }
     }
     data["attempts"] = std::move(attempts);
-    write_report(path, make_page(std::move(data), messages_, {"table.js", "board.js", "player.js", "grade.js"}));
+    return make_page(std::move(data), messages_, {"table.js", "board.js", "player.js", "grade.js"});
   }
 
   ReportOptions options_;
@@ -115,7 +100,7 @@ class GradePages final : public SinkOf<GradePages> {
   PageData common_;
   std::vector<InputRecord> tests_;
   std::map<std::string, std::size_t> positions_;
-  std::set<std::string> file_names_;
+  FeedbackFolder feedback_{options_.feedback};
   PageData all_attempts_ = PageData::array();
   PageData own_attempts_ = PageData::array();
 

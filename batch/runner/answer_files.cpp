@@ -5,7 +5,6 @@
 #include <new>
 
 #include "batch/intake/case_names.hpp"
-#include "batch/system/hash.hpp"
 #include "core/format/case_reader.hpp"
 #include "core/format/exact_form.hpp"
 #include "core/sim/setup_batch.hpp"
@@ -60,14 +59,15 @@ class PendingCases {
 class FileParser {
  public:
   FileParser(std::string_view bytes, std::string_view text, const Context& context, Extras extras, AnsweredFile& result)
-      : bytes_(bytes), context_(context), extras_(extras), result_(result), reader_(text, context.game) {}
+      : bytes_(bytes), context_(context), extras_(extras), result_(result), cases_in_file_(text, context.game) {}
 
   /// Adds cases until `pending` is full, and returns false if the file ends before that.
   bool fill(PendingCases& pending) {
     return timed(context_.stats, Phase::kParsing, [&] {
       while (!pending.full()) {
-        const bool found = reader_.next(case_);
-        for (Diagnostic& warning : reader_.take_warnings()) result_.warnings.push_back({count_, std::move(warning)});
+        const bool found = cases_in_file_.next(case_);
+        for (Diagnostic& warning : cases_in_file_.take_warnings())
+          result_.warnings.push_back({count_, std::move(warning)});
         if (!found) return false;
         pending.add(case_.setup, describe_case(), result_);
         ++count_;
@@ -78,9 +78,9 @@ class FileParser {
 
   /// Returns the number of valid cases.
   std::size_t finish() {
-    result_.error = reader_.error();
-    result_.game_of_error = reader_.game_of_error();
-    result_.several = reader_.several();
+    result_.error = cases_in_file_.error();
+    result_.game_of_error = cases_in_file_.game_of_error();
+    result_.several = cases_in_file_.several();
     return count_;
   }
 
@@ -88,15 +88,13 @@ class FileParser {
   AnsweredCase describe_case() {
     const AnySetup& setup = case_.setup;
     if (!context_.rules.mistake.empty()) require_mistake(game_of(setup), context_.rules.mistake);
-    if (extras_.setup) result_.setups.push_back(setup);
+    if (extras_.setup) result_.setups.push_back(std::make_shared<AnySetup>(setup));
     if (extras_.deviation && count_ == 0 && case_.exact_text.size() != bytes_.size()) {
       result_.deviation = first_deviation(bytes_, to_string(setup));
     }
     result_.claims += case_.claim;
     AnsweredCase parsed{.claim_end = static_cast<std::uint32_t>(result_.claims.size()), .claim_line = case_.claim_line};
-    if (extras_.fingerprint) {
-      parsed.fingerprint = case_.exact_text.empty() ? hash_of(to_string(setup)) : hash_of(case_.exact_text);
-    }
+    if (extras_.hashes) parsed.hashes = CaseHashes(setup, case_.exact_text);
     return parsed;
   }
 
@@ -104,7 +102,7 @@ class FileParser {
   const Context& context_;
   Extras extras_;
   AnsweredFile& result_;
-  CaseReader reader_;
+  CaseReader cases_in_file_;
   Case case_;
   std::size_t count_ = 0;
 };
@@ -127,9 +125,9 @@ void answer_in_parallel(FileParser& parser, const Context& context, Extras extra
 }
 
 /// Leaves the file's last cases in `pending`, to be solved with those of the files after it.
-void answer_file(const File& file, FileBatch& reader, const Context& context, Extras extras, PendingCases& pending,
+void answer_file(const File& file, FileBatch& files, const Context& context, Extras extras, PendingCases& pending,
                  AnsweredFile& result) {
-  const Content content = timed(context.stats, Phase::kReading, [&] { return reader.read(file); });
+  const Content content = timed(context.stats, Phase::kReading, [&] { return files.read(file); });
   if (context.stats != nullptr) context.stats->bytes += std::ssize(content.bytes);
   const FileText text(content.bytes);
   result.error = content.fault.empty() ? text.error() : Diagnostic{0, content.fault};
@@ -148,7 +146,7 @@ void answer_file(const File& file, FileBatch& reader, const Context& context, Ex
 
 }  // namespace
 
-std::vector<AnsweredFile> answer_files(std::span<const File* const> inputs, FileBatch& reader, const Context& context,
+std::vector<AnsweredFile> answer_files(std::span<const File* const> inputs, FileBatch& files, const Context& context,
                                        Extras extras) {
   thread_local PendingCases pending;  // kept for its memory
   pending.clear();
@@ -156,7 +154,7 @@ std::vector<AnsweredFile> answer_files(std::span<const File* const> inputs, File
   std::vector<std::size_t> too_large;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     try {
-      answer_file(*inputs[i], reader, context, extras, pending, results[i]);
+      answer_file(*inputs[i], files, context, extras, pending, results[i]);
     } catch (const std::bad_alloc&) {
       results[i] = {};
       too_large.push_back(i);

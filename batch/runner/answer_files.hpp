@@ -11,12 +11,12 @@
 
 namespace gridrun {
 
-/// With an answer file each, this many inputs fill a FileBatch.
+/// Half of what a FileBatch takes, since `check` reads an answer file for each input too.
 inline constexpr std::size_t kInputsPerTask = ReadRing::kMostFiles / 2;
 
 /// What is wanted of each case besides its answer.
 struct Extras {
-  bool fingerprint = false;
+  bool hashes = false;
   bool deviation = false;
   bool situations = false;
   bool setup = false;
@@ -24,7 +24,7 @@ struct Extras {
 
 /// A result for each input; a bad file gives one like any other. The cases of small files are solved together, and
 /// those of a large file are shared out among the workers.
-std::vector<AnsweredFile> answer_files(std::span<const File* const> inputs, FileBatch& reader, const Context& context,
+std::vector<AnsweredFile> answer_files(std::span<const File* const> inputs, FileBatch& files, const Context& context,
                                        Extras extras);
 
 }  // namespace gridrun

@@ -6,14 +6,14 @@
 #include <vector>
 
 #include "batch/intake/file.hpp"
-#include "batch/records/records.hpp"
+#include "batch/runner/case_hashes.hpp"
 #include "core/testgen/situations.hpp"
 
 namespace gridrun {
 
 struct AnsweredCase {
   AnyAnswer answer;
-  std::uint64_t fingerprint = 0;
+  CaseHashes hashes;
   Situations situations;
   std::uint32_t claim_end = 0;  // in the file's `claims`
   int claim_line = 0;
@@ -37,7 +37,7 @@ struct AnsweredFile {
 
   std::vector<AnsweredCase> cases;
   std::string claims;  // end to end, since a file may hold millions of cases
-  std::vector<AnySetup> setups;
+  std::vector<SharedSetup> setups;
   std::vector<Warning> warnings;
   std::optional<Diagnostic> error;  // of the case after the last valid one
   std::optional<Game> game_of_error;

@@ -4,7 +4,6 @@
 
 #include "batch/intake/names.hpp"
 #include "batch/system/failure.hpp"
-#include "batch/system/hash.hpp"
 #include "core/format/answer_text.hpp"
 #include "core/format/claims.hpp"
 #include "core/sim/simulation.hpp"
@@ -50,16 +49,13 @@ CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file, FileBatc
 
 void CheckedFile::fill(CaseRecord& record, std::size_t index) const {
   answered_.fill(record, *input_, index);
-  record.notes.clear();
-  record.situations.reset();
   if (policy_.coverage) record.situations.emplace();
   if (record.error) {
     record.verdict = Verdict::kInvalid;
-    record.claimed.reset();
-    record.fingerprint.clear();
     return;
   }
-  write_hash(answered_.cases[index].fingerprint, record.fingerprint);
+  answered_.cases[index].hashes.fill(record);
+  if (!answered_.setups.empty()) record.input = answered_.setups[index];
   record.verdict = judge_claims(record, index);
 
   const std::optional<Diagnostic>& deviation = answered_.deviation;
@@ -101,10 +97,7 @@ Verdict CheckedFile::judge_claims(CaseRecord& record, std::size_t index) const {
     }
   }
 
-  if (claim.empty()) {
-    record.claimed.reset();
-    return policy_.require_answers || !answer_files_.empty() ? Verdict::kMissing : Verdict::kValid;
-  }
+  if (claim.empty()) return policy_.require_answers || !answer_files_.empty() ? Verdict::kMissing : Verdict::kValid;
   const bool right = claims(claim, answer);
   record.claimed = right ? std::move(claim) : clipped(claim, kLongestShownClaim);
   return right ? Verdict::kAc : Verdict::kWa;
@@ -118,7 +111,7 @@ std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, CheckPoli
   for (const CaseFile& one : inputs) files.insert(files.end(), one.answers.begin(), one.answers.end());
   FileBatch reader(files);
 
-  const Extras extras{.fingerprint = true, .deviation = true, .situations = policy.coverage, .setup = keep_setups};
+  const Extras extras{.hashes = true, .deviation = true, .situations = policy.coverage, .setup = keep_setups};
   std::vector<AnsweredFile> answered = answer_files(std::span(files).first(inputs.size()), reader, context, extras);
   std::vector<CheckedFile> checked;
   checked.reserve(inputs.size());

@@ -23,7 +23,7 @@ class CheckedFile {
 
   [[nodiscard]] const AnsweredFile& answered() const { return answered_; }
 
-  /// As AnsweredFile::fill, with the verdict and all else of `check` but the submitter.
+  /// As AnsweredFile::fill, for a fresh record, with the verdict and all else that this file alone decides.
   void fill(CaseRecord& record, std::size_t index) const;
 
  private:

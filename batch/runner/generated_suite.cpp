@@ -8,6 +8,10 @@
 
 namespace gridrun {
 
+std::string test_name(std::size_t index, std::size_t count) {
+  return fmt::format("{:0{}}.in", index + 1, std::max<std::size_t>(3, std::to_string(count).size()));
+}
+
 std::vector<TestCase> generate_suite(const SuitePlan& plan, int first, int end, const Context& context) {
   std::vector<TestCase> cases(end - first);
   context.workers.for_each(cases.size(), [&](std::size_t i) {
@@ -17,8 +21,7 @@ std::vector<TestCase> generate_suite(const SuitePlan& plan, int first, int end, 
     cases[i].goal = plan.goal(index);
   });
   std::ranges::stable_sort(cases, {}, [](const TestCase& one) { return extent_of(one.setup); });
-  const std::size_t digits = std::max<std::size_t>(3, std::to_string(plan.count()).size());
-  for (int index = first; index < end; ++index) cases[index - first].name = fmt::format("{:0{}}.in", index + 1, digits);
+  for (int index = first; index < end; ++index) cases[index - first].name = test_name(index, plan.count());
   return cases;
 }
 

@@ -16,7 +16,10 @@ struct TestCase {
   Goal goal;  // if it was generated
 };
 
-/// The plan's cases from `first` up to `end`, from small to large, named `001.in` and so on.
+/// `001.in` for the first of up to 999, and so on.
+std::string test_name(std::size_t index, std::size_t count);
+
+/// The plan's cases from `first` up to `end`, from small to large.
 std::vector<TestCase> generate_suite(const SuitePlan& plan, int first, int end, const Context& context);
 
 }  // namespace gridrun

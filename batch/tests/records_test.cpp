@@ -11,7 +11,7 @@ TEST(Jsonl, ReadsWhatItWrites) {
   const std::string line =
       R"({"schema":1,"kind":"case","name":"a\n.in#2","file":"a\n.in","game":null,"answer":null,)"
       R"("error":{"line":3,"message":"김"},"path":"p","verdict":"INVALID","submitter":"s","claimed":null,)"
-      R"("fingerprint":null,"notes":[]})";
+      R"("fingerprint":null,"notes":[],"similar_to":[]})";
   EXPECT_EQ(to_jsonl(from_jsonl(line).value_or(Record{})), line);
 }
 

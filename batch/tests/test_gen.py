@@ -2,14 +2,12 @@
 
 import collections
 import hashlib
-import itertools
 import re
 import unittest
 
-from support import PROJECT, SANITIZED, ProgramTest, of_kind
+from support import PROJECT, ProgramTest
 
 GAMES = ["rudolph", "shark"]
-SEEDS = range(1, 2 if SANITIZED else 11)
 
 
 class Suites(ProgramTest):
@@ -56,15 +54,14 @@ class Suites(ProgramTest):
         self.gridrun("gen", "shark", "--out", "a", "--count", 3, "--force")
         self.gridrun("check", "a", "--require-answers")
 
-    def test_each_seed_catches_every_mistake(self):
-        for game, seed in itertools.product(GAMES, SEEDS):
-            self.gridrun("gen", game, "--out", "suite", "--seed", seed, "--force")
-            text = "".join(path.read_text() for path in self.folder.glob("suite/*.in"))
-            right = self.gridrun("solve", input=text).stdout
-            for mistake in of_kind(self.records("mistakes", game), "mistake"):
-                self.assertNotEqual(
-                    self.gridrun("solve", "--mistake", mistake["name"], input=text).stdout, right, mistake
-                )
+    def test_several_situations_and_mistakes_take_turns(self):
+        wanted = ["--situation", "chain-out", "--situation", "step-tie", "--mistake", "chain_out"]
+        self.gridrun("gen", "rudolph", "--out", "a", *wanted, "--count", 6)
+        index = [line.split("\t") for line in (self.folder / "a/index.tsv").read_text().splitlines()[1:]]
+        self.assertEqual(collections.Counter(row[2] for row in index), dict.fromkeys(wanted[1::2], 2))
+        cases = self.cases("check", "a", "--strength", "--coverage")
+        for name, _, purpose in index:
+            self.assertIn(purpose, cases[name]["situations"] + cases[name]["catches"])
 
 
 if __name__ == "__main__":

@@ -34,7 +34,7 @@ class Catalogue(ProgramTest):
         used = {key for key, group in literals if group in groups and not re.search(r"\.(txt|tsv|js|html|css)$", key)}
         self.assertEqual(used - set(CATALOGUE), set())
         # The keys of the other groups are put together from a name.
-        fixed = groups - {"rudolph", "shark", "mistake", "verdict", "column", "page", "replay"}
+        fixed = groups - {"rudolph", "shark", "mistake", "verdict", "column", "page", "replay", "excluded", "topic"}
         self.assertEqual({key for key in CATALOGUE if key.split(".")[0] in fixed} - used, set())
 
     def test_every_situation_and_mistake_is_described(self):

@@ -6,7 +6,7 @@ from browser import HOSTILE, PageTest
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.support.select import Select
-from support import DATA, ONE_SANTA, SHARKS, of_kind, solution
+from support import DATA, OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, of_kind, solution
 
 
 class CheckPage(PageTest):
@@ -53,6 +53,32 @@ class CheckPage(PageTest):
         self.click("s0")
         self.click("Show 200 more")
         self.assertEqual(len(self.texts(".opened tbody tr")), 400)
+
+
+class StrengthPages(PageTest):
+    def test_the_teacher_sees_who_catches_what(self):
+        records = self.records("check", DATA / "strength", "--strength", "--html", "a.html")
+        self.open("a.html")
+        caught = sum(submitter["strength"]["caught"] for submitter in of_kind(records, "submitter"))
+        self.assertEqual(len(self.texts(".heat .level-3")), caught)
+        self.assertEqual(self.texts(".spread .number")[0], "1")
+        self.assertEqual(self.texts("#mistakes .number")[0], "3/4")
+        self.assertEqual(self.texts("#copies b"), ["sample-five-copies, sample-trivial"])
+
+    def test_a_student_sees_their_own_work_alone(self):
+        self.write(
+            {"class/own/1.in": ONE_SANTA + "answer: 7", "class/own/2.in": THREE_SANTAS, "class/own/3.in": OFF_THE_BOARD}
+        )
+        self.write({"class/classmate/1.in": THREE_SANTAS})
+        self.gridrun("check", "class", "--strength", "--feedback", "pages", status=1)
+        self.assertNotIn("classmate", self.tree("pages")["own.html"])
+        self.open("pages/own.html")
+        wrong, _, invalid = self.texts(".own-cases > li")
+        self.assertIn("the answer is 9", wrong)
+        self.assertIn("line 3: the column is 7", invalid)
+        self.assertIn("Row 50 counts as off the board", "".join(self.texts("details li")))
+        self.find(".own-cases summary").click()
+        WebDriverWait(self.browser, 30).until(lambda _: self.texts(".turn") == ["Start"])
 
 
 class GradePage(PageTest):

@@ -32,7 +32,7 @@ void CallRecorder::play_and_record(const Setup& setup, Reference& reference,
   reference.play_turn([&](const Position& game, const Event& event) {
     const auto* const move = std::get_if<Move>(&event);
     if (move != nullptr)
-      add_to_snapshot(moved, move->shark, game.neighbour(move->shark, *move->direction), *move->direction);
+      add_to_snapshot(moved, move->shark, game.neighbour(move->shark, move->direction), move->direction);
   });
   recording.priority.push_back({.before = before, .calls = active, .after = moved});
   recording.collision.push_back({.before = before, .calls = active, .after = snapshot(setup, reference)});

@@ -9,7 +9,7 @@
 namespace gridrun {
 namespace {
 
-/// No game has a whole case of fewer numbers, or a row of a header with as many.
+/// A line of this many numbers is a whole case: no case has fewer, and no header has as many.
 constexpr int kShortestSingleLine = 10;
 constexpr int kMaxWarnings = 20;
 
@@ -67,7 +67,7 @@ bool CaseReader::find_header() {
     LineCursor after = cursor_;
     const Line line = after.take();
     if (!line.starts_with_number()) {
-      skip_label(line);
+      warn_if_numbers(line);
     } else if (cases_read_ > 0 || declared_count_ != 0 || count_words(line.text).words > 1) {
       return true;
     } else if (!read_count(line)) {
@@ -205,7 +205,7 @@ CaseReader::Gap CaseReader::read_gap(Case& read) {
     gap.comment_or_label = true;
     gap.answer_announced = announces_answer(line.text);
     if (auto answer = answer_in_label(line.text); !answer) {
-      skip_label(line);
+      warn_if_numbers(line);
       if (gap.answer_announced && line.text.find_first_of("0123456789") != std::string_view::npos) doubtful = line;
     } else if (read.claim.empty()) {
       read.claim = std::move(*answer);
@@ -221,7 +221,7 @@ CaseReader::Gap CaseReader::read_gap(Case& read) {
   return gap;
 }
 
-void CaseReader::skip_label(const Line& line) {
+void CaseReader::warn_if_numbers(const Line& line) {
   if (count_words(line.text).numbers < 2) return;
   warn(line.number, message("input.label-with-numbers", quoted(line.text)));
 }

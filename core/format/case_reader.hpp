@@ -64,7 +64,7 @@ class CaseReader {
   Attempt read_tolerant(LineCursor& cursor, AnySetup& setup) const;
   bool read_trailer(Case& read, const Spacing& spacing);
   Gap read_gap(Case& read);
-  void skip_label(const Line& line);
+  void warn_if_numbers(const Line& line);
   void warn(int line, Message warning);
   bool refuse(Diagnostic diagnostic);
 

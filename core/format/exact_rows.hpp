@@ -67,7 +67,8 @@ class ExactRows {
 
   /// Up to four digits, with no branch on how many: that could not be predicted.
   static bool take_number(std::uint64_t word, char terminator, int& number, const char*& at) {
-    // The next number waits only for this. Every digit has the bit 0x10, and neither terminator has.
+    // Only this length is needed to start on the next number, so the checks below do not hold that up.
+    // Every digit has the bit 0x10, and neither terminator has.
     const unsigned bits = std::countr_zero((~word & 0x1010'1010) | 0x10'0000'0000) & ~7U;
     // Each digit becomes its value, with the last in the top byte. Any other byte has its top bit set, or gets it by
     // the addition.

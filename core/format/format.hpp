@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/format/case_parts.hpp"
 #include "core/format/exact_rows.hpp"
 #include "core/format/tolerant_rows.hpp"
 #include "core/sim/games.hpp"
@@ -30,6 +31,7 @@ concept GameFormat = requires(typename F::Setup setup, ExactRows exact, Tolerant
 
   // Appends the case in the judge's exact form.
   F::write(setup, text);
+  { F::parts(setup) } -> std::same_as<CaseParts>;
 
   // How many numbers the answer has; and the answer that some numbers stand for, none being a crash.
   { F::answer_size(setup) } -> std::same_as<int>;

@@ -23,4 +23,8 @@ std::string to_string(const AnySetup& setup) {
   return text;
 }
 
+CaseParts parts_of(const AnySetup& setup) {
+  return Formats::visit(setup, [](auto format, const auto& own) { return format.parts(own); });
+}
+
 }  // namespace gridrun

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/sim/rulebook.hpp"
+#include "core/sim/mistake_watch.hpp"
 
 namespace gridrun {
 
@@ -33,12 +33,21 @@ class ReferenceBase {
     return crashed_ ? Answer{.crashed = true} : rule(&Rulebook::answer);
   }
 
+  /// A copy of this game that goes on by other rules.
+  [[nodiscard]] Derived continued_by(const Rulebook& rules) const {
+    Derived copy = static_cast<const Derived&>(*this);
+    copy.rules_ = rules;
+    return copy;
+  }
+
  protected:
-  ReferenceBase(Position position, const Rulebook& rules) : position_(std::move(position)), rules_(&rules) {}
+  ReferenceBase(Position position, WatchedRules<Rulebook> rules) : position_(std::move(position)), rules_(rules) {}
 
   /// Asks one rule about the present position.
   [[nodiscard]] auto rule(auto Rulebook::*which, const auto&... arguments) const {
-    return (rules_->*which)(position_, arguments...);
+    auto result = (rules_.rules->*which)(position_, arguments...);
+    if (rules_.watch != nullptr) rules_.watch->compare(which, result, position_, arguments...);
+    return result;
   }
 
   void announce(const auto& event) const {
@@ -56,7 +65,7 @@ class ReferenceBase {
   Position position_;
 
  private:
-  const Rulebook* rules_;
+  WatchedRules<Rulebook> rules_;
   const EventSink* sink_ = nullptr;
   bool crashed_ = false;
 };

@@ -23,7 +23,7 @@ class SetupBatch {
   [[nodiscard]] bool full() const { return size() >= 64; }
 
   /// The answers are in the order in which the cases were added.
-  TurnCount solve(const Rules& rules, EngineOptions options, std::span<AnyAnswer> answers) const;
+  [[nodiscard]] TurnCount solve(const Rules& rules, EngineOptions options, std::span<AnyAnswer> answers) const;
 
  private:
   std::vector<Game> games_;

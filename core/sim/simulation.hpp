@@ -4,6 +4,7 @@
 
 #include <array>
 #include <concepts>
+#include <optional>
 #include <span>
 
 #include "core/sim/frame.hpp"
@@ -31,6 +32,9 @@ concept GameSimulation = requires(const typename S::Setup& setup, const typename
   // The reference, which plays by any rules.
   { typename S::Reference(setup, rules, Judge()).play_to_end() } -> std::same_as<typename S::Answer>;
   { S::mistakes() } -> std::same_as<std::span<const Mistake<typename S::Rulebook>>>;
+  {
+    typename S::Forecast(rules, answer).differs(typename S::Reference(setup).position())
+  } -> std::same_as<std::optional<bool>>;
   S::replay(setup, rules, FrameSink());
 
   { S::extent(setup) } -> std::same_as<Extent>;
@@ -45,6 +49,9 @@ void replay(const AnySetup& setup, std::string_view mistake, const FrameSink& sh
 
 /// One sentence.
 Message describe_mistake(Game game, std::string_view name);
+
+/// The part of the statement that the mistake at this place in the catalogue gets wrong.
+Message topic_of_mistake(Game game, int mistake);
 
 Extent extent_of(const AnySetup& setup);
 

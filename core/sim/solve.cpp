@@ -14,8 +14,8 @@ namespace {
 
 template <GameSimulation S>
 const typename S::Rulebook& rulebook_for(std::string_view mistake) {
-  static constexpr typename S::Rulebook kRight;
-  if (mistake.empty()) return kRight;
+  static constexpr typename S::Rulebook kRightRules;
+  if (mistake.empty()) return kRightRules;
   const auto found = std::ranges::find(S::mistakes(), mistake, &Mistake<typename S::Rulebook>::name);
   if (found == S::mistakes().end()) throw std::invalid_argument(fmt::format("the game has no mistake {}", mistake));
   return found->rules;
@@ -91,6 +91,10 @@ void replay(const AnySetup& setup, std::string_view mistake, const FrameSink& sh
 
 Message describe_mistake(Game game, std::string_view name) {
   return message(fmt::format("mistake.{}.{}", name_of(game), name));
+}
+
+Message topic_of_mistake(Game game, int mistake) {
+  return Simulations::visit(game, [&](auto simulation) { return message(simulation.mistakes()[mistake].topic); });
 }
 
 Extent extent_of(const AnySetup& setup) {

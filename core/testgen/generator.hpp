@@ -17,8 +17,9 @@ inline constexpr int kSuiteSize = 60;
 
 /// One case of a game's test suite.
 struct Goal {
-  std::optional<int> situation;  // with none, any random case will do
+  std::optional<int> situation;  // with neither this nor a mistake, any random case will do
   int scale = 0;
+  std::optional<int> mistake;
 };
 
 template <class G>
@@ -36,6 +37,8 @@ concept GameGenerator = requires(typename G::Setup setup, Rng rng) {
 
   // For shrink.hpp. A simplification must be simpler in some way and no less so in any, but need not be valid.
   { G::simplifications(setup) } -> std::same_as<std::vector<typename G::Setup>>;
+  // A valid case with no more pieces than that if the game allows so few, and no more turns if its input can say so.
+  { G::cut_down(setup, 0, 0) } -> std::same_as<typename G::Setup>;
   { G::random_small(rng) } -> std::same_as<typename G::Setup>;
   { G::prefixes(setup) } -> std::same_as<std::vector<typename G::Setup>>;
 };

@@ -14,17 +14,22 @@ inline constexpr std::uint64_t kDefaultSeed = 1;
 
 class SuitePlan {
  public:
-  /// With no `count`, the usual number of cases. With a `situation`, every case reaches that one.
-  SuitePlan(Game game, std::uint64_t seed, std::optional<int> count = {}, std::optional<int> situation = {});
+  /// With no `count`, the usual number of cases. With `targets`, the cases take turns to meet each, and
+  /// meet the others too where a short search finds such a case. A mistake among them must be catchable under `judge`.
+  SuitePlan(Game game, std::uint64_t seed, std::optional<int> count = {}, std::vector<Goal> targets = {},
+            Judge judge = {});
 
   [[nodiscard]] int count() const { return count_; }
   [[nodiscard]] Goal goal(int index) const;
   [[nodiscard]] AnySetup make(int index) const;
 
  private:
+  [[nodiscard]] AnySetup meet_targets(Rng& rng, int index) const;
+
   Game game_;
   std::uint64_t seed_;
-  std::optional<int> situation_;
+  std::vector<Goal> targets_;
+  Judge judge_;
   std::vector<Goal> goals_;
   int count_;
 };

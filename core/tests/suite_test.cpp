@@ -29,7 +29,7 @@ TEST(Situations, AreThoseOfTheEventsAndNoOthers) {
 TEST(Suite, EverySituationCanBeFoundAtAnyScale) {
   for (const Game game : kGames) {
     for (int situation = 0; situation < std::ssize(situation_names(game)); ++situation) {
-      const SuitePlan plan(game, 7, 3, situation);
+      const SuitePlan plan(game, 7, 3, {{.situation = situation}});
       for (int index = 0; index < plan.count(); ++index) {
         const AnySetup setup = plan.make(index);
         EXPECT_TRUE(situations_of(setup)[situation]) << situation_names(game)[situation];

@@ -1,5 +1,5 @@
 // The page of `check`: submitters, their cases, and their coverage.
-/* global SubmitterTable, finishPage, inPortions, make, pageData, say, verdictBadge */
+/* global SubmitterTable, finishPage, inPortions, make, pageData, say, showCopies, showStrength, verdictBadge */
 
 /** @typedef {[name: string, verdict: string, game: string, answer: string, detail: string]} CheckedCase */
 /** @typedef {{cases: number, counts: number[]}} Coverage */
@@ -9,12 +9,15 @@
  * @property {string} id
  * @property {boolean} late
  * @property {string} score
+ * @property {string} heat see strength.js
  * @property {string} notes
  * @property {Record<string, Coverage>} coverage by game
  * @property {CheckedCase[]} cases
  */
 
-const checked = /** @type {PageData & {submitters: Submitter[], situations: Record<string, string[]>}} */ (pageData);
+/** @typedef {{strength?: Strength, copies?: CopyGroup[], situations: Record<string, string[]>}} ClassSummary */
+
+const checked = /** @type {PageData & ClassSummary & {submitters: Submitter[]}} */ (pageData);
 
 /**
  * @param {Submitter} submitter
@@ -98,7 +101,15 @@ function showCheck() {
     const show = (one) => tally(one, index) > 0 ? verdictBadge(verdict, String(tally(one, index))) : '';
     if (totals[index] > 0) columns.push({title: verdict, value: (one) => tally(one, index), show, numeric: true});
   });
-  columns.push({title: say('page.score'), value: (one) => one.score, numeric: true});
+  if (checked.strength) {
+    /** @type {(one: Submitter, signs: RegExp) => number} */
+    const count = (one, signs) => (one.heat.match(signs) || []).length;
+    /** @type {(one: Submitter) => string} */
+    const show = (one) => `${count(one, /#/g)}/${count(one, /[#.]/g)}`;
+    columns.push({title: say('page.caught'), value: (one) => count(one, /#/g), show, numeric: true});
+  }
+  if (checked.submitters.some((one) => one.score))
+    columns.push({title: say('page.score'), value: (one) => one.score, numeric: true});
   columns.push({
     title: say('page.notes'),
     value: (one) => [one.late ? say('page.late') : '', one.notes].filter(Boolean).join('; ')
@@ -116,7 +127,10 @@ function showCheck() {
   const badges = verdicts.flatMap(
       (verdict, index) => totals[index] > 0 ? [verdictBadge(verdict, `${totals[index]} ${verdict}`)] : []);
   const summary = make('div', {class: 'bar'}, `${say('page.submitters')}: ${checked.submitters.length}`, ...badges);
-  finishPage(say('page.check'), summary, table.element, ...Object.keys(checked.situations).map(showCoverage));
+  const sections = Object.keys(checked.situations).map(showCoverage);
+  if (checked.copies) sections.unshift(showCopies(checked.copies));
+  if (checked.strength) sections.unshift(showStrength(checked.strength, checked.submitters));
+  finishPage(say('page.check'), summary, table.element, ...sections);
 }
 
 showCheck();

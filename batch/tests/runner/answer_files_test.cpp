@@ -13,7 +13,9 @@
 namespace gridrun {
 namespace {
 
-class NoSink final : public SinkOf<NoSink> {};
+class NoSink final : public RecordSink {
+  void write(const Record& /*record*/) override {}
+};
 
 TEST(AnswerFiles, EachFileGetsItsOwnAnswersInOrder) {
   const ScratchFolder folder;
@@ -41,7 +43,7 @@ TEST(AnswerFiles, EachFileGetsItsOwnAnswersInOrder) {
     std::vector<std::vector<AnyAnswer>> answers;
     const auto answer = [&](std::span<const File* const> files) {
       FileBatch reader(files);
-      return answer_files(files, reader, context, {.fingerprint = true, .setup = true});
+      return answer_files(files, reader, context, {.hashes = true, .setup = true});
     };
     for_each_in_order(workers, all_inputs(listing), {kInputsPerTask}, answer, [&](const File*, AnsweredFile& file) {
       answers.emplace_back();

@@ -85,4 +85,16 @@ void Format::write(const Setup& setup, std::string& text) {
   }
 }
 
+CaseParts Format::parts(const Setup& setup) {
+  CaseParts parts{.order = {setup.listed.begin(), setup.listed.begin() + setup.santa_count}};
+  const auto add = [&](int first, int second) {
+    parts.layout += {static_cast<char>(first), static_cast<char>(second)};
+  };
+  add(setup.size, setup.santa_count);
+  add(setup.rudolph_power, setup.santa_power);
+  add(setup.rudolph.row, setup.rudolph.column);
+  for (const Point santa : std::span(setup.santas).first(setup.santa_count)) add(santa.row, santa.column);
+  return parts;
+}
+
 }  // namespace gridrun::rudolph

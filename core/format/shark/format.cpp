@@ -173,4 +173,11 @@ void Format::write(const Setup& setup, std::string& text) {
   }
 }
 
+CaseParts Format::parts(const Setup& setup) {
+  static_assert(std::has_unique_object_representations_v<Shark>);
+  CaseParts parts{{reinterpret_cast<const char*>(setup.sharks.data()), setup.shark_count * sizeof(Shark)}};
+  parts.layout += static_cast<char>(setup.size);
+  return parts;
+}
+
 }  // namespace gridrun::shark

@@ -16,6 +16,7 @@ struct Format {
   static bool parse(Rows& rows, Setup& setup);
   static Message describe_surplus(const Setup& setup);
   static void write(const Setup& setup, std::string& text);
+  static CaseParts parts(const Setup& setup);
 
   static int answer_size(const Setup& /*setup*/) { return 1; }
   static Answer answer_of(std::span<const int> numbers) {

@@ -3,9 +3,9 @@
 // Skips the turns of a game that has started to repeat itself.
 //
 // The edge of the board matters only when a hit ends beyond it, since every other move is towards another piece. So
-// once everyone stands as he did a few turns ago, as seen from Rudolph, those turns are played again and again, each
-// time shifted as far, until one of their hits would end off the board. A crowd that Rudolph drives along often does
-// so.
+// once the Santas are placed around Rudolph as they were a few turns ago, those turns form a cycle. Each time round it
+// moves everyone by the same offset, until one of its hits would end off the board. This is common, since Rudolph
+// tends to drive a crowd of Santas ahead of him.
 
 #include <bit>
 #include <cstdint>
@@ -53,12 +53,12 @@ class CycleCheckpoint {
 /// Ends in the same state as play_through. Returns the turns skipped.
 template <class Kernels>
 int play_skipping(State& state, int last_turn) {
-  // Few repeats are longer, and an older checkpoint would be later to notice the rest.
-  constexpr int kLongestCycle = 12;
+  // Few cycles are longer, and an older checkpoint would be later to notice the rest.
+  constexpr int kTurnsPerCheckpoint = 12;
   int skipped = 0;
   while (state.turn < last_turn && state.alive != 0) {
     const CycleCheckpoint checkpoint(state);
-    const int stale_after = std::min(state.turn + kLongestCycle, last_turn);
+    const int stale_after = std::min(state.turn + kTurnsPerCheckpoint, last_turn);
     while (state.turn < stale_after && state.alive != 0) {
       play_turn<Kernels>(state);
       if (checkpoint.resembles(state) && checkpoint.is_repeated_in(state)) [[unlikely]] {

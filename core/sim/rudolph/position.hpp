@@ -15,6 +15,9 @@ struct Santa {
   int score = 0;
   int stunned_through = 0;  // the last turn in which he does not walk
   int out_in_turn = 0;
+  // His last step, which no right rule looks at.
+  int stepped_in_turn = 0;
+  Point stepped_from;
 
   [[nodiscard]] bool out() const { return out_in_turn != 0; }
 
@@ -31,7 +34,7 @@ class Position {
         board_(index_of({start.size, start.size}) + 1) {
     for (int santa = 0; santa < setup.santa_count; ++santa) {
       santas[santa].at = setup.santas[santa];
-      mark(santa);
+      mark(santa, setup.santas[santa]);
     }
   }
 
@@ -39,15 +42,25 @@ class Position {
   [[nodiscard]] int distance(Point cell) const { return squared_distance(cell, rudolph); }
   [[nodiscard]] bool stunned(int santa) const { return turn <= santas[santa].stunned_through; }
 
+  /// Whether a Santa is in this cell of the board.
+  [[nodiscard]] bool is_taken(Point cell) const { return (board_[index_of(cell)] & ~out_) != 0; }
+
   /// A mistake may leave several in one cell. It is then the first by id.
   [[nodiscard]] std::optional<int> santa_at(Point cell, std::optional<int> except = {}) const {
-    const std::uint32_t there = on_board(cell) ? board_[index_of(cell)] & ~(except ? 1U << *except : 0) : 0;
+    const std::uint32_t there = on_board(cell) ? board_[index_of(cell)] & ~out_ & ~(except ? 1U << *except : 0) : 0;
     return there == 0 ? std::nullopt : std::optional(std::countr_zero(there));
   }
 
-  /// Puts a Santa on the board at his cell, or takes him off it.
-  void mark(int santa) { board_[index_of(santas[santa].at)] |= 1U << santa; }
-  void unmark(int santa) { board_[index_of(santas[santa].at)] &= ~(1U << santa); }
+  /// Whether any Santa is marked in this cell of the board, counting one who went out from it.
+  [[nodiscard]] bool is_marked(Point cell) const { return board_[index_of(cell)] != 0; }
+
+  void mark(int santa, Point cell) { board_[index_of(cell)] |= 1U << santa; }
+  void unmark(int santa, Point cell) { board_[index_of(cell)] &= ~(1U << santa); }
+
+  void take_out(int santa) {
+    santas[santa].out_in_turn = turn;
+    out_ |= 1U << santa;
+  }
 
   Setup setup;
   int turn = 0;
@@ -58,6 +71,7 @@ class Position {
   [[nodiscard]] int index_of(Point cell) const { return (cell.row - 1) * setup.size + cell.column - 1; }
 
   std::vector<std::uint32_t> board_;  // a bit for each Santa in the cell
+  std::uint32_t out_ = 0;
 };
 
 }  // namespace gridrun::rudolph

@@ -13,8 +13,10 @@
 
 namespace gridrun::rudolph {
 
-/// The target has the least key. A key holds the distance above the cell's complement, and a larger cell is a larger
-/// row and then a larger column, so one minimum applies all three rules.
+// The target is the nearest Santa; of equals, the one in the larger row; and then the one in the larger column. A key
+// has the distance in its high 16 bits and the complement of the cell in its low 16. A larger cell is a larger row, or
+// a larger column in that row, so the least key is the target's.
+
 constexpr int cell_of_key(int key) { return ~key & 0xFFFF; }
 
 struct PortableKernels {

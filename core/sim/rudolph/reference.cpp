@@ -2,7 +2,7 @@
 
 namespace gridrun::rudolph {
 
-Reference::Reference(const Setup& setup, const Rulebook& rules, Judge /*judge*/)
+Reference::Reference(const Setup& setup, WatchedRules<Rulebook> rules, Judge /*judge*/)
     : ReferenceBase(Position(setup), rules) {
   until_crash([&] { position_ = Position(rule(&Rulebook::read_input)); });
 }
@@ -33,13 +33,17 @@ void Reference::charge() {
 
 void Reference::walk(int santa) {
   if (!rule(&Rulebook::can_walk, santa)) return announce(Rest{santa});
-  const std::optional<Point> step = rule(&Rulebook::choose_step, santa);
-  if (!step) return announce(Stay{santa});
+  const Point step = rule(&Rulebook::choose_step, santa);
+  if (step == kStay) return announce(Stay{santa});
 
-  const Point to = position_.santas[santa].at + *step;
+  const Point to = position_.santas[santa].at + step;
   announce(Step{santa, to});
-  if (to != position_.rudolph) return move(santa, to);
-  throw_santa({.santa = santa, .by_rudolph = false, .direction = -*step, .power = position_.setup.santa_power});
+  if (to == position_.rudolph) {
+    return throw_santa({.santa = santa, .by_rudolph = false, .direction = -step, .power = position_.setup.santa_power});
+  }
+  position_.santas[santa].stepped_in_turn = position_.turn;
+  position_.santas[santa].stepped_from = position_.santas[santa].at;
+  move(santa, to);
 }
 
 void Reference::throw_santa(Hit hit) {
@@ -53,16 +57,15 @@ void Reference::throw_santa(Hit hit) {
 
 /// Ends a flight, and the chain of pushes that it starts.
 void Reference::land(const Flight& flight, const Hit& hit) {
-  const Landing landing = rule(&Rulebook::landing, flight);
+  const Landing landing = rule(&Rulebook::landing, flight, hit);
   if (landing == Landing::kOut) {
     announce(Out{flight.santa, flight.pushed});
-    position_.unmark(flight.santa);
-    position_.santas[flight.santa].out_in_turn = position_.turn;
+    position_.take_out(flight.santa);
   }
   if (landing != Landing::kOnBoard) return;
 
-  const std::optional<int> other = rule(&Rulebook::landed_on, flight);
-  move(flight.santa, flight.to);
+  const std::optional<int> other = rule(&Rulebook::landed_on, flight, hit);
+  move(flight.santa, flight.to, rule(&Rulebook::board_update, flight, hit));
   if (!other) return;
   const Flight push = rule(&Rulebook::push, *other, flight, hit);
   announce(Push{push.santa, flight.santa, push.to});
@@ -70,10 +73,11 @@ void Reference::land(const Flight& flight, const Hit& hit) {
   land(push, hit);
 }
 
-void Reference::move(int santa, Point to) {
-  position_.unmark(santa);
-  position_.santas[santa].at = to;
-  position_.mark(santa);
+void Reference::move(int santa, Point to, BoardUpdate update) {
+  Point& at = position_.santas[santa].at;
+  if (update.clears_old_cell) position_.unmark(santa, at);
+  if (update.marks_new_cell) position_.mark(santa, to);
+  if (update.moves_santa) at = to;
 }
 
 }  // namespace gridrun::rudolph

@@ -10,7 +10,7 @@ namespace gridrun::rudolph {
 class Reference : public ReferenceBase<Reference, Position, Rulebook, EventSink> {
  public:
   /// The judges agree about this game. The rules must outlive it.
-  explicit Reference(const Setup& setup, const Rulebook& rules = kRightRules, Judge judge = {});
+  explicit Reference(const Setup& setup, WatchedRules<Rulebook> rules = kRightRules, Judge judge = {});
 
  private:
   friend ReferenceBase;
@@ -20,7 +20,7 @@ class Reference : public ReferenceBase<Reference, Position, Rulebook, EventSink>
   void walk(int santa);
   void throw_santa(Hit hit);
   void land(const Flight& flight, const Hit& hit);
-  void move(int santa, Point to);
+  void move(int santa, Point to, BoardUpdate update = {});
 };
 
 }  // namespace gridrun::rudolph

@@ -6,6 +6,7 @@
 
 namespace gridrun::rudolph::right {
 
+/// The case as the program understands it.
 Setup read_input(const Position& game) { return game.setup; }
 
 /// The game ends after M turns, or when every Santa is out.
@@ -30,14 +31,15 @@ int walker(const Position& /*game*/, int place) { return place; }
 bool can_walk(const Position& game, int santa) { return !game.stunned(santa); }
 
 /// To the nearest of the free neighbours that are nearer to Rudolph than he is. Of equals, the first in kSantaSteps.
-std::optional<Point> choose_step(const Position& game, int santa) {
+/// With no such cell, kStay.
+Point choose_step(const Position& game, int santa) {
   const Point from = game.santas[santa].at;
   Point best = from;
   for (const Point step : kSantaSteps) {
     const Point to = from + step;
-    if (game.distance(to) < game.distance(best) && game.on_board(to) && !game.santa_at(to)) best = to;
+    if (game.distance(to) < game.distance(best) && game.on_board(to) && !game.is_taken(to)) best = to;
   }
-  return best == from ? std::nullopt : std::optional(best - from);
+  return best - from;
 }
 
 /// As many cells from Rudolph as the power, over anyone between.
@@ -48,14 +50,16 @@ int points_for_hit(const Position& /*game*/, const Hit& hit) { return hit.power;
 /// For the rest of this turn and all of the next. A new hit starts that afresh.
 int stunned_through(const Position& game, const Hit& /*hit*/) { return game.turn + 1; }
 
-Landing landing(const Position& game, const Flight& flight) {
+Landing landing(const Position& game, const Flight& flight, const Hit& /*hit*/) {
   return game.on_board(flight.to) ? Landing::kOnBoard : Landing::kOut;
 }
 
 /// With D = 1 a Santa lands on his own cell, and that is no push.
-std::optional<int> landed_on(const Position& game, const Flight& flight) {
+std::optional<int> landed_on(const Position& game, const Flight& flight, const Hit& /*hit*/) {
   return game.santa_at(flight.to, /*except=*/flight.santa);
 }
+
+BoardUpdate board_update(const Position& /*game*/, const Flight& /*flight*/, const Hit& /*hit*/) { return {}; }
 
 /// One cell further in the same direction.
 Flight push(const Position& /*game*/, int santa, const Flight& cause, const Hit& /*hit*/) {

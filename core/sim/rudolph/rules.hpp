@@ -1,6 +1,7 @@
 #pragma once
 
 // The decisions of docs/rules.md, one function for each. reference.cpp puts them in order.
+// `gridrun run` does not call these: the engine makes the same decisions in priority.hpp and collision.hpp.
 
 #include <array>
 #include <cstdint>
@@ -13,8 +14,19 @@ namespace gridrun::rudolph {
 /// A Santa's steps, in the order that breaks a tie: up, right, down, left.
 inline constexpr std::array<Point, 4> kSantaSteps{{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
 
+inline constexpr Point kStay;
+
 /// How a flight ends. Only under a mistake is a Santa held where he was.
 enum class Landing : std::uint8_t { kOnBoard, kOut, kHeld };
+
+/// What a program must keep in step when a Santa lands: its board of marks, and its list of the Santas' cells.
+struct BoardUpdate {
+  bool clears_old_cell = true;
+  bool marks_new_cell = true;
+  bool moves_santa = true;
+
+  friend bool operator==(BoardUpdate, BoardUpdate) = default;
+};
 
 namespace right {
 
@@ -26,13 +38,14 @@ Point charge_direction(const Position& game, int target);
 
 int walker(const Position& game, int place);
 bool can_walk(const Position& game, int santa);
-std::optional<Point> choose_step(const Position& game, int santa);
+Point choose_step(const Position& game, int santa);
 
 Point flight_end(const Position& game, const Hit& hit);
 int points_for_hit(const Position& game, const Hit& hit);
 int stunned_through(const Position& game, const Hit& hit);
-Landing landing(const Position& game, const Flight& flight);
-std::optional<int> landed_on(const Position& game, const Flight& flight);
+Landing landing(const Position& game, const Flight& flight, const Hit& hit);
+std::optional<int> landed_on(const Position& game, const Flight& flight, const Hit& hit);
+BoardUpdate board_update(const Position& game, const Flight& flight, const Hit& hit);
 Flight push(const Position& game, int santa, const Flight& cause, const Hit& hit);
 Santa after_push(const Position& game, int santa, const Hit& hit);
 
@@ -41,7 +54,7 @@ Answer answer(const Position& game);
 
 }  // namespace right
 
-/// As it is made, it holds the right rules.
+/// Each member defaults to the right rule.
 struct Rulebook {
   decltype(&right::read_input) read_input = right::read_input;
   decltype(&right::is_over) is_over = right::is_over;
@@ -55,6 +68,7 @@ struct Rulebook {
   decltype(&right::stunned_through) stunned_through = right::stunned_through;
   decltype(&right::landing) landing = right::landing;
   decltype(&right::landed_on) landed_on = right::landed_on;
+  decltype(&right::board_update) board_update = right::board_update;
   decltype(&right::push) push = right::push;
   decltype(&right::after_push) after_push = right::after_push;
   decltype(&right::points_for_turn) points_for_turn = right::points_for_turn;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/rudolph/forecast.hpp"
 #include "core/sim/rudolph/reference.hpp"
 #include "core/sim/simulation.hpp"
 
@@ -10,6 +11,7 @@ struct Simulation {
   using Answer = rudolph::Answer;
   using Rulebook = rudolph::Rulebook;
   using Reference = rudolph::Reference;
+  using Forecast = rudolph::Forecast;
 
   // engine.cpp
   static TurnCount run_engine(std::span<const Setup> setups, Judge judge, Isa isa, bool skip,

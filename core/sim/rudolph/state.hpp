@@ -103,7 +103,7 @@ struct BasicState {
   std::uint32_t alive;
   std::uint32_t hit_this_turn = 0;
   std::uint32_t hit_last_turn = 0;
-  Landings landings;  // for repeats.hpp
+  Landings landings;  // for cycles.hpp
 };
 
 using State = BasicState<SantaColumns, FlatGrid>;

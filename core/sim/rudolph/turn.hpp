@@ -17,7 +17,7 @@ void charge(State& state) {
     state.rudolph += step;
     hit(state, santa_in(state.grid[state.rudolph]), step, state.rudolph_power);
   } else {
-    // His step is both steps of the target's approach to him, reversed.
+    // The target's two steps towards him add up to the diagonal or straight step that he takes the other way.
     const Approach approach =
         approaches_to(state.rudolph)[find_target(state, [](const State& now) { return Kernels::target(now); })];
     state.rudolph -= approach.first + approach.second;

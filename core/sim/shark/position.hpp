@@ -1,7 +1,7 @@
 #pragma once
 
+#include <climits>
 #include <functional>
-#include <optional>
 #include <span>
 #include <variant>
 #include <vector>
@@ -28,7 +28,8 @@ struct Scent {
 class Position {
  public:
   /// Before any scent is left.
-  Position(const Setup& start, int last) : setup(start), last_second(last), scents_(start.size * start.size) {
+  Position(const Setup& start, int last) : setup(start), last_second(last), scents_(cell_count(), kEdge) {
+    for (int row = 1; row <= setup.size; ++row) std::fill_n(&scent({row, 1}), setup.size, Scent());
     for (int shark = 0; shark < setup.shark_count; ++shark) {
       sharks.push_back({.at = setup.sharks[shark].at(), .facing = setup.sharks[shark].facing});
       remaining.push_back(shark);
@@ -43,14 +44,15 @@ class Position {
     return kOrders[setup.sharks[shark].priorities[sharks[shark].facing]];
   }
 
-  // These three take a cell on the board.
-  [[nodiscard]] int index_of(Point cell) const { return (cell.row - 1) * setup.size + cell.column - 1; }
+  // The cells just off the board are counted too. Each has a scent of nobody's that never fades.
+  [[nodiscard]] int cell_count() const { return (setup.size + 2) * (setup.size + 2); }
+  [[nodiscard]] int index_of(Point cell) const { return cell.row * (setup.size + 2) + cell.column; }
   [[nodiscard]] const Scent& scent(Point cell) const { return scents_[index_of(cell)]; }
   Scent& scent(Point cell) { return scents_[index_of(cell)]; }
 
   /// As the present second's moves find it.
-  [[nodiscard]] bool is_free(Point cell) const { return on_board(cell) && scent(cell).blocks_through < turn; }
-  [[nodiscard]] bool is_own(Point cell, int shark) const { return on_board(cell) && scent(cell).owner == shark; }
+  [[nodiscard]] bool is_free(Point cell) const { return scent(cell).blocks_through < turn; }
+  [[nodiscard]] bool is_own(Point cell, int shark) const { return scent(cell).owner == shark; }
 
   Setup setup;
   int last_second;  // at which an ending counts, by the judge
@@ -59,14 +61,19 @@ class Position {
   std::vector<int> remaining;  // those that are not out, by id
 
  private:
+  static constexpr Scent kEdge{.blocks_through = INT_MAX};
+
   std::vector<Scent> scents_;
 };
 
 // What happens in a second. Each event is announced just before it takes effect.
 
+/// In place of a direction. Only under a mistake does a shark not move.
+inline constexpr int kNoMove = -1;
+
 struct Move {
   int shark = 0;
-  std::optional<int> direction;  // only under a mistake is there none
+  int direction = 0;
 };
 
 struct Collision {

@@ -1,12 +1,11 @@
 #include "core/sim/shark/reference.hpp"
 
 #include <algorithm>
-#include <set>
 
 namespace gridrun::shark {
 
-Reference::Reference(const Setup& setup, const Rulebook& rules, int last_second)
-    : ReferenceBase(Position(setup, last_second), rules), arrivals_(setup.size * setup.size) {
+Reference::Reference(const Setup& setup, WatchedRules<Rulebook> rules, int last_second)
+    : ReferenceBase(Position(setup, last_second), rules), arrivals_(position_.cell_count()) {
   until_crash([&] {
     position_ = Position(rule(&Rulebook::read_input), last_second);
     for (const int shark : position_.remaining) {
@@ -18,34 +17,33 @@ Reference::Reference(const Setup& setup, const Rulebook& rules, int last_second)
 void Reference::advance() {
   ++position_.turn;
   // A move changes no scent, so every shark chooses from the same board.
-  std::set<int> shared_cells;
+  std::vector<Point> shared_cells;
   for (const int shark : position_.remaining) {
     move(shark);
-    const int cell = position_.index_of(position_.sharks[shark].at);
-    if (++arrivals_[cell] > 1) shared_cells.insert(cell);
+    const Point at = position_.sharks[shark].at;
+    if (++arrivals_[position_.index_of(at)] == 2) shared_cells.push_back(at);
   }
 
   std::vector<int> leaving;
-  const int size = position_.setup.size;
-  for (const int cell : shared_cells) resolve_collision({cell / size + 1, cell % size + 1}, leaving);
+  std::ranges::sort(shared_cells, {}, [&](Point cell) { return position_.index_of(cell); });
+  for (const Point cell : shared_cells) resolve_collision(cell, leaving);
 
   for (const int shark : position_.remaining) {
     const Point at = position_.sharks[shark].at;
     const bool alone = std::exchange(arrivals_[position_.index_of(at)], 0) == 1;
     if (alone) position_.scent(at) = rule(&Rulebook::new_scent, shark);
   }
-  for (const int shark : leaving) {
-    position_.sharks[shark].out = true;
-    std::erase(position_.remaining, shark);
-  }
+  if (leaving.empty()) return;
+  for (const int shark : leaving) position_.sharks[shark].out = true;
+  std::erase_if(position_.remaining, [&](int shark) { return position_.sharks[shark].out; });
 }
 
 void Reference::move(int shark) {
-  const std::optional<int> direction = rule(&Rulebook::choose_direction, shark);
+  const int direction = rule(&Rulebook::choose_direction, shark);
   announce(Move{shark, direction});
-  if (!direction) return;
-  position_.sharks[shark] = {.at = position_.neighbour(shark, *direction),
-                             .facing = rule(&Rulebook::facing_after, shark, *direction)};
+  if (direction == kNoMove) return;
+  position_.sharks[shark] = {.at = position_.neighbour(shark, direction),
+                             .facing = rule(&Rulebook::facing_after, shark, direction)};
 }
 
 /// Scents a cell that several have come to, and adds those that must leave.

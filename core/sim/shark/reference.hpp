@@ -11,9 +11,9 @@ namespace gridrun::shark {
 class Reference : public ReferenceBase<Reference, Position, Rulebook, EventSink> {
  public:
   /// The rules must outlive it.
-  explicit Reference(const Setup& setup, const Rulebook& rules = kRightRules, Judge judge = {})
+  explicit Reference(const Setup& setup, WatchedRules<Rulebook> rules = kRightRules, Judge judge = {})
       : Reference(setup, rules, last_second(judge)) {}
-  Reference(const Setup& setup, const Rulebook& rules, int last_second);
+  Reference(const Setup& setup, WatchedRules<Rulebook> rules, int last_second);
 
  private:
   friend ReferenceBase;

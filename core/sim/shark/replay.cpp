@@ -7,10 +7,10 @@ namespace {
 struct FrameEventWriter {
   void operator()(const Move& move) const {
     const Point from = game.sharks[move.shark].at;
-    if (!move.direction) return events.push_back({"stay", move.shark + 1, 0, from, from});
-    const Point to = game.neighbour(move.shark, *move.direction);
+    if (move.direction == kNoMove) return events.push_back({"stay", move.shark + 1, 0, from, from});
+    const Point to = game.neighbour(move.shark, move.direction);
     const bool returns = !game.is_free(to) && game.is_own(to, move.shark);
-    events.push_back({returns ? "return" : "move", move.shark + 1, 0, from, to, *move.direction + 1});
+    events.push_back({returns ? "return" : "move", move.shark + 1, 0, from, to, move.direction + 1});
   }
 
   void operator()(const Collision& collision) const {

@@ -2,15 +2,16 @@
 
 namespace gridrun::shark::right {
 
+/// The case as the program understands it.
 Setup read_input(const Position& game) { return game.setup; }
 
 bool is_over(const Position& game) { return game.remaining.size() == 1 || game.turn == game.last_second; }
 
 /// The first neighbour with no scent, or else the first with its own. There always is one: the cell that it came from
 /// is either free or still its own, and at the start one is free.
-std::optional<int> choose_direction(const Position& game, int shark) {
-  const std::optional<int> free = first_direction(game, shark, [&](Point cell) { return game.is_free(cell); });
-  return free ? free : first_direction(game, shark, [&](Point cell) { return game.is_own(cell, shark); });
+int choose_direction(const Position& game, int shark) {
+  const int free = first_direction(game, shark, [&](Point cell) { return game.is_free(cell); });
+  return free != kNoMove ? free : first_direction(game, shark, [&](Point cell) { return game.is_own(cell, shark); });
 }
 
 /// It faces the way that it moved.

@@ -1,8 +1,8 @@
 #pragma once
 
 // The decisions of docs/rules.md, one function for each. reference.cpp puts them in order.
+// `gridrun run` does not call these: the engine makes the same decisions in priority.hpp and collision.hpp.
 
-#include <optional>
 #include <span>
 
 #include "core/sim/shark/position.hpp"
@@ -16,12 +16,12 @@ constexpr int last_second(Judge judge) { return judge == Judge::kCodetree ? kMax
 /// Two or more sharks that have arrived in one cell, by id.
 using Arrivals = std::span<const int>;
 
-/// The first direction in the shark's priorities whose neighbour is `wanted`.
-std::optional<int> first_direction(const Position& game, int shark, auto wanted) {
+/// The first direction in the shark's priorities whose neighbour is `wanted`; or kNoMove.
+int first_direction(const Position& game, int shark, auto wanted) {
   for (const int direction : game.order(shark)) {
     if (wanted(game.neighbour(shark, direction))) return direction;
   }
-  return std::nullopt;
+  return kNoMove;
 }
 
 namespace right {
@@ -29,7 +29,7 @@ namespace right {
 Setup read_input(const Position& game);
 bool is_over(const Position& game);
 
-std::optional<int> choose_direction(const Position& game, int shark);
+int choose_direction(const Position& game, int shark);
 int facing_after(const Position& game, int shark, int direction);
 
 int winner(const Position& game, Arrivals arrivals);
@@ -43,7 +43,7 @@ Answer answer(const Position& game);
 
 }  // namespace right
 
-/// As it is made, it holds the right rules.
+/// Each member defaults to the right rule.
 struct Rulebook {
   decltype(&right::read_input) read_input = right::read_input;
   decltype(&right::is_over) is_over = right::is_over;
@@ -55,6 +55,8 @@ struct Rulebook {
   decltype(&right::start_scent) start_scent = right::start_scent;
   decltype(&right::new_scent) new_scent = right::new_scent;
   decltype(&right::answer) answer = right::answer;
+
+  friend bool operator==(const Rulebook&, const Rulebook&) = default;
 };
 
 inline constexpr Rulebook kRightRules;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/sim/shark/forecast.hpp"
 #include "core/sim/shark/reference.hpp"
 #include "core/sim/simulation.hpp"
 
@@ -10,6 +11,7 @@ struct Simulation {
   using Answer = shark::Answer;
   using Rulebook = shark::Rulebook;
   using Reference = shark::Reference;
+  using Forecast = shark::Forecast;
 
   // engine.cpp
   static TurnCount run_engine(std::span<const Setup> setups, Judge judge, Isa isa, bool skip,

@@ -64,6 +64,12 @@ std::vector<Setup> Generator::simplifications(const Setup& setup) {
   return simpler;
 }
 
+Setup Generator::cut_down(const Setup& setup, int pieces, int turns) {
+  Setup fewer = with_only(setup, [&](int santa) { return santa < pieces; });
+  fewer.turns = std::min(setup.turns, turns);
+  return fewer;
+}
+
 Setup Generator::random_small(Rng& rng) {
   const int size = rng.between(kMinSize, kSmallSide);
   const int santa_count = std::min(rng.between(1, kFewPieces + 2), kFewPieces);

@@ -27,6 +27,12 @@ std::vector<Setup> Generator::simplifications(const Setup& setup) {
   return simpler;
 }
 
+Setup Generator::cut_down(const Setup& setup, int pieces, int /*turns*/) {
+  Setup fewer = setup;
+  fewer.shark_count = std::clamp(pieces, kMinSharks, setup.shark_count);
+  return fewer;
+}
+
 Setup Generator::random_small(Rng& rng) {
   // A game that ends soon is quick to follow, and exposes more programs.
   const int last_second = rng.one_in(100) ? kMaxSeconds : 30;

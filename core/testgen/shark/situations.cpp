@@ -13,7 +13,7 @@ class SituationFinder {
 
   void on(const Position& game, const Move& move) {
     const Point from = game.sharks[move.shark].at;
-    const Point to = game.neighbour(move.shark, move.direction.value());
+    const Point to = game.neighbour(move.shark, move.direction);
     int own_cells = 0;
     for (const int direction : game.order(move.shark)) {
       const Point cell = game.neighbour(move.shark, direction);
@@ -56,7 +56,7 @@ class SituationFinder {
 
   Situations& reached_;
   int collisions_ = 0;
-  std::bitset<kMaxSize * kMaxSize> returned_to_;
+  std::bitset<(kMaxSize + 2) * (kMaxSize + 2)> returned_to_;
 };
 
 }  // namespace

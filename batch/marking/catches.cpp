@@ -1,0 +1,200 @@
+#include "batch/marking/catches.hpp"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+#include "batch/judge/class_programs.hpp"
+#include "batch/judge/program.hpp"
+#include "batch/marking/set_cover.hpp"
+#include "batch/system/failure.hpp"
+#include "batch/system/hash.hpp"
+#include "core/sim/catches.hpp"
+#include "core/sim/simulation.hpp"
+#include "core/testgen/mistake_search.hpp"
+
+namespace gridrun {
+namespace {
+
+/// A case that is tried once, however many have handed it in.
+struct Probe {
+  const AnySetup* setup = nullptr;
+  const AnyAnswer* answer = nullptr;
+  std::vector<CaseRecord*> cases;
+  std::vector<std::string> catches;
+};
+
+Game game_of_most_cases(const CheckedClass& checked) {
+  std::array<std::size_t, kGames.size()> counts{};
+  for (const CheckedSubmission& submission : checked.submissions) {
+    for (const CaseRecord& one : submission.cases) {
+      if (one.game && uses_slot(one.excluded)) ++counts[static_cast<int>(*one.game)];
+    }
+  }
+  auto* const most = std::ranges::max_element(counts);
+  if (std::ranges::count(counts, *most) > 1) throw Failure("usage.games-tie");
+  return kGames[most - counts.begin()];
+}
+
+/// The good cases that count. Those of another game, or out of bounds, are excluded here.
+std::vector<Probe> probes_of(CheckedClass& checked, CaseBounds bounds) {
+  std::vector<Probe> probes;
+  std::unordered_map<std::string_view, std::size_t> places;
+  for (CheckedSubmission& submission : checked.submissions) {
+    for (CaseRecord& one : submission.cases) {
+      one.catches.emplace();
+      if (one.excluded || !is_good(one, checked.start)) continue;
+      if (one.game != checked.start.game) {
+        one.excluded = Exclusion::kOtherGame;
+      } else if (!bounds.admit(*one.input, checked.start.judge)) {
+        one.excluded = Exclusion::kTooLarge;
+      } else {
+        const auto [place, added] = places.try_emplace(one.fingerprint, probes.size());
+        if (added) probes.push_back({one.input.get(), &*one.answer});
+        probes[place->second].cases.push_back(&one);
+      }
+    }
+  }
+  return probes;
+}
+
+void try_catalogue(CheckedClass& checked, std::span<Probe> probes, std::span<const TestCase> given, CaseBounds bounds,
+                   const Context& context) {
+  const Game game = *checked.start.game;
+  const Judge judge = checked.start.judge;
+  MistakeSet reachable;
+  context.workers.for_each(probes.size() + 1, [&](std::size_t task) {
+    if (task == 0) {
+      reachable = catchable_within(game, bounds, judge);
+      return;
+    }
+    probes[task - 1].catches = names_of(game, mistakes_caught_by(*probes[task - 1].setup, judge));
+    ++context.progress.done;
+  });
+  MistakeSet caught_by_given;
+  for (const TestCase& test : given) caught_by_given |= mistakes_caught_by(test.setup, judge);
+
+  checked.mistakes = catalogue_records(game);
+  std::uint64_t hash = 0;
+  for (std::size_t i = 0; i < checked.mistakes.size(); ++i) {
+    checked.mistakes[i].reachable = reachable[i];
+    checked.mistakes[i].given = caught_by_given[i];
+    hash = hash_of(checked.mistakes[i].name, hash);
+  }
+  write_hash(hash, checked.start.mistakes_hash);
+}
+
+/// What became of one program.
+struct TriedProgram {
+  std::optional<MistakeRecord> record;  // none if it does not build
+  std::vector<char> fails;              // for each probe
+};
+
+TriedProgram try_program(const Attempt& attempt, const JudgeContext& judge, std::span<const Probe> probes,
+                         std::span<const TestCase> given, std::span<const TestCase> built_in, const Context& context) {
+  Program program(attempt, judge);
+  if (program.verdict() == Verdict::kJe) throw Failure(at_path(attempt.file, list_of(program.notes())));
+  if (program.verdict() != Verdict::kAc) return {};
+  const auto fails = [&](const AnySetup& setup, const AnyAnswer& answer) {
+    const RunResult run = program.try_on(setup, answer);
+    if (run.verdict == Verdict::kJe) throw Failure(at_path(attempt.file, list_of(run.notes)));
+    return run.verdict != Verdict::kAc;
+  };
+  const auto fails_test = [&](const TestCase& test) { return fails(test.setup, test.answer); };
+
+  TriedProgram tried{MistakeRecord{.name = attempt.file, .given = std::ranges::any_of(given, fails_test)}};
+  tried.record->reachable = tried.record->given || std::ranges::any_of(built_in, fails_test);
+  tried.fails.resize(probes.size());
+  context.workers.for_each(probes.size(), [&](std::size_t i) {
+    tried.fails[i] = static_cast<char>(fails(*probes[i].setup, *probes[i].answer));
+    ++context.progress.done;
+  });
+  return tried;
+}
+
+void try_programs(CheckedClass& checked, std::span<Probe> probes, std::span<const TestCase> given, CaseBounds bounds,
+                  const WrongPrograms& options, const Context& context) {
+  const Game game = *checked.start.game;
+  const ClassPrograms programs(options.path, /*only_submitter=*/"", options.judge.config);
+  std::vector<Attempt> attempts;
+  for (const Submitter& author : programs.submitters()) {
+    std::ranges::move(programs.attempts_of(author, game), std::back_inserter(attempts));
+  }
+  if (attempts.empty()) throw Failure(at_path(options.path, message("usage.no-program")));
+
+  const SuitePlan plan(game, kDefaultSeed);
+  std::vector<TestCase> built_in = generate_suite(plan, 0, plan.count(), context);
+  std::erase_if(built_in, [&](const TestCase& test) { return !bounds.admit(test.setup, checked.start.judge); });
+  std::vector<std::string> hidden = options.hidden;
+  hidden.push_back(options.path);
+  const auto judge = open_judge(options.judge, hidden, context.workers.threads());
+
+  context.progress.total = std::ssize(probes) * std::ssize(attempts);
+  std::vector<TriedProgram> tried(attempts.size());
+  context.workers.for_each(attempts.size(), [&](std::size_t i) {
+    tried[i] = try_program(attempts[i], *judge, probes, given, built_in, context);
+  });
+
+  std::uint64_t hash = 0;
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    const std::string& name = attempts[i].file;
+    hash = hash_of(name, hash);
+    for (const auto& [file, source] : attempts[i].files) hash = hash_of(source, hash);
+    if (!tried[i].record) {
+      checked.notes.push_back({.name = name, .path = name, .message = message("strength.does-not-build")});
+      continue;
+    }
+    checked.mistakes.emplace_back(std::move(*tried[i].record)).game = game;
+    for (std::size_t probe = 0; probe < probes.size(); ++probe) {
+      if (tried[i].fails[probe] != 0) probes[probe].catches.push_back(name);
+    }
+  }
+  write_hash(hash, checked.start.mistakes_hash);
+}
+
+}  // namespace
+
+void find_catches(CheckedClass& checked, std::span<const TestCase> given, const WrongPrograms& programs,
+                  const Context& context) {
+  StartRecord& start = checked.start;
+  if (!start.game) start.game = game_of_most_cases(checked);
+  std::vector<TestCase> given_of_game;
+  std::ranges::copy_if(given, std::back_inserter(given_of_game),
+                       [&](const TestCase& test) { return game_of(test.setup) == start.game; });
+
+  const CaseBounds bounds{start.max_pieces, start.max_turns};
+  std::vector<Probe> probes = probes_of(checked, bounds);
+  context.progress.done = 0;
+  context.progress.total = std::ssize(probes);
+  if (programs.path.empty()) {
+    try_catalogue(checked, probes, given_of_game, bounds, context);
+  } else {
+    try_programs(checked, probes, given_of_game, bounds, programs, context);
+  }
+  for (Probe& probe : probes) {
+    for (CaseRecord* one : std::span(probe.cases).subspan(1)) one->catches = probe.catches;
+    probe.cases.front()->catches = std::move(probe.catches);
+  }
+}
+
+std::vector<const CaseRecord*> strongest_cases(const CheckedClass& checked) {
+  std::vector<const CaseRecord*> cases;
+  for (const CheckedSubmission& submission : checked.submissions) {
+    for (const CaseRecord& one : submission.cases) {
+      if (!one.catches->empty()) cases.push_back(&one);
+    }
+  }
+  std::ranges::stable_sort(cases, {}, [](const CaseRecord* one) { return extent_of(*one->input); });
+
+  std::unordered_map<std::string_view, int> numbers;
+  std::vector<std::vector<int>> sets(cases.size());
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    for (const std::string& name : *cases[i]->catches)
+      sets[i].push_back(numbers.try_emplace(name, numbers.size()).first->second);
+  }
+  std::vector<const CaseRecord*> strongest;
+  for (const std::size_t place : small_cover(sets)) strongest.push_back(cases[place]);
+  return strongest;
+}
+
+}  // namespace gridrun

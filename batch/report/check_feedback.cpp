@@ -1,0 +1,92 @@
+#include "batch/report/check_feedback.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "batch/report/check_gradebook.hpp"
+#include "batch/report/feedback_folder.hpp"
+#include "batch/report/replay_data.hpp"
+#include "batch/report/strength_text.hpp"
+
+namespace gridrun {
+namespace {
+
+/// The largest take over a megabyte each.
+constexpr std::size_t kMostReplays = 10;
+
+class CheckFeedback final : public RecordSink {
+ public:
+  explicit CheckFeedback(const ReportOptions& options) : folder_(options.feedback), messages_(options.messages()) {}
+
+  void write(const Record& record) override {
+    gradebook_.write(record);
+    cases_.resize(gradebook_.entries().size());
+    if (const auto* one = std::get_if<CaseRecord>(&record); one != nullptr && one->verdict) add_case(*one);
+    if (!std::holds_alternative<EndRecord>(record)) return;
+    for (std::size_t i = 0; i < cases_.size(); ++i) write_page(gradebook_.entries()[i], cases_[i]);
+  }
+
+ private:
+  struct Cases {
+    PageData rows = PageData::array();
+    std::vector<std::pair<std::size_t, SharedSetup>> replays;  // with the row of each
+  };
+
+  void add_case(const CaseRecord& one) {
+    Cases& cases = cases_.back();
+    if (one.verdict == Verdict::kWa && one.input && cases.replays.size() < kMostReplays) {
+      cases.replays.emplace_back(cases.rows.size(), one.input);
+    }
+    std::vector<Message> details{detail_of(one, Reader::kSubmitter)};
+    for (const auto& [line, warning] : one.warnings) details.push_back(message("check.at-line", line, warning));
+    cases.rows.push_back({{"name", one.name}, {"verdict", name_of(*one.verdict)}, {"detail", messages_(details)}});
+  }
+
+  /// The mistakes that the submitter misses, by topic. A program's name could be a classmate's, and so is left out.
+  [[nodiscard]] PageData hints_for(const CheckGradebook::Entry& entry) const {
+    PageData topics = PageData::array();
+    const std::vector<MistakeRecord>& mistakes = gradebook_.mistakes();
+    const std::string row = heat_row(entry, mistakes);
+    for (std::size_t i = 0; i < row.size() && !gradebook_.start().programs; ++i) {
+      if (row[i] == '-') continue;
+      const std::string topic = messages_(mistakes[i].topic);
+      if (topics.empty() || topics.back()["topic"] != topic) {
+        topics.push_back({{"topic", topic}, {"total", 0}, {"missed", PageData::array()}});
+      }
+      topics.back()["total"] = topics.back()["total"].get<int>() + 1;
+      if (row[i] == '.') topics.back()["missed"].push_back(messages_(mistakes[i].description));
+    }
+    return topics;
+  }
+
+  void write_page(const CheckGradebook::Entry& entry, Cases& cases) {
+    for (const auto& [row, setup] : cases.replays) cases.rows[row]["replay"] = replay_data(*setup);
+    const StartRecord& start = gradebook_.start();
+    PageData data{{"version", start.version},
+                  {"judge", name_of(start.judge)},
+                  {"title", entry.who.submitter},
+                  {"score", percentage(entry.who.mark.score)},
+                  {"notes", messages_(entry.own_notes)},
+                  {"cases", std::move(cases.rows)},
+                  {"topics", hints_for(entry)}};
+    if (const std::optional<Strength>& strength = entry.who.mark.strength) {
+      data["strength"] = messages_(start.programs ? "strength.own-programs" : "strength.own-mistakes", strength->caught,
+                                   strength->catchable);
+    }
+    folder_.write(entry.who.submitter,
+                  make_page(std::move(data), messages_, {"table.js", "board.js", "player.js", "feedback.js"}));
+  }
+
+  FeedbackFolder folder_;
+  Messages messages_;
+  CheckGradebook gradebook_;
+  std::vector<Cases> cases_;  // for each of the gradebook's entries
+};
+
+}  // namespace
+
+std::unique_ptr<RecordSink> make_check_feedback(const ReportOptions& options) {
+  return std::make_unique<CheckFeedback>(options);
+}
+
+}  // namespace gridrun

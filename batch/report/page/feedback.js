@@ -1,0 +1,55 @@
+// One submitter's page of `check --feedback`: their inputs, and hints at what those do not test.
+/* global finishPage, inPortions, make, pageData, say, showExplanation, verdictBadge */
+
+/** @typedef {{name: string, verdict: string, detail: string, replay?: Replay}} OwnCase */
+/** @typedef {{topic: string, total: number, missed: string[]}} Topic */
+/**
+ * @typedef {{title: string, score: string, strength?: string, notes: string, cases: OwnCase[], topics: Topic[]}} Own
+ */
+
+const own = /** @type {PageData & Own} */ (pageData);
+
+/**
+ * @param {Replay} replay
+ * @return {Node} which makes its player only when it is opened
+ */
+function showReplayOnRequest(replay) {
+  const details = make('details', {}, make('summary', {}, say('page.right-play')));
+  details.addEventListener('toggle', () => details.append(...showExplanation({sections: [], replay})), {once: true});
+  return details;
+}
+
+/**
+ * @param {OwnCase} one
+ * @return {Node}
+ */
+function showOwnCase({name, verdict, detail, replay}) {
+  const heading = make('p', {}, verdictBadge(verdict), ' ', make('b', {}, name), ` · ${say(`page.means.${verdict}`)}`);
+  return make('li', {}, heading, detail ? make('p', {}, detail) : '', replay ? showReplayOnRequest(replay) : '');
+}
+
+/**
+ * @param {Topic} topic
+ * @return {Node}
+ */
+function showTopic({topic, total, missed}) {
+  const summary = make('summary', {}, make('b', {}, topic), ` · ${say('page.topic-missed', missed.length, total)}`);
+  return make('details', {}, summary, make('ul', {}, ...missed.map((sentence) => make('li', {}, sentence))));
+}
+
+function showFeedback() {
+  const list = make('ul', {class: 'own-cases'});
+  const more = inPortions(list, own.cases, showOwnCase);
+  const content = [
+    make('p', {class: 'own-score'}, `${say('page.score')}: `, make('b', {}, own.score)),
+    ...[own.strength, own.notes].filter(Boolean).map((text) => make('p', {}, String(text))),
+    make('h2', {}, say('page.own-inputs')), list, more
+  ];
+  const topics = own.topics.filter(({missed}) => missed.length > 0);
+  if (topics.length > 0) {
+    content.push(make('h2', {}, say('page.hints')), make('p', {}, say('page.hints-key')), ...topics.map(showTopic));
+  }
+  finishPage(own.title, ...content);
+}
+
+showFeedback();

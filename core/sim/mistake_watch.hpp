@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "core/sim/rulebook.hpp"
+
+namespace gridrun {
+
+/// Follows a game that is played by the right rules, and finds the first turn in which each mistake would decide
+/// otherwise. A rule is a pure function of the position, so until that turn the mistake plays the very same game.
+template <class Rulebook>
+class MistakeWatch {
+ public:
+  struct Divergence {
+    int mistake = 0;
+    int turn = 0;
+  };
+
+  MistakeWatch(std::span<const Mistake<Rulebook>> catalogue, MistakeSet watched)
+      : catalogue_(catalogue), watched_(watched) {}
+
+  /// Puts the same question to each mistake that replaces this rule and has not yet diverged.
+  void compare(auto Rulebook::*rule, const auto& right_result, const auto& position, const auto&... arguments) {
+    std::erase_if(replacing(rule), [&](int mistake) {
+      if (!watched_[mistake]) return true;
+      try {
+        if ((catalogue_[mistake].rules.*rule)(position, arguments...) == right_result) return false;
+      } catch (const Crash&) {  // a crash is a divergence too
+      }
+      watched_[mistake] = false;
+      divergences_.push_back({mistake, position.turn});
+      return true;
+    });
+  }
+
+  /// In the order of their turns.
+  [[nodiscard]] const std::vector<Divergence>& divergences() const { return divergences_; }
+
+ private:
+  static constexpr Rulebook kRightRules{};
+
+  std::vector<int>& replacing(auto Rulebook::*rule) {
+    // A Rulebook is nothing but function pointers, so a rule's offset in it numbers the rule.
+    const auto offset =
+        reinterpret_cast<const char*>(&(kRightRules.*rule)) - reinterpret_cast<const char*>(&kRightRules);
+    std::optional<std::vector<int>>& mistakes = by_rule_[offset / sizeof(kRightRules.*rule)];
+    if (mistakes) return *mistakes;
+    mistakes.emplace();
+    for (int mistake = 0; mistake < std::ssize(catalogue_); ++mistake) {
+      if (watched_[mistake] && catalogue_[mistake].rules.*rule != kRightRules.*rule) mistakes->push_back(mistake);
+    }
+    return *mistakes;
+  }
+
+  std::span<const Mistake<Rulebook>> catalogue_;
+  MistakeSet watched_;
+  std::array<std::optional<std::vector<int>>, sizeof(Rulebook) / sizeof(void (*)())> by_rule_;
+  std::vector<Divergence> divergences_;
+};
+
+/// The rules that a reference plays by, and a watch that is told of each decision, if there is one.
+template <class Rulebook>
+struct WatchedRules {
+  WatchedRules(const Rulebook& played, MistakeWatch<Rulebook>* told = nullptr) : rules(&played), watch(told) {}
+
+  const Rulebook* rules;
+  MistakeWatch<Rulebook>* watch;
+};
+
+}  // namespace gridrun

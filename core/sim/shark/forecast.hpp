@@ -1,0 +1,24 @@
+#pragma once
+
+#include <optional>
+
+#include "core/sim/shark/rules.hpp"
+
+namespace gridrun::shark {
+
+/// Tells before a wrong game is over whether its answer will differ from the right one.
+class Forecast {
+ public:
+  Forecast(const Rulebook& rules, const Answer& right);
+
+  /// To be called between every two seconds of a game that is not over.
+  std::optional<bool> differs(const Position& game);
+
+ private:
+  const Rulebook& rules_;
+  const Answer& right_;
+  bool only_misreads_;
+  std::optional<Position> checkpoint_;
+};
+
+}  // namespace gridrun::shark

@@ -1,0 +1,79 @@
+#include <map>
+
+#include "core/sim/catches.hpp"
+#include "core/testgen/mistake_search.hpp"
+#include "core/testgen/shrink.hpp"
+#include "core/testgen/suite.hpp"
+#include "core/tests/support.hpp"
+
+namespace gridrun {
+namespace {
+
+class Mistakes : public testing::TestWithParam<Game> {};
+INSTANTIATE_TEST_SUITE_P(, Mistakes, testing::ValuesIn(kGames),
+                         [](const auto& game) { return std::string(name_of(game.param)); });
+
+MistakeSet caught_one_by_one(const AnySetup& setup, Judge judge) {
+  const std::vector<std::string_view> names = mistake_names(game_of(setup));
+  const AnyAnswer right = answer_to(setup, {judge});
+  MistakeSet caught;
+  for (std::size_t i = 0; i < names.size(); ++i) caught[i] = answer_to(setup, {judge, std::string(names[i])}) != right;
+  return caught;
+}
+
+TEST_P(Mistakes, TheSharedPlayEqualsPlayingEachAlone) {
+  const SuitePlan plan(GetParam(), 11);
+  for (int i = 0; i < 660; ++i) {
+    Rng rng(i);
+    const AnySetup setup = i < plan.count() ? plan.make(i) : random_case(GetParam(), rng, rng.mostly_small(0, 60));
+    const Judge judge = i % 4 == 3 ? Judge::kCodetree : Judge::kBaekjoon;
+    const MistakeSet expected = caught_one_by_one(setup, judge);
+    ASSERT_EQ(names_of(GetParam(), mistakes_caught_by(setup, judge)), names_of(GetParam(), expected))
+        << to_string(setup);
+    const MistakeSet wanted = MistakeSet(rng.next()) << 64 | MistakeSet(rng.next());
+    ASSERT_EQ(mistakes_caught_by(setup, judge, wanted), expected & wanted) << to_string(setup);
+  }
+}
+
+TEST_P(Mistakes, EachSeedsSuiteCatchesAllAndNoTwoAreCaughtAlike) {
+  const std::vector<std::string_view> names = mistake_names(GetParam());
+  EXPECT_GE(names.size(), GetParam() == Game::kRudolph ? 50U : 25U);
+  std::vector<std::vector<bool>> catchers(names.size());
+  for (int seed = 1; seed <= 10; ++seed) {
+    const SuitePlan plan(GetParam(), seed);
+    MistakeSet missed = all_mistakes(GetParam());
+    for (int i = 0; i < plan.count(); ++i) {
+      const MistakeSet caught = mistakes_caught_by(plan.make(i), Judge::kBaekjoon);
+      missed &= ~caught;
+      for (std::size_t mistake = 0; mistake < names.size(); ++mistake) catchers[mistake].push_back(caught[mistake]);
+    }
+    EXPECT_EQ(names_of(GetParam(), missed), std::vector<std::string>()) << "seed " << seed;
+  }
+  // Some pairs differ only on rare small cases.
+  for (int sought = 0; sought < std::ssize(names); ++sought) {
+    Rng rng(5, sought);
+    const AnySetup setup = find_catching_case(GetParam(), rng, sought, Judge::kBaekjoon).value();
+    const MistakeSet caught = mistakes_caught_by(setup, Judge::kBaekjoon);
+    for (std::size_t mistake = 0; mistake < names.size(); ++mistake) catchers[mistake].push_back(caught[mistake]);
+  }
+  std::map<std::vector<bool>, std::string_view> first_caught_by;
+  for (std::size_t mistake = 0; mistake < names.size(); ++mistake) {
+    EXPECT_EQ(first_caught_by.emplace(catchers[mistake], names[mistake]).first->second, names[mistake]);
+  }
+}
+
+TEST_P(Mistakes, AValidCaseIsFoundForEach) {
+  const std::vector<std::string_view> names = mistake_names(GetParam());
+  std::size_t small = 0;
+  for (int mistake = 0; mistake < std::ssize(names); ++mistake) {
+    Rng rng(3, mistake);
+    const AnySetup setup = find_catching_case(GetParam(), rng, mistake, Judge::kBaekjoon).value();
+    EXPECT_TRUE(parse_exact(to_string(setup)) == setup) << names[mistake];
+    EXPECT_TRUE(answer_to(setup, {.mistake = std::string(names[mistake])}) != answer_to(setup)) << names[mistake];
+    small += is_small(setup) ? 1 : 0;
+  }
+  EXPECT_GT(small, names.size() * 2 / 3);
+}
+
+}  // namespace
+}  // namespace gridrun
