@@ -20,7 +20,8 @@ USES: dict[str, list[str]] = {
     "judge": ["runner"],
     "report": ["records", "system"],
     "marking": ["judge"],
-    "commands": ["marking", "report"],
+    "upload": ["intake", "report"],
+    "commands": ["marking", "upload"],
     "cli": ["commands"],
     "bench": ["commands"],
 }

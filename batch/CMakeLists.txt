@@ -4,6 +4,9 @@ find_package(TBB REQUIRED)
 find_package(Threads REQUIRED)
 pkg_check_modules(seccomp REQUIRED IMPORTED_TARGET libseccomp)
 pkg_check_modules(uring REQUIRED IMPORTED_TARGET liburing>=2.3)
+find_library(CSV_LIBRARY csv REQUIRED)
+# Linked statically, since each shared library delays the start of every run.
+find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
 # Only their headers are needed.
 find_path(LIBARCHIVE_INCLUDE_DIR archive.h REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
@@ -13,7 +16,7 @@ gridrun_library(system USES gridrun_text Threads::Threads PkgConfig::uring)
 target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 gridrun_library(records USES gridrun_testgen nlohmann_json::nlohmann_json)
-gridrun_library(intake USES gridrun_records gridrun_system ${CMAKE_DL_LIBS})
+gridrun_library(intake USES gridrun_records gridrun_system ${YAML_LIBRARY} ${CMAKE_DL_LIBS})
 target_include_directories(gridrun_intake SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
 
 gridrun_library(runner USES gridrun_intake TBB::tbb)
@@ -37,7 +40,9 @@ gridrun_library(report USES gridrun_records gridrun_system)
 gridrun_embed(gridrun_report page_files report/page/*)
 
 gridrun_library(marking USES gridrun_judge)
-gridrun_library(commands USES gridrun_marking gridrun_report)
+gridrun_library(upload USES gridrun_intake gridrun_report ${CSV_LIBRARY})
+target_include_directories(gridrun_upload SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
+gridrun_library(commands USES gridrun_marking gridrun_upload)
 
 add_executable(gridrun cli/command_line.cpp cli/main.cpp cli/options.cpp)
 target_link_libraries(gridrun PRIVATE gridrun_commands CLI11::CLI11)

@@ -21,9 +21,12 @@ std::vector<AnySetup> read_user_cases(const std::string& path) {
     stride *= 2;
   };
 
-  const Listing listing({path}, is_case_name);
+  Listing listing({path});
+  const auto one_by_one = [](std::size_t count, const auto& body) {
+    for (std::size_t i = 0; i < count; ++i) body(i);
+  };
   ReadBuffer buffer;
-  for (const File* file : all_inputs(listing)) {
+  for (const File* file : all_inputs(listing, one_by_one).inputs) {
     const Content content = file->read(buffer);
     const FileText text(content.bytes);
     CaseReader reader(text.bytes());

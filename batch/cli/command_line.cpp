@@ -35,9 +35,9 @@ class CommandLine {
 
  private:
   void add_run() {
-    VerbOptions verb = parser_.verb("run", "Answer every case in files, folders and zips",
+    VerbOptions verb = parser_.verb("run", "Answer every case in files, folders and archives",
                                     "gridrun run inputs/ --out answers/", [this] { command_.verb = run_; });
-    verb.paths("PATH", run_.paths, "Files, folders or zips; - is standard input")
+    verb.paths("PATH", run_.paths, "Files, folders or archives; - is standard input")
         .text("--out", "DIR", run_.out, "Also write each input's answers, in the same tree under DIR")
         .flag("--force", run_.force, "Let --out replace files that have other content")
         .flag("--stats", command_.stats, "Say where the time went");
@@ -60,7 +60,8 @@ class CommandLine {
   void add_check() {
     VerbOptions verb = parser_.verb("check", "Grade submitted inputs and the answers claimed for them",
                                     "gridrun check class/ --format csv > gradebook.csv", [this] {
-                                      check_.feedback = !command_.report.feedback.empty();
+                                      check_.feedback =
+                                          !command_.report.feedback.empty() || !command_.upload.folder.empty();
                                       command_.verb = check_;
                                     });
     verb.paths("PATH", check_.paths, "A folder or zip with a sub-folder for each submitter, or a course download")
@@ -77,7 +78,9 @@ class CommandLine {
         .whole("--max-turns", 1, kMaxCount, check_.max_turns, "A case whose game lasts longer catches nothing")
         .text("--out", "DIR", check_.out, "Write the fewest inputs that catch all that the class catches")
         .flag("--force", check_.force, "Let --out replace files that have other content");
+    add_dry_run_option(verb, check_.dry_run);
     add_feedback_option(verb);
+    add_upload_options(verb);
     add_judge_options(verb, check_.programs.judge);
     add_html_option(verb);
     add_engine_options(verb);
@@ -110,7 +113,9 @@ class CommandLine {
         .flag("--skip-invalid", grade_.skip_invalid, "Name and skip the tests that are invalid or have a wrong answer")
         .text("--submitter", "NAME", grade_.submitter, "Take all of PATH as this one submitter's")
         .flag("--hunt", grade_.hunt, "Shrink and explain a failure of each submission");
+    add_dry_run_option(verb, grade_.dry_run);
     add_feedback_option(verb);
+    add_upload_options(verb);
     add_html_option(verb);
     add_judge_options(verb, grade_.judge);
     add_shard_option(verb);
@@ -162,6 +167,7 @@ class CommandLine {
                      "gridrun report shard-*.jsonl --html report.html", [this] { command_.verb = report_; });
     verb.paths("FILE", report_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
     add_feedback_option(verb);
+    add_upload_options(verb);
     add_html_option(verb);
     add_output_options(verb);
   }
@@ -182,9 +188,26 @@ class CommandLine {
         .flag("--no-sandbox", judge.no_sandbox, "Run programs with all your own rights");
   }
 
+  static void add_dry_run_option(VerbOptions& verb, bool& dry_run) {
+    verb.flag("--dry-run", dry_run, "Print what each file is taken for, and grade nothing");
+  }
+
   void add_feedback_option(VerbOptions& verb) {
     verb.text("--feedback", "DIR", command_.report.feedback,
               "Write a page for each submitter, of their own work alone");
+  }
+
+  void add_upload_options(VerbOptions& verb) {
+    UploadOptions& upload = command_.upload;
+    verb.text("--roster", "FILE", upload.roster, "The site's gradebook, or any csv with ids or names: all get a row")
+        .text("--upload", "DIR", upload.folder, "Write grades.csv and feedback.zip, for the course site")
+        .text("--column", "TITLE", upload.column, "The roster's column for the marks, where it has several")
+        .decimal(
+            "--points", 0.01, 1e6, [&upload](double points) { upload.points = points; },
+            "What a score of 100 is worth; by default the roster's maximum, or 100")
+        .decimal(
+            "--late-penalty", 0, 100, [&upload](double percent) { upload.late_penalty = percent; },
+            "The percentage that is taken off the points of a late hand-in");
   }
 
   void add_html_option(VerbOptions& verb) {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "batch/intake/case_names.hpp"
+#include "batch/intake/answer_name.hpp"
 #include "batch/intake/names.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"

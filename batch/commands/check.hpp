@@ -15,6 +15,7 @@ struct CheckOptions {
   CheckPolicy policy;
   bool feedback = false;  // keep what a submitter's page needs
 
+  bool dry_run = false;
   bool strength = false;
   WrongPrograms programs;
   std::vector<std::string> given;

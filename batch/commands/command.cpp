@@ -27,7 +27,7 @@ ExitStatus run_with_report(const auto& options, const Command& command) {
   const auto start = std::chrono::steady_clock::now();
   Console console(/*show_progress=*/!command.report.quiet);
   const Workers workers(command.threads > 0 ? command.threads : usable_processors());
-  const std::unique_ptr<RecordSink> report = make_report(command.report, console);
+  const std::unique_ptr<RecordSink> report = make_report_with_upload(command.upload, command.report, console);
   Stats stats;
   const Context context{workers,        *report,      console.progress(), command.rules,
                         command.engine, command.game, command.shard,      command.stats ? &stats : nullptr};

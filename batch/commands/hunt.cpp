@@ -1,5 +1,8 @@
 #include "batch/commands/hunt.hpp"
 
+#include "batch/judge/class_programs.hpp"
+#include "batch/judge/program_choice.hpp"
+#include "batch/judge/test_set.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/text/encoding.hpp"
@@ -9,15 +12,14 @@ namespace gridrun {
 
 ExitStatus run_command(const HuntOptions& options, const Context& context) {
   const Game game = context.game.value();
-  const Toolchains toolchains(options.judge.config);
-  const Listing listing({options.program}, [&](std::string_view name) { return is_code_name(name, toolchains); });
-  const std::vector<Submitter> author = find_submitters(listing, {.only_submitter = "author"});
-  const std::vector<Attempt> attempts =
-      author.empty() ? std::vector<Attempt>() : find_attempts(author.front(), toolchains, game);
-  if (attempts.empty()) throw Failure(at_path(options.program, message("usage.no-program")));
+  const ClassPrograms programs(options.program, /*only_submitter=*/"author", options.judge.config);
+  const FoundPrograms sources = programs.programs_of(programs.submitters().front(), game);
+  if (sources.attempts.empty()) throw Failure(at_path(options.program, message("usage.no-program")));
 
-  const Attempt& attempt = attempts.back();
   const auto judge = open_judge(options.judge, {options.program}, context.workers.threads());
+  const std::vector<TestCase> trial =
+      needs_trial(sources) ? load_tests("", false, context).tests : std::vector<TestCase>();
+  const Attempt& attempt = *choose_programs(sources, trial, judge.get(), context.workers).programs.back().attempt;
   Program program(attempt, *judge);
   if (program.verdict() == Verdict::kJe) throw Failure(program.notes().front());
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "batch/intake/names.hpp"
+#include "batch/intake/file_types.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
 #include "core/format/case_reader.hpp"
@@ -19,7 +19,7 @@ namespace {
 
 /// The case, or what is wrong with it.
 std::variant<AnySetup, Diagnostic> read_case(const ReplayOptions& options, const Context& context) {
-  if (is_zip_name(options.path)) throw Failure(at_path(options.path, message("usage.replay-zip")));
+  if (type_of(options.path) == FileType::kArchive) throw Failure(at_path(options.path, message("usage.replay-zip")));
   const std::string bytes = read_required_file(options.path);
   const FileText text(bytes);
   if (text.error()) return *text.error();

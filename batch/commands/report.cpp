@@ -11,6 +11,7 @@
 #include "batch/intake/names.hpp"
 #include "batch/intake/saved_runs.hpp"
 #include "batch/marking/checked_class.hpp"
+#include "batch/marking/regrades.hpp"
 #include "batch/records/jsonl.hpp"
 #include "batch/system/failure.hpp"
 
@@ -31,6 +32,7 @@ Place place_of(const NoteRecord& note) {
   return {note.submitter.empty() && !note.path.empty() ? note.name : note.submitter, note.name + render(note.message)};
 }
 Place place_of(const SubmitterRecord& submitter) { return {submitter.submitter, ""}; }
+Place place_of(const FileRecord& file) { return {file.submitter, file.path}; }
 Place place_of(const InputRecord& test) { return {"", test.name}; }
 Place place_of(const TestRecord& test) { return {test.submitter, test.file + '\0' + test.name}; }
 Place place_of(const SubmissionRecord& submission) { return {submission.submitter, submission.file}; }
@@ -144,6 +146,7 @@ ExitStatus run_command(const ReportCommandOptions& options, const Context& conte
     throw Failure(at_path(runs[1].path, message("saved.second-replay")));
   std::vector<NoteRecord> notes = gaps_in(runs);
 
+  std::ranges::move(drop_replaced_results(runs), std::back_inserter(notes));
   Merger merger;
   std::set<std::pair<Shard, std::int64_t>> skipped_files;
   for (SavedRun& run : runs) {
@@ -160,7 +163,7 @@ ExitStatus run_command(const ReportCommandOptions& options, const Context& conte
   CheckedClass checked{start};
   if (start.verb == Verb::kCheck) {
     merger.take_each([&](Record& record) { checked.add(std::move(record)); });
-    checked.mark();
+    if (!start.dry_run) checked.mark();
   }
   Recorder recorder(context.sink, start);
   std::move(checked).write_to(recorder);

@@ -37,8 +37,10 @@ std::string answer_lines(const AnsweredFile& answered) {
 
 ExitStatus run_command(const RunOptions& options, const Context& context) {
   if (options.verb != Verb::kSolve) context.workers.start_in_background();
-  const Listing listing = timed(context.stats, Phase::kListing, [&] { return Listing(options.paths, is_case_name); });
-  const std::vector<const File*> inputs = timed(context.stats, Phase::kListing, [&] { return all_inputs(listing); });
+  Listing listing = timed(context.stats, Phase::kListing, [&] { return Listing(options.paths); });
+  const ListedInputs listed =
+      timed(context.stats, Phase::kListing, [&] { return all_inputs(listing, context.workers.as_function()); });
+  const std::vector<const File*>& inputs = listed.inputs;
   if (inputs.empty()) fail_for_lack_of_inputs(options.paths);
   const AnswerWriter writer(options.out, options.force, inputs);
 
@@ -49,8 +51,14 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
   context.progress.total = std::ssize(share);
 
   Recorder recorder(context.sink, context.start(options.verb));
-  if (context.shard.index == 1) recorder.skip(std::ssize(listing.files()) - std::ssize(inputs));
-  std::size_t prose_files = 0;
+  // The first shard accounts for the files that are skipped.
+  if (context.shard.index == 1) recorder.skip(listed.skipped);
+  std::span<const FileUse> to_note = std::span(listed.noted).first(context.shard.index == 1 ? listed.noted.size() : 0);
+  const auto note_before = [&](const File* next) {
+    for (; !to_note.empty() && (next == nullptr || to_note[0].file < next); to_note = to_note.subspan(1))
+      recorder.write(note_on(to_note[0]));
+  };
+
   Record record = CaseRecord{};
 
   const auto answer = [&](std::span<const File* const> files) {
@@ -60,7 +68,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
     for (AnsweredFile& answered : answer_files(files, reader, context, {})) {
       const File* file = files[outcomes.size()];
       Outcome& outcome = outcomes.emplace_back(Outcome{std::move(answered)});
-      if (options.out.empty() || outcome.answered.error || outcome.answered.prose) continue;
+      if (options.out.empty() || outcome.answered.error) continue;
       outcome.not_written =
           timed(context.stats, Phase::kWriting, [&] { return writer.write(*file, answer_lines(outcome.answered)); });
     }
@@ -68,16 +76,12 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
   };
   const auto record_all = [&](const File& file, const Outcome& outcome) {
     const AnsweredFile& answered = outcome.answered;
+    note_before(&file);
     for (std::size_t index = 0; index < answered.record_count(); ++index) {
       answered.fill(std::get<CaseRecord>(record), file, index);
       if (index < answered.cases.size() && context.rules.mistake.empty())
         warn_of_wrong_claim(std::get<CaseRecord>(record), file, answered, index);
       recorder.write(record);
-    }
-    if (answered.prose) {
-      ++prose_files;
-      recorder.skip(1);
-      recorder.write(prose_note(file));
     }
     if (!outcome.not_written.empty()) {
       recorder.write(NoteRecord{.name = std::string(file.name), .message = outcome.not_written, .failure = true});
@@ -88,7 +92,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
     context.progress.done.fetch_add(1, std::memory_order_relaxed);
   });
 
-  if (prose_files == inputs.size()) fail_for_lack_of_inputs(options.paths);
+  note_before(nullptr);
   return recorder.finish();
 }
 

@@ -1,130 +1,136 @@
 #include "batch/intake/case_names.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "batch/intake/names.hpp"
 
 namespace gridrun {
 namespace {
 
-/// Stands in a key for `input`, `output` or `answer`. No file name has one.
-constexpr char kEitherWord = '\0';
+/// These count inside a longer word too, as in `myoutput` and `예제입력`. A longer one comes before its own parts.
+// clang-format off
+constexpr auto kSideWords = std::to_array<std::pair<std::string_view, Side>>({
+  {"inputs", Side::kInput}, {"input", Side::kInput}, {"입력값", Side::kInput}, {"입력", Side::kInput},
+  {"인풋", Side::kInput}, {"문제", Side::kInput},
+  {"outputs", Side::kAnswer}, {"output", Side::kAnswer}, {"answers", Side::kAnswer}, {"answer", Side::kAnswer},
+  {"expected", Side::kAnswer}, {"results", Side::kAnswer}, {"result", Side::kAnswer}, {"solutions", Side::kAnswer},
+  {"solution", Side::kAnswer}, {"출력값", Side::kAnswer}, {"출력", Side::kAnswer}, {"아웃풋", Side::kAnswer},
+  {"결과값", Side::kAnswer}, {"결과", Side::kAnswer}, {"기대값", Side::kAnswer}, {"기댓값", Side::kAnswer},
+  {"정답", Side::kAnswer}, {"해답", Side::kAnswer}, {"답안", Side::kAnswer}, {"답", Side::kAnswer}});
+// clang-format on
 
-constexpr std::string_view kNumbering = "0123456789_- ";
-
-Role role_of_extension(std::string_view extension) {
-  if (equals_ignoring_case(extension, ".in") || equals_ignoring_case(extension, ".inp")) return Role::kInput;
-  if (equals_ignoring_case(extension, ".out") || equals_ignoring_case(extension, ".ans")) return Role::kAnswer;
-  return Role::kNone;
+Side side_of_short_word(std::string_view word) {
+  if (is_one_of(word, "in inp stdin")) return Side::kInput;
+  return is_one_of(word, "out ans sol res exp expect correct stdout 기대 예상") ? Side::kAnswer : Side::kNone;
 }
 
-Role role_of_folder(std::string_view part) {
-  if (equals_ignoring_case(part, "input") || equals_ignoring_case(part, "inputs")) return Role::kInput;
-  if (equals_ignoring_case(part, "output") || equals_ignoring_case(part, "outputs")) return Role::kAnswer;
-  return Role::kNone;
+Side side_of_word(std::string_view word) {
+  const auto* const found = std::ranges::find(kSideWords, word, &std::pair<std::string_view, Side>::first);
+  return found != kSideWords.end() ? found->second : side_of_short_word(word);
 }
 
-/// A piece of a name that says which side of a pair it is.
-struct Marker {
-  std::size_t start = 0;
-  std::size_t size = 0;
-  Role role = Role::kNone;
-};
+Side side_of_extension(std::string_view extension) {
+  if (extension.empty()) return Side::kNone;
+  const std::string word = lower_case(extension.substr(1));
+  return is_one_of(word, "a ok") ? Side::kAnswer : side_of_word(word);
+}
 
-/// The innermost `input/` or `output/`.
-Marker folder_marker(std::string_view name) {
-  for (std::string_view folder = folder_of(name); !folder.empty(); folder = folder_of(folder)) {
-    folder.remove_suffix(1);
-    const std::string_view part = last_part(folder);
-    if (const Role role = role_of_folder(part); role != Role::kNone)
-      return {folder.size() - part.size(), part.size(), role};
+bool is_plain_extension(std::string_view extension) {
+  return is_one_of(lower_case(extension), ".txt .text .dat .data .csv .tsv .log");
+}
+
+/// Adds the tokens of `text`, and returns the side that it names. An answer may be named after its input.
+Side add_tokens(std::string_view text, std::vector<std::string>& tokens) {
+  Side side = Side::kNone;
+  for (std::string& token : tokens_of(text)) {
+    if (const Side own = side_of_short_word(token); own != Side::kNone) {
+      side = std::max(side, own);
+      continue;
+    }
+    for (const auto& [word, own] : kSideWords) {
+      const std::size_t at = token.find(word);
+      if (at == std::string::npos) continue;
+      token.erase(at, word.size());
+      side = std::max(side, own);
+    }
+    if (!token.empty()) tokens.push_back(std::move(token));
   }
-  return {};
+  return side;
 }
 
-/// The first `input`, `output` or `answer` in the last part.
-Marker word_marker(std::string_view name) {
-  for (std::size_t at = folder_of(name).size(); at + 5 <= name.size(); ++at) {
-    if (equals_ignoring_case(name.substr(at, 5), "input")) return {at, 5, Role::kInput};
-    const std::string_view six = name.substr(at, 6);
-    if (equals_ignoring_case(six, "output") || equals_ignoring_case(six, "answer")) return {at, 6, Role::kAnswer};
-  }
-  return {};
-}
-
-/// The `in`, `out` or `ans` of a last part that has nothing after it but a number.
-Marker short_word_marker(std::string_view stem) {
-  const std::string_view part = last_part(stem);
-  const std::string_view word = part.substr(0, part.find_last_not_of(kNumbering) + 1);
-  if (word.size() > 3) return {};
-  return {stem.size() - part.size(), word.size(), role_of_extension('.' + std::string(word))};
-}
-
-/// Without `.txt`, and without `.in`, `.out` and their like.
-std::string_view stem_of(std::string_view name) {
-  if (is_text_name(name)) name = without_extension(name);
-  return role_of_extension(extension_of(name)) != Role::kNone ? without_extension(name) : name;
-}
-
-/// `output`, in the letter case of the `input` that it replaces.
-std::string output_like(std::string_view input) {
-  std::string word = input.starts_with("IN") ? "OUTPUT" : input.starts_with('I') ? "Output" : "output";
-  return word + std::string(input.substr(5));
+bool is_note_word(std::string_view token) {
+  return is_one_of(token,
+                   "readme read note notes memo license licence copying requirements description explanation report "
+                   "comment comments todo changelog makefile cmake cmakelists version index student id author authors "
+                   "format 설명 설명서 메모 보고서 학번 이름 풀이");
 }
 
 }  // namespace
 
-Role role_of(std::string_view name) {
-  if (!is_text_name(name)) {
-    const Role role = role_of_extension(extension_of(name));
-    return role == Role::kInput && folder_marker(name).role == Role::kAnswer ? Role::kAnswerIfPaired : role;
+CaseName::CaseName(std::string_view name) {
+  std::string_view last = last_part(name);
+  Side by_extension = Side::kNone;
+  for (bool outermost = true; !without_extension(last).empty(); outermost = false) {
+    const std::string_view ending = extension_of(last);
+    if (ending.size() < 2 || is_digit(ending[1])) break;
+    if (const Side own = side_of_extension(ending); own != Side::kNone) {
+      if (by_extension == Side::kNone) by_extension = own;
+    } else if (!is_plain_extension(ending)) {
+      if (!outermost) break;
+      extension = lower_case(ending);
+    }
+    last.remove_suffix(ending.size());
   }
-  const std::string_view stem = without_extension(name);
-  if (role_of_extension(extension_of(stem)) == Role::kAnswer || folder_marker(name).role == Role::kAnswer)
-    return Role::kAnswer;
-  if (short_word_marker(stem).role == Role::kAnswer) return Role::kAnswerIfPaired;
-  const Marker word = word_marker(stem);
-  if (word.role != Role::kAnswer || role_of_extension(extension_of(stem)) == Role::kInput) return Role::kInput;
-  const bool only_numbered = word.start == folder_of(name).size() &&
-                             stem.find_first_not_of(kNumbering, word.start + word.size) == std::string_view::npos;
-  return only_numbered ? Role::kAnswer : Role::kAnswerIfPaired;
+  const Side by_word = add_tokens(last, tokens);
+  Side by_folder = Side::kNone;
+  for (std::string_view rest = folder_of(name); !rest.empty(); rest = after_first_part(rest)) {
+    if (const Side own = add_tokens(first_part(rest), folder_tokens); own != Side::kNone) by_folder = own;
+  }
+  side_from_folder = by_extension == Side::kNone && by_word == Side::kNone;
+  side = side_from_folder ? by_folder : by_extension != Side::kNone ? by_extension : by_word;
+  const bool has_note_word = std::ranges::any_of(tokens, is_note_word);
+  is_note = by_extension == Side::kNone && (extension == ".md" || has_note_word);
+  is_note_whatever_it_holds =
+      is_note && has_note_word && side == Side::kNone && std::ranges::none_of(tokens, is_number);
 }
 
-std::string pairing_key(std::string_view name) {
-  const std::string_view stem = stem_of(name);
-  std::string key(stem);
-  if (const Marker word = short_word_marker(stem); word.role == Role::kAnswer) {
-    key.replace(word.start, word.size, "in");
-  }
-  // The word comes later in the name than the folder, so it is replaced first.
-  for (const Marker marker : {word_marker(stem), folder_marker(stem)}) {
-    if (marker.role != Role::kNone) key.replace(marker.start, marker.size, 1, kEitherWord);
-  }
-  return key;
+bool CaseName::says_only_side() const {
+  return side != Side::kNone &&
+         std::ranges::all_of(tokens, [](const std::string& token) { return is_number(token) || is_filler(token); });
 }
 
-bool have_one_stem(std::string_view first, std::string_view second) {
-  return last_part(stem_of(first)) == last_part(stem_of(second));
+bool is_filler(std::string_view token) {
+  return is_one_of(token,
+                   "test tests testcase testcases case cases tc t sample samples example examples ex data file my no "
+                   "for of to 예제 예시 테스트 케이스 테스트케이스 테케 번");
 }
 
-std::string answer_name_for(std::string_view input) {
-  const std::string_view stem = stem_of(input);
-  const Marker folder = folder_marker(input);
-  const Marker word = word_marker(stem);
-  const bool text = is_text_name(input);
-  const bool doubled = text && stem.size() < without_extension(input).size();
-  const bool by_folder = folder.role == Role::kInput && role_of(input) == Role::kInput;
-  const bool by_word = text && !doubled && word.role == Role::kInput;
-
-  std::string name(input);
-  if (by_word) {
-    name.replace(word.start, word.size, output_like(input.substr(word.start, word.size)));
-  } else if (!by_folder || doubled) {
-    name = std::string(stem) + (doubled ? ".out" + std::string(extension_of(input)) : ".out");
+bool is_plainly_input(std::string_view name) {
+  const std::string_view extension = extension_of(name);
+  if (equals_ignoring_case(extension, ".in") || equals_ignoring_case(extension, ".inp")) {
+    // `output/1.in` may hold the answer to `input/1.in`.
+    return !is_one_of(lower_case(last_part(unclosed(folder_of(name)))), "output outputs");
   }
-  if (by_folder) name.replace(folder.start, folder.size, output_like(input.substr(folder.start, folder.size)));
-  return name;
+  if (!is_text_name(name)) return false;
+  const CaseName parts(last_part(name));
+  return parts.side == Side::kInput && parts.says_only_side();
 }
 
-bool is_case_folder(std::string_view part) { return role_of_folder(part) != Role::kNone; }
+bool has_answer_extension(std::string_view name) {
+  const std::string_view extension = extension_of(name);
+  return equals_ignoring_case(extension, ".out") || equals_ignoring_case(extension, ".ans");
+}
+
+std::string_view stem_of(std::string_view name) {
+  if (is_text_name(name)) name = without_extension(name);
+  return side_of_extension(extension_of(name)) != Side::kNone ? without_extension(name) : name;
+}
+
+bool is_case_folder(std::string_view part) {
+  // Shorter words, such as `sol`, are people's names too.
+  return is_one_of(lower_case(part), "input inputs in output outputs out answer answers expected 입력 출력 정답");
+}
 
 bool is_text_name(std::string_view name) { return equals_ignoring_case(extension_of(name), ".txt"); }
 

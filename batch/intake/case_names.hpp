@@ -1,35 +1,50 @@
 #pragma once
 
-// Which files are inputs and which are answers, as far as a name can tell.
+// What a name says of a file's side in a pair of input and answer. Content decides first; see case_files.hpp.
 
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gridrun {
 
-enum class Role : std::uint8_t {
-  kNone,
-  kInput,
-  kAnswer,
-  kAnswerIfPaired,  // `sample_output.txt` is an answer beside `sample_input.txt`, and otherwise an input
+enum class Side : std::uint8_t { kNone, kInput, kAnswer };
+
+/// A name, as the words and numbers that people make names of. `Hard/myInput_007.txt` has the folder word `hard`, the
+/// word `my` and the number `7`, and is on the input's side.
+struct CaseName {
+  explicit CaseName(std::string_view name);
+
+  // In lower case, without leading zeros, and without the words and extensions that tell the side.
+  std::vector<std::string> folder_tokens;
+  std::vector<std::string> tokens;
+  std::string extension;  // if it is not one of those, nor `.txt` or its like
+
+  Side side = Side::kNone;
+  bool side_from_folder = false;
+  bool is_note = false;                    // such as a README
+  bool is_note_whatever_it_holds = false;  // `3.md` and `student_output.txt` may hold answers
+
+  /// Whether it has no word but its side's, and fillers.
+  [[nodiscard]] bool says_only_side() const;
 };
 
-Role role_of(std::string_view name);
+/// A token such as `test` or `case`, which does not tell one case from another.
+bool is_filler(std::string_view token);
 
-/// Equal for an input and its answers.
-std::string pairing_key(std::string_view name);
+/// `X.in`, or `input3.txt`: an input whatever it holds.
+bool is_plainly_input(std::string_view name);
 
-/// Two inputs may share a key, as `big_input.in` and `big_answer.in` do. An answer is then for the one with its stem.
-bool have_one_stem(std::string_view first, std::string_view second);
+/// `.out` or `.ans`.
+bool has_answer_extension(std::string_view name);
 
-/// The name of the answer file that pairs with this input.
-std::string answer_name_for(std::string_view input);
+/// Without `.txt`, and without `.in`, `.out` and their like.
+std::string_view stem_of(std::string_view name);
 
-/// `input` or `output`, which are never submitters.
+/// A folder such as `input` or `out`, which is never a submitter.
 bool is_case_folder(std::string_view part);
 
-/// A `.txt` may be prose.
 bool is_text_name(std::string_view name);
 
 }  // namespace gridrun

@@ -1,35 +1,54 @@
 #pragma once
 
-// How Canvas, Moodle and GitHub Classroom name what they hand out.
+// How course sites name what they hand out. docs/class.md lists the forms.
 
+#include <cstdint>
 #include <optional>
 #include <span>
+#include <string>
 #include <string_view>
+
+#include "batch/records/records.hpp"
 
 namespace gridrun {
 
 /// The parts of the name of one file or folder at the top of a download.
 struct SiteName {
+  enum class Part : std::uint8_t { kUpload, kTextBox, kReceipt };
+
+  Site site{};
   std::string_view person;
   std::string_view id;
-  std::string_view upload;  // Canvas's number for the file; a later upload has a larger one
+  std::string_view file_id;  // Canvas's
+  /// Where a download holds several attempts, this sorts as their times do; or it starts with `?`.
+  std::string attempt;
   bool late = false;
+  Part part = Part::kUpload;
   std::size_t prefix_size = 0;  // what follows is the submitter's own name for it
 };
 
-/// `Full Name_ID_assignsubmission_file`, with or without `_` and more.
-std::optional<SiteName> moodle_name(std::string_view part);
+/// Reads the names at the top of one folder. An ordinary name such as `case_1_2_big.in` fits Canvas's pattern too, and
+/// a `_` may be part of a field, so they are judged as a whole.
+class SiteNames {
+ public:
+  explicit SiteNames(std::span<const std::string_view> parts);
 
-/// `NAME[_LATE]_USERID_FILEID_ORIGINAL`
-std::optional<SiteName> canvas_name(std::string_view part);
+  [[nodiscard]] std::optional<SiteName> read(std::string_view part) const;
 
-/// An ordinary name such as `case_1_2_big.in` fits Canvas's pattern too, so the top of a folder is judged as a whole.
-bool is_canvas_download(std::span<const std::string_view> parts);
+ private:
+  bool canvas_ = false;
+  std::size_t canvas_file_digits_ = 0;  // of its usual FILEID
+  std::optional<std::string_view> blackboard_assignment_;
+};
 
 /// LOGIN, from the folder `SLUG-LOGIN` in the folder `SLUG-submissions`. Any other name is kept.
 std::string_view classroom_login(std::string_view parent, std::string_view folder);
 
-/// `main`, from the `main-1` that Canvas calls a resubmission.
-std::optional<std::string_view> resubmitted_stem(std::string_view stem);
+/// Canvas renames a file whose name the student has used before: `main.c` to `main-1.c`, or to `main-UUID.c`. This is
+/// the name without such a suffix, or empty if it has none.
+std::string without_canvas_suffix(std::string_view name);
+
+/// What the site's upload of feedback must call the submitter's page; empty if it takes none.
+std::string feedback_name_for(const SiteName& name, std::string_view part);
 
 }  // namespace gridrun

@@ -3,43 +3,52 @@
 #include <fcntl.h>
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 
 #include "batch/system/read_buffer.hpp"
+#include "core/format/content.hpp"
 
 namespace gridrun {
 
-/// A file that was found: on disk, in a zip, or on standard input. What it points to belongs to its Listing.
+/// A file that was found: on disk, in an archive, or on standard input. What it points to belongs to its Listing.
 struct File {
   enum class Kind : std::uint8_t {
     kInFolder,
-    kNamed,  // on the command line, and so perhaps a pipe
+    kNamed,      // on the command line
+    kNamedPipe,  // or a device: it can be read only once
     kStandardInput,
     kUnpacked,
-    kIgnored,       // a pipe or device in a folder, or a zip's entry that no one wants
+    kIgnored,       // a pipe or device in a folder, or an archive's entry that no one wants
+    kLink,          // that is not followed
     kBroken,        // known to be unreadable
-    kBrokenFolder,  // a folder or a zip that cannot be read
+    kBrokenFolder,  // a folder or an archive that cannot be read
+    kArchive,       // whose entries are listed too
+    kSkipped,       // a hidden file, or a folder that stands for all that is in it
   };
 
   std::string_view path;           // as it was reached, for opening and for messages; a NUL follows it
   std::string_view name;           // the NAME of results: composed UTF-8, and unlike every other file's
   std::string_view below;          // the end of the name, below the PATH
   const Message* fault = nullptr;  // of a broken one
-
   // On disk, `path` from `offset` on is opened in the folder `descriptor`. Unpacked, it is a range of `descriptor`.
   std::int64_t offset = 0;
   std::uint32_t size = 0;
   int descriptor = AT_FDCWD;
-
   std::uint32_t root = 0;  // which PATH it is from
   Kind kind = Kind::kInFolder;
-  bool linked = false;  // a symbolic link in a folder
+  std::optional<ContentKind> content;  // if it has been examined, and could be read
 
   [[nodiscard]] bool broken() const { return kind == Kind::kBroken || kind == Kind::kBrokenFolder; }
-  [[nodiscard]] bool named() const { return kind == Kind::kNamed || kind == Kind::kStandardInput; }
+  [[nodiscard]] bool named() const { return kind == Kind::kNamed || is_stream(); }
+  [[nodiscard]] bool is_stream() const { return kind == Kind::kNamedPipe || kind == Kind::kStandardInput; }
+  /// It is listed only so that every file is accounted for.
+  [[nodiscard]] bool only_listed() const { return kind == Kind::kArchive || kind == Kind::kSkipped; }
 
   Content read(ReadBuffer& buffer) const;
+  /// No more than ReadBuffer::kStartBytes. It must not be a stream.
+  Content read_start(ReadBuffer& buffer) const;
 
   /// The path as UTF-8.
   [[nodiscard]] std::string display_path() const;

@@ -3,6 +3,14 @@
 #include <algorithm>
 
 namespace gridrun {
+namespace {
+
+ReadBuffer& buffer_of_thread() {
+  thread_local ReadBuffer buffer;
+  return buffer;
+}
+
+}  // namespace
 
 FileBatch::FileBatch(std::span<const File* const> files) {
   // For fewer, setting up io_uring costs more than it saves.
@@ -22,13 +30,20 @@ FileBatch::FileBatch(std::span<const File* const> files) {
 }
 
 Content FileBatch::read(const File& file) {
+  const std::string_view bytes = read_already(file);
+  return bytes.empty() ? file.read(buffer_of_thread()) : Content{bytes};
+}
+
+Content FileBatch::read_start(const File& file) {
+  const std::string_view bytes = read_already(file);
+  return bytes.empty() ? file.read_start(buffer_of_thread()) : Content{bytes};
+}
+
+std::string_view FileBatch::read_already(const File& file) {
   const auto found = std::find(files_.begin() + static_cast<std::ptrdiff_t>(next_), files_.end(), &file);
-  if (found != files_.end()) {
-    next_ = found - files_.begin();
-    if (const std::string_view bytes = requests_[next_].bytes; !bytes.empty()) return {bytes};
-  }
-  thread_local ReadBuffer buffer;
-  return file.read(buffer);
+  if (found == files_.end()) return {};
+  next_ = found - files_.begin();
+  return requests_[next_].bytes;
 }
 
 }  // namespace gridrun

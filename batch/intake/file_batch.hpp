@@ -16,8 +16,11 @@ class FileBatch {
 
   /// The bytes last until the next read. A file that is asked for out of order is read again.
   Content read(const File& file);
+  Content read_start(const File& file);
 
  private:
+  std::string_view read_already(const File& file);
+
   std::vector<const File*> files_;
   std::vector<ReadRing::Request> requests_;
   std::size_t next_ = 0;

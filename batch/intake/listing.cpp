@@ -7,10 +7,11 @@
 #include <filesystem>
 #include <unordered_map>
 
+#include "batch/intake/archive.hpp"
 #include "batch/intake/case_names.hpp"
 #include "batch/intake/display_names.hpp"
 #include "batch/intake/names.hpp"
-#include "batch/intake/zip.hpp"
+#include "batch/intake/virtual_environments.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/kept_text.hpp"
@@ -25,7 +26,7 @@ Descriptor open_folder(int parent, const char* name) {
   return Descriptor(openat(parent, name, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
 }
 
-unsigned char type_of(const struct stat& status) { return static_cast<unsigned char>(IFTODT(status.st_mode)); }
+unsigned char entry_type(const struct stat& status) { return static_cast<unsigned char>(IFTODT(status.st_mode)); }
 
 std::string title_of(std::string_view folder) {
   std::error_code unused;
@@ -33,16 +34,15 @@ std::string title_of(std::string_view folder) {
   return display_name(last_part(std::string_view(whole).substr(0, whole.size() - 1)));
 }
 
-std::string_view home_of_file(std::string_view path) {
-  const std::string_view folder = folder_of(path);
-  const std::string_view unclosed = folder.substr(0, folder.size() - 1);
-  return is_case_folder(last_part(unclosed)) ? folder_of(unclosed) : folder;
-}
-
 }  // namespace
 
-Listing::Listing(const std::vector<std::string>& paths, Wanted wanted)
-    : wanted_(std::move(wanted)),
+std::string_view home_of_file(std::string_view path) {
+  const std::string_view folder = folder_of(path);
+  return is_case_folder(last_part(unclosed(folder))) ? parent_of(folder) : folder;
+}
+
+Listing::Listing(const std::vector<std::string>& paths, ListingOptions options)
+    : options_(std::move(options)),
       several_roots_(paths.size() > 1),
       strings_(std::make_unique<std::pmr::monotonic_buffer_resource>()) {
   // Pages that are never touched cost nothing, and growing by copying would touch twice as many.
@@ -54,6 +54,7 @@ Listing::Listing(const std::vector<std::string>& paths, Wanted wanted)
     std::erase_if(files_,
                   [&](const File& file) { return root_of.emplace(file.path, file.root).first->second != file.root; });
   }
+  skip_virtual_environments();
   if (may_have_clashes_) assign_display_names();
   sort_naturally(files_, [](const File& file) { return file.name; });
 }
@@ -62,23 +63,25 @@ void Listing::add_root(const std::string& typed) {
   struct stat status {};
   if (typed != "-" && stat(typed.c_str(), &status) != 0) throw Failure(at_path(typed, describe_errno()));
 
-  const bool is_zip = S_ISREG(status.st_mode) && is_zip_name(typed);
+  const bool is_archive = S_ISREG(status.st_mode) && type_of(typed) == FileType::kArchive;
   Root& root = roots_.emplace_back();
   root_descriptor_ = AT_FDCWD;
-  if (!S_ISDIR(status.st_mode) && !is_zip) {
+  if (!S_ISDIR(status.st_mode) && !is_archive) {
     root.home = typed == "-" ? typed : home_of_file(typed);
     root.title = typed == "-" ? "stdin" : title_of(root.home);
     prefix_size_ = folder_of(typed).size();
-    add_file(typed, typed == "-" ? File::Kind::kStandardInput : File::Kind::kNamed);
+    add_file(typed, typed == "-"              ? File::Kind::kStandardInput
+                    : S_ISREG(status.st_mode) ? File::Kind::kNamed
+                                              : File::Kind::kNamedPipe);
     return;
   }
 
   std::string path = typed.substr(0, typed.find_last_not_of('/') + 1) + '/';
   root.home = path;
   prefix_size_ = path.size();
-  if (is_zip) {
-    root.title = display_name(without_extension(last_part(typed)));
-    return add_zip(AT_FDCWD, typed.c_str(), typed);
+  if (is_archive) {
+    root.title = display_name(without_whole_extension(last_part(typed)));
+    return add_archive(AT_FDCWD, typed.c_str(), typed, /*is_hand_in=*/false);
   }
   root.title = title_of(path);
   Descriptor folder = open_folder(AT_FDCWD, typed.c_str());
@@ -105,10 +108,14 @@ void Listing::add_folder(int descriptor, std::string& path) {
       const auto* const entry = reinterpret_cast<const dirent64*>(block.get() + at);
       at += entry->d_reclen;
       const std::string_view part = entry->d_name;
-      if (is_hidden_part(part)) continue;
+      if (part == "." || part == "..") continue;
       path.resize(part_start);
       path += part;
-      add_entry(descriptor, path, part_start, entry->d_type);
+      if (is_skipped_part(part)) {
+        add_file(path, File::Kind::kSkipped);
+      } else {
+        add_entry(descriptor, path, part_start, entry->d_type);
+      }
     }
   }
 }
@@ -116,14 +123,12 @@ void Listing::add_folder(int descriptor, std::string& path) {
 void Listing::add_entry(int folder, std::string& path, std::size_t part_start, unsigned char type) {
   const char* const part = path.c_str() + part_start;
   struct stat status {};
-  if (type == DT_UNKNOWN && fstatat(folder, part, &status, AT_SYMLINK_NOFOLLOW) == 0) type = type_of(status);
-  const bool linked = type == DT_LNK;
-  if (linked || type == DT_UNKNOWN) {
-    // A dangling link is listed as a file, and fails when it is read.
-    type = fstatat(folder, part, &status, 0) == 0 ? type_of(status) : static_cast<unsigned char>(DT_REG);
+  if (type == DT_UNKNOWN && fstatat(folder, part, &status, AT_SYMLINK_NOFOLLOW) == 0) type = entry_type(status);
+  if ((type == DT_LNK && !options_.hand_ins) || type == DT_UNKNOWN) {
+    // A dangling link is listed as a file, and fails when it is read. One to a folder could lead in a circle.
+    type = fstatat(folder, part, &status, 0) == 0 ? entry_type(status) : static_cast<unsigned char>(DT_REG);
     if (type == DT_DIR) return;
   }
-
   if (type == DT_DIR) {
     const Descriptor child = open_folder(folder, part);
     const int error = errno;
@@ -131,24 +136,24 @@ void Listing::add_entry(int folder, std::string& path, std::size_t part_start, u
     if (!child) return add_broken(path, File::Kind::kBrokenFolder, message("file.unreadable", describe_errno(error)));
     add_folder(child.get(), path += '/');
   } else if (type != DT_REG) {
-    add_file(path, File::Kind::kIgnored);
-  } else if (is_zip_name(path)) {
+    add_file(path, type == DT_LNK ? File::Kind::kLink : File::Kind::kIgnored);
+  } else if (type_of(path) == FileType::kArchive) {
     note_folder(path + '/');
-    add_zip(folder, part, path);
+    add_archive(folder, part, path, options_.hand_ins);
   } else {
     File& file = add_file(path, File::Kind::kInFolder);
-    file.linked = linked;
     file.descriptor = root_descriptor_;
     file.offset = root_descriptor_ == AT_FDCWD ? 0 : static_cast<std::int64_t>(prefix_size_);
   }
 }
 
-void Listing::add_zip(int folder, const char* name, const std::string& path) {
+void Listing::add_archive(int folder, const char* name, const std::string& path, bool is_hand_in) {
   may_have_clashes_ = true;
-  const Descriptor zip(openat(folder, name, O_RDONLY | O_CLOEXEC));
-  if (!zip) return add_broken(path, File::Kind::kBrokenFolder, message("file.unreadable", describe_errno()));
+  const Descriptor archive(openat(folder, name, O_RDONLY | O_CLOEXEC));
+  if (!archive) return add_broken(path, File::Kind::kBrokenFolder, message("file.unreadable", describe_errno()));
 
-  for (const ZipEntry& entry : unpack_zip(zip.get(), wanted_, unpacked_)) {
+  for (const ArchiveEntry& entry :
+       unpack_archive(archive.get(), {options_.wanted, is_hand_in, options_.hand_ins}, unpacked_)) {
     const std::string entry_path = entry.name.empty() ? path : path + '/' + entry.name;
     if (entry.name.ends_with('/')) {
       note_folder(entry_path);
@@ -167,7 +172,7 @@ File& Listing::add_file(std::string_view path, File::Kind kind) {
   may_have_clashes_ = may_have_clashes_ || !is_ascii(path);
   File& file = files_.emplace_back();
   file.path = keep(path);
-  // A PATH that is itself broken has nothing below it, and goes by its own name.
+  // A PATH that is itself an archive, or broken, has nothing below it, and goes by its own name.
   file.below = path.size() > prefix_size_ ? file.path.substr(prefix_size_) : last_part(file.path);
   file.root = static_cast<std::uint32_t>(roots_.size() - 1);
   file.kind = kind;
@@ -183,6 +188,29 @@ void Listing::note_folder(std::string_view path) {
 
 void Listing::add_broken(std::string_view path, File::Kind kind, Message fault) {
   add_file(path, kind).fault = &faults_.emplace_back(std::move(fault));
+}
+
+void Listing::skip_virtual_environments() {
+  const std::set<std::string_view> folders = virtual_environments(files_);
+  if (folders.empty()) return;
+  const auto is_inside = [&](std::string_view path) {
+    const auto after = folders.upper_bound(path);
+    return after != folders.begin() && path.starts_with(*std::prev(after));
+  };
+  std::erase_if(files_, [&](File& file) {
+    if (!is_inside(file.path)) return false;
+    if (last_part(file.path) != "pyvenv.cfg" || !folders.contains(folder_of(file.path))) return true;
+    // This one file stands for the folder.
+    const std::string_view path = keep(unclosed(folder_of(file.path)));
+    const auto same_end = [&](std::string_view name) { return path.substr(file.path.size() - name.size()); };
+    file = {.path = path,
+            .name = same_end(file.name),
+            .below = same_end(file.below),
+            .root = file.root,
+            .kind = File::Kind::kSkipped};
+    return false;
+  });
+  for (Root& root : roots_) std::erase_if(root.folders, [&](const Folder& folder) { return is_inside(folder.path); });
 }
 
 void Listing::assign_display_names() {

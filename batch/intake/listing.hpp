@@ -4,16 +4,18 @@
 #include <functional>
 #include <memory>
 #include <memory_resource>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "batch/intake/file.hpp"
+#include "batch/intake/file_types.hpp"
 #include "batch/system/descriptor.hpp"
 
 namespace gridrun {
 
-/// A folder or a zip below a PATH. Both strings end in `/`.
+/// A folder or an archive below a PATH. Both strings end in `/`.
 struct Folder {
   std::string_view path;
   std::string_view below;
@@ -21,36 +23,45 @@ struct Folder {
 
 /// One PATH of the command line.
 struct Root {
-  /// The folder or zip, with a closing `/`; or the folder that a named file is in, looking past `input/` and `output/`.
+  /// The folder or archive, with a closing `/`; or a named file's home.
   std::string home;
   std::string title;  // the home's own name
   std::vector<Folder> folders;
 };
 
-/// Says from a name whether a zip's entry is worth unpacking.
-using Wanted = std::function<bool(std::string_view)>;
+struct ListingOptions {
+  /// Links below a PATH are then not followed, and each archive there has the limits of a hand-in.
+  bool hand_ins = false;
+  /// Says from a name whether an archive's entry is worth unpacking.
+  std::function<bool(std::string_view)> wanted = may_be_text;
+};
 
-/// Every file under some PATHs that is not hidden, in natural name order. A zip counts as a folder.
+/// The folder that a named file is in, looking past `input/` and `output/`.
+std::string_view home_of_file(std::string_view path);
+
+/// Every file under some PATHs, in natural name order. An archive counts as a folder.
 class Listing {
  public:
   /// Throws Failure for a PATH that is not there.
-  Listing(const std::vector<std::string>& paths, Wanted wanted);
+  explicit Listing(const std::vector<std::string>& paths, ListingOptions options = {});
 
-  [[nodiscard]] const std::vector<File>& files() const { return files_; }
+  [[nodiscard]] std::span<const File> files() const { return files_; }
+  [[nodiscard]] std::span<File> files() { return files_; }
   [[nodiscard]] const std::vector<Root>& roots() const { return roots_; }
 
  private:
   void add_root(const std::string& typed);
   void add_folder(int descriptor, std::string& path);
   void add_entry(int folder, std::string& path, std::size_t part_start, unsigned char type);
-  void add_zip(int folder, const char* name, const std::string& path);
+  void add_archive(int folder, const char* name, const std::string& path, bool is_hand_in);
   File& add_file(std::string_view path, File::Kind kind);
   void note_folder(std::string_view path);
   void add_broken(std::string_view path, File::Kind kind, Message fault);
+  void skip_virtual_environments();
   void assign_display_names();
   std::string_view keep(std::string_view text);
 
-  Wanted wanted_;
+  ListingOptions options_;
   bool several_roots_;
   std::unique_ptr<std::pmr::monotonic_buffer_resource> strings_;
   std::deque<Message> faults_;

@@ -2,10 +2,20 @@
 
 #include <algorithm>
 
+#include "core/text/lines.hpp"
+
 namespace gridrun {
 namespace {
 
 char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+enum class Character : std::uint8_t { kSign, kDigit, kLetter, kBeyondAscii };
+
+Character class_of(char c) {
+  if (is_digit(c)) return Character::kDigit;
+  if (lower_letter(c) >= 'a' && lower_letter(c) <= 'z') return Character::kLetter;
+  return (c & 0x80) != 0 ? Character::kBeyondAscii : Character::kSign;
+}
 
 /// Appends bytes that sort plainly as the name sorts naturally. None is 0.
 void append_key(std::string& keys, std::string_view name) {
@@ -114,9 +124,44 @@ std::string_view without_extension(std::string_view name) {
   return name.substr(0, name.size() - extension_of(name).size());
 }
 
-bool is_zip_name(std::string_view name) { return equals_ignoring_case(extension_of(name), ".zip"); }
+std::string_view unclosed(std::string_view folder) { return folder.substr(0, folder.size() - 1); }
 
-bool is_hidden_part(std::string_view part) { return part.starts_with('.') || part == "__MACOSX"; }
+std::string_view parent_of(std::string_view folder) { return folder_of(unclosed(folder)); }
+
+std::string_view first_part(std::string_view name) { return name.substr(0, name.find('/')); }
+
+std::string_view after_first_part(std::string_view name) {
+  return name.substr(std::min(first_part(name).size() + 1, name.size()));
+}
+
+std::vector<std::string> tokens_of(std::string_view name) {
+  std::vector<std::string> tokens;
+  Words words(name);  // for the spaces that are not ASCII
+  for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
+    char last = ' ';
+    for (const char c : word) {
+      const bool new_capital = class_of(c) == class_of(last) && lower_letter(c) != c && lower_letter(last) == last;
+      if (class_of(c) != Character::kSign) {
+        if (class_of(c) != class_of(last) || new_capital) tokens.emplace_back();
+        if (tokens.back() == "0") tokens.back().clear();
+        tokens.back() += lower_letter(c);
+      }
+      last = c;
+    }
+  }
+  return tokens;
+}
+
+bool is_number(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+
+bool is_one_of(std::string_view word, std::string_view words) {
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
+  }
+  return false;
+}
 
 std::vector<std::uint32_t> natural_order(std::span<const std::string_view> names) {
   return NaturalSorter(names).order();

@@ -29,8 +29,20 @@ std::string_view folder_of(std::string_view name);
 std::string_view extension_of(std::string_view name);
 std::string_view without_extension(std::string_view name);
 
-bool is_zip_name(std::string_view name);
-bool is_hidden_part(std::string_view part);
+/// The same without its closing `/`, and the folder that it is in.
+std::string_view unclosed(std::string_view folder);
+std::string_view parent_of(std::string_view folder);
+
+std::string_view first_part(std::string_view name);
+std::string_view after_first_part(std::string_view name);
+
+/// Its words in lower case, and its numbers without leading zeros: `myCase_007` has `my`, `case` and `7`.
+std::vector<std::string> tokens_of(std::string_view name);
+
+bool is_number(std::string_view text);
+
+/// `words` are separated by single spaces.
+bool is_one_of(std::string_view word, std::string_view words);
 
 /// The positions of the names in natural order: `2` before `10`, and a folder's content together. It is stable.
 std::vector<std::uint32_t> natural_order(std::span<const std::string_view> names);

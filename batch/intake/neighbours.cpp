@@ -1,11 +1,12 @@
 #include "batch/intake/neighbours.hpp"
 
-#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <set>
 
+#include "batch/intake/case_files.hpp"
 #include "batch/intake/case_names.hpp"
+#include "batch/intake/file_types.hpp"
 #include "batch/intake/names.hpp"
 
 namespace gridrun {
@@ -13,50 +14,50 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// The inputs and answers of some folders, each of which is listed only once.
-class SiblingFiles {
- public:
-  std::vector<std::string> answers_to(const std::string& input) {
-    list(std::string(folder_of(input)));
-    list(std::string(folder_of(answer_name_for(input))));
-    const std::vector<std::string>& family = families_[pairing_key(input)];
-    std::vector<std::string> answers;
-    for (const std::string& path : family) {
-      const auto owns_it = [&](const std::string& rival) {
-        return role_of(rival) == Role::kInput && have_one_stem(rival, path);
-      };
-      if (role_of(path) == Role::kInput) continue;
-      if (have_one_stem(input, path) || std::ranges::none_of(family, owns_it)) answers.push_back(path);
-    }
-    return answers;
+/// Adds the regular files of `folder`, which is empty or ends in `/`; and with `deeper`, those of its case folders.
+void add_files(const std::string& folder, bool deeper, std::set<std::string>& paths) {
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder + '.', unreadable)) {
+    const std::string part = entry.path().filename();
+    if (is_skipped_part(part) || entry.is_symlink(unreadable)) continue;
+    if (entry.is_regular_file(unreadable) && type_of(part) == FileType::kUnknown) paths.insert(folder + part);
+    if (deeper && is_case_folder(part)) add_files(folder + part + '/', false, paths);
   }
+}
 
- private:
-  /// `folder` is empty, or ends in `/`.
-  void list(const std::string& folder) {
-    if (!listed_.insert(folder).second) return;
-    std::error_code unreadable;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder + '.', unreadable)) {
-      const std::string path = folder + entry.path().filename().string();
-      if (role_of(path) != Role::kNone && entry.is_regular_file(unreadable))
-        families_[pairing_key(path)].push_back(path);
-    }
+/// The answer files of each input in and around a folder.
+std::map<std::string, std::vector<std::string>> answers_in(const std::string& home, std::set<std::string> paths) {
+  add_files(home, /*deeper=*/true, paths);
+  std::vector<File> files;
+  files.reserve(paths.size());
+  Submitter owner;
+  for (const std::string& path : paths) {
+    File& file = files.emplace_back(File{.path = path, .name = path, .below = path});
+    if (!is_plainly_input(path)) file.content = examine(file);
+    owner.files.push_back({.file = &file, .own_name = file.path.substr(home.size())});
   }
-
-  std::set<std::string> listed_;
-  std::map<std::string, std::vector<std::string>> families_;
-};
+  std::map<std::string, std::vector<std::string>> answers;
+  for (const CaseFile& one : sort_case_files(owner).inputs) {
+    for (const File* answer : one.answers) answers[std::string(one.input->path)].emplace_back(answer->path);
+  }
+  return answers;
+}
 
 }  // namespace
 
 std::vector<std::string> with_neighbouring_answers(std::vector<std::string> paths) {
-  SiblingFiles siblings;
-  std::set<std::string> known(paths.begin(), paths.end());
-  for (const std::string& path : std::vector(paths)) {
+  std::map<std::string, std::set<std::string>> by_home;
+  for (const std::string& path : paths) {
     std::error_code absent;
-    if (is_zip_name(path) || role_of(path) == Role::kAnswer || !fs::is_regular_file(path, absent)) continue;
-    for (std::string& answer : siblings.answers_to(path)) {
-      if (known.insert(answer).second) paths.push_back(std::move(answer));
+    if (type_of(path) != FileType::kArchive && fs::is_regular_file(path, absent))
+      by_home[std::string(home_of_file(path))].insert(path);
+  }
+  std::set<std::string> known(paths.begin(), paths.end());
+  for (const auto& [home, named] : by_home) {
+    for (const auto& [input, answers] : answers_in(home, named)) {
+      for (const std::string& answer : answers) {
+        if (named.contains(input) && known.insert(answer).second) paths.push_back(answer);
+      }
     }
   }
   return paths;

@@ -1,30 +1,31 @@
 #pragma once
 
-#include <set>
-#include <span>
+// What the names of sources say about the problems that they solve. A repository may hold hundreds.
 
-#include "batch/intake/submitters.hpp"
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "core/sim/games.hpp"
 
 namespace gridrun {
 
-/// Whether the top of the listing is that of one person's BaekjoonHub repository, and not a class.
-bool is_one_repository(const Listing& listing);
+enum class Problem : std::uint8_t { kUnnamed, kThisGame, kAnother };
 
-/// Picks one game's files out of a submitter's sources by their names, since a repository may hold hundreds of
-/// problems.
-class ProblemFilter {
- public:
-  ProblemFilter(std::span<const SubmittedFile* const> sources, Game game);
+/// For each of one submitter's sources. A number is a problem's only among other such numbers.
+std::vector<Problem> problems_of(std::span<const std::string_view> sources, Game game);
 
-  /// Whether a program for the game may start in this file.
-  [[nodiscard]] bool may_start(const SubmittedFile& source) const { return starts_.contains(&source); }
+/// `main`, `solution` or their like, which name no problem.
+bool is_generic_name(std::string_view source);
 
-  /// Whether it is near enough to such a file to be part of its program.
-  [[nodiscard]] bool may_belong(const SubmittedFile& source) const;
+/// The date of the outermost folder that is named for one, as YYYYMMDD; or empty.
+std::string folder_date(std::string_view name);
 
- private:
-  std::set<const SubmittedFile*> starts_;
-};
+enum class Repository : std::uint8_t { kNo, kLikely, kSurely };
+
+/// Whether these names below a PATH are those of one person's solutions to many problems, and not those of a class.
+Repository is_one_repository(std::vector<std::string_view> sources, std::span<const std::string_view> others);
 
 }  // namespace gridrun

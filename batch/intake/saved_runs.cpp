@@ -109,10 +109,11 @@ class RunReader {
 }  // namespace
 
 std::vector<SavedRun> read_saved_runs(const std::vector<std::string>& paths) {
-  const Listing listing(paths, is_results_name);
+  const Listing listing(paths, {.wanted = is_results_name});
   std::vector<SavedRun> runs;
   ReadBuffer buffer(kMaxResultBytes);
   for (const File& file : listing.files()) {
+    if (file.only_listed()) continue;
     if (!file.named() && !file.broken() && !is_results_name(file.name)) continue;
     const Content content = file.read(buffer);
     if (!content.fault.empty()) throw Failure(at_path(file.path, content.fault));

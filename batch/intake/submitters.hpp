@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "batch/intake/course_sites.hpp"
 #include "batch/intake/listing.hpp"
 
 namespace gridrun {
@@ -12,16 +13,24 @@ namespace gridrun {
 struct SubmittedFile {
   const File* file = nullptr;
   std::string_view own_name;  // below the submitter's folder, without a course site's prefix
-  std::string_view upload;    // as in SiteName
-  bool late = false;
+  std::string attempt;        // as in SiteName
+  SiteName::Part part = SiteName::Part::kUpload;
+  bool may_be_renamed = false;  // by Canvas
+  bool borrowed = false;        // it is accounted for under another submitter
+
+  /// The name that the submitter may have given it, if that is not `own_name`.
+  [[nodiscard]] std::string earlier_name() const { return may_be_renamed ? without_canvas_suffix(own_name) : ""; }
 };
 
 struct Submitter {
   std::string name;  // unlike every other's
   std::string id;
   bool late = false;
+  SiteIdentity identity;
+  Message doubt;  // about whose the files are
   /// Stands for the files that are in no one's folder, and is worth a row only if there is work among them.
   bool loose = false;
+  bool stands_alone = false;         // it is one file, in no one's folder
   std::vector<SubmittedFile> files;  // in name order
 };
 
@@ -35,10 +44,12 @@ struct Attribution {
   std::function<bool(const File&)> stands_alone;
 };
 
-/// Says whose each file is, by the rules of docs/formats.md. The submitters come in natural name order.
-std::vector<Submitter> find_submitters(const Listing& listing, const Attribution& attribution);
+struct Submitters {
+  std::vector<Submitter> all;        // in natural name order
+  std::vector<const File*> unowned;  // such as the download itself
+};
 
-/// Whether the upload `first` was made before `second`.
-bool uploaded_before(std::string_view first, std::string_view second);
+/// Says whose each file is, by the rules of docs/class.md. Throws Failure if a site's own index cannot be read.
+Submitters find_submitters(const Listing& listing, const Attribution& attribution);
 
 }  // namespace gridrun

@@ -1,195 +1,175 @@
 #include "batch/judge/attempts.hpp"
 
 #include <algorithm>
-#include <span>
 
+#include "batch/intake/file_types.hpp"
 #include "batch/intake/names.hpp"
 #include "batch/intake/problem_names.hpp"
-#include "batch/intake/resubmissions.hpp"
-#include "batch/judge/source_text.hpp"
+#include "batch/judge/sources.hpp"
 #include "batch/system/failure.hpp"
-#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
 
-constexpr std::size_t kMaxSourceBytes = std::size_t{1} << 20;
+/// With more unnamed programs than this beside one that is named for the game, they are other problems'.
+constexpr std::ptrdiff_t kMostUnnamed = 8;
 
-/// How a language's files refer to each other. An added language has one file to a program.
-enum class Family { kC, kJava, kPython, kOther };
-
-bool is_header_name(std::string_view name) {
-  const std::string extension = lower_case(extension_of(name));
-  return extension == ".h" || extension == ".hpp" || extension == ".hh" || extension == ".hxx";
-}
-
-Family family_of(const Toolchain* toolchain, std::string_view name) {
-  const std::string extension = lower_case(extension_of(name));
-  if (toolchain == nullptr || toolchain->name == "c" || toolchain->name == "cpp") return Family::kC;
-  return extension == ".java" ? Family::kJava : extension == ".py" ? Family::kPython : Family::kOther;
-}
-
-struct Source {
-  const SubmittedFile* submitted;
-  std::string name;  // as the submitter gave it
-  bool superseded;
-  const Toolchain* toolchain;  // null for a header
-  Family family;
-  std::string text;
-  Message fault;
-  SourceText words;
-
-  [[nodiscard]] std::string_view stem() const { return without_extension(last_part(name)); }
-};
-
-/// The copy is UTF-8, so a Python file's declaration of another encoding must go.
-void drop_coding_line(std::string& text) {
-  const std::size_t coding = std::string_view(text).substr(0, text.find('\n', text.find('\n') + 1)).find("coding");
-  if (coding == std::string::npos) return;
-  const std::size_t hash = text.rfind('#', coding);
-  if (hash != std::string::npos && text.find('\n', hash) > coding)
-    text.erase(hash + 1, text.find_first_of("\r\n", hash) - hash - 1);
-}
-
-Source read_source(const SubmittedFile& submitted, Resubmissions& resubmissions, const Toolchains& toolchains) {
-  const Toolchain* const toolchain = toolchains.for_file(submitted.own_name);
-  const Family family = family_of(toolchain, submitted.own_name);
-  ReadBuffer buffer(kMaxSourceBytes);
-  const Content content = submitted.file->linked ? Content{{}, message("file.link")} : submitted.file->read(buffer);
-  const FileText file(content.bytes);
-  std::string text = file.utf8();
-  if (family == Family::kPython) drop_coding_line(text);
-  return {&submitted,
-          std::string(resubmissions.name_of(submitted)),
-          resubmissions.superseded(submitted),
-          toolchain,
-          family,
-          text,
-          file.error() ? file.error()->message : content.fault,
-          SourceText(text, family == Family::kPython)};
-}
-
-/// Whether `user` needs `part`, which is not a program of its own.
-bool needs(const Source& user, const Source& part) {
-  if (&user == &part || user.family != part.family) return false;
-  const bool beside = folder_of(part.name) == folder_of(user.name);
-  switch (user.family) {
-    case Family::kC:
-      if (user.words.includes(last_part(part.name))) return true;
-      // A source is linked if it lies beside the program, or implements a header that is used.
-      return part.toolchain != nullptr && !part.words.defines_main() &&
-             (user.toolchain == nullptr ? user.stem() == part.stem() : beside && user.toolchain == part.toolchain);
-    case Family::kJava:
-      return !part.words.defines_main() && user.words.mentions(part.words.java_file_stem()) &&
-             (beside || user.words.imports(part.words.java_file_stem()) ||
-              user.words.imports(last_part(part.name.substr(0, part.name.rfind('/')))));
-    case Family::kPython:
-      return part.name.starts_with(folder_of(user.name)) &&
-             user.words.imports(part.stem() == "__init__" ? last_part(part.name.substr(0, part.name.rfind('/')))
-                                                          : part.stem());
-    case Family::kOther: break;
-  }
-  return false;
-}
-
-bool starts_program(const Source& source, std::span<const Source> all) {
-  if (source.toolchain == nullptr) return false;
-  if (source.words.defines_main() && source.family != Family::kPython) return true;
-  // A broken program is still an attempt, unless it is part of one that is not.
-  const auto uses_it = [&](const Source& user) {
-    const bool can_use = source.family == Family::kPython || user.words.defines_main() || !needs(source, user);
-    return can_use && needs(user, source);
+Rank rank_of(std::string_view name, bool named_for_game) {
+  const std::vector<std::string> tokens = tokens_of(name);
+  const auto has = [&](std::string_view words) {
+    return std::ranges::any_of(tokens, [&](const std::string& token) { return is_one_of(token, words); });
   };
-  return source.stem() != "__init__" && source.stem() != "module-info" && std::ranges::none_of(all, uses_it);
+  if (has("test tests gen generate generator tools scripts stress checker setup conftest util utils helper helpers "
+          "debug visualize visualizer viewer brute naive template skeleton starter"))
+    return Rank::kHelper;
+  if (has("old backup bak copy prev previous orig draft tmp temp wrong 복사본 사본 이전 백업")) return Rank::kOld;
+  if (has("final latest fixed new submit 최종 수정 제출")) return Rank::kFinal;
+  return named_for_game || is_generic_name(name) ? Rank::kMain : Rank::kPlain;
 }
 
-std::vector<const Source*> parts_of(const Source& start, std::span<const Source> all) {
-  std::vector<const Source*> parts{&start};
-  for (std::size_t i = 0; i < parts.size(); ++i) {
-    for (const Source& other : all) {
-      const auto same_file = [&](const Source* part) { return part->name == other.name; };
-      // A resubmitted zip replaces all of the earlier one. Of single files, the latest counts.
-      const bool zipped = other.submitted->own_name.find('/') != std::string_view::npos;
-      const bool current = zipped ? other.submitted->upload == start.submitted->upload : !other.superseded;
-      if (current && std::ranges::none_of(parts, same_file) && needs(*parts[i], other)) parts.push_back(&other);
-    }
+std::string_view common_folder(std::span<const Source* const> sources) {
+  std::string_view common = folder_of(sources.front()->name);
+  for (const Source* source : sources) {
+    while (!source->name.starts_with(common)) common = parent_of(common);
   }
-  return parts;
-}
-
-/// A test, a generator or a tool that came with the program.
-bool is_helper(const Source& source) {
-  constexpr auto kSigns = std::to_array<std::string_view>(
-      {"test", "tests", "gen", "generate", "generator", "tools", "scripts", "stress", "checker", "setup", "conftest"});
-  std::string name = lower_case(without_extension(source.name));
-  std::ranges::replace_if(
-      name, [](char c) { return c < 'a' || c > 'z'; }, '/');
-  name = '/' + name + '/';
-  return source.stem().ends_with("Test") || std::ranges::any_of(kSigns, [&](std::string_view sign) {
-           return name.find('/' + std::string(sign) + '/') != std::string::npos;
-         });
+  return common;
 }
 
 Attempt attempt_from(const Source& start, std::span<const Source> all) {
-  Attempt attempt{
-      .file = std::string(start.submitted->file->name), .toolchain = start.toolchain, .late = start.submitted->late};
+  Attempt attempt{.file = std::string(start.submitted->file->name),
+                  .toolchain = start.toolchain,
+                  .time = start.submitted->attempt + folder_date(start.name),
+                  .reads_input = start.family == Family::kOther || !start.fault.empty()};
   const std::vector<const Source*> parts = parts_of(start, all);
-  std::string_view common = folder_of(start.name);
-  for (const Source* part : parts) {
-    while (!part->name.starts_with(common)) common = folder_of(common.substr(0, common.size() - 1));
-  }
+  const std::string_view common = common_folder(parts);
   for (const Source* part : parts) {
     std::string name = part->name.substr(common.size());
     if (start.family == Family::kJava) {
-      name = std::string(folder_of(name)) + part->words.java_file_stem() + ".java";
+      name = std::string(folder_of(name)) + part->facts.java_file_stem + ".java";
     } else if (parts.size() == 1) {
       name = "main" + lower_case(extension_of(name));
     }
     if (!attempt.files.emplace(name, part->text).second) continue;
-    const auto includes_it = [&](const Source* user) { return user->words.includes(last_part(part->name)); };
+    attempt.originals.push_back(part->submitted->file);
+    const auto includes_it = [&](const Source* user) { return user->facts.imported.contains(last_part(part->name)); };
     if (part == &start || (part->toolchain != nullptr && std::ranges::none_of(parts, includes_it)))
       attempt.sources.push_back(name);
     if (attempt.fault.empty() && !part->fault.empty()) attempt.fault = at_path(part->name, part->fault);
-    if (attempt.foreign_path.empty()) attempt.foreign_path = part->words.foreign_path().value_or("");
+    if (attempt.foreign_path.empty()) attempt.foreign_path = part->facts.foreign_path;
+    attempt.reads_input = attempt.reads_input || part->facts.reads_input();
   }
-  if (start.family == Family::kJava) attempt.main_class = start.words.java_main_class();
   return attempt;
 }
 
+class AttemptFinder {
+ public:
+  AttemptFinder(const Submitter& submitter, const Toolchains& toolchains, Game game) {
+    std::vector<const SubmittedFile*> code;
+    std::vector<std::string_view> names;
+    for (const SubmittedFile& submitted : submitter.files) {
+      const File& file = *submitted.file;
+      const bool is_code = is_code_name(submitted.own_name, toolchains) || type_of(file.name) == FileType::kSource;
+      if (!is_code || file.only_listed() || file.kind == File::Kind::kIgnored) continue;
+      code.push_back(&submitted);
+      names.push_back(submitted.own_name);
+    }
+    const std::vector<Problem> problems = problems_of(names, game);
+    named_ = std::ranges::count(problems, Problem::kThisGame) > 0;
+    in_repository_ = named_ && (std::ranges::count(problems, Problem::kAnother) > 0 ||
+                                std::ranges::count(problems, Problem::kUnnamed) > kMostUnnamed);
+
+    std::vector<const SubmittedFile*> to_read;
+    for (std::size_t i = 0; i < code.size(); ++i) {
+      if (note_use(*code[i], problems[i], /*alone=*/code.size() == 1, is_code_name(names[i], toolchains))) {
+        to_read.push_back(code[i]);
+        problems_.push_back(problems[i]);
+      }
+    }
+    sources_ = read_sources(to_read, toolchains);
+  }
+
+  FoundPrograms result() && {
+    const std::vector<const Source*> starts = find_starts();
+    for (const Source* start : starts) {
+      const std::string_view name = without_extension(start->name).substr(common_folder(starts).size());
+      const bool named = problem_of(*start) == Problem::kThisGame;
+      const std::vector<std::string>& mains = start->facts.mains;
+      for (std::size_t i = 0; i < std::max<std::size_t>(mains.size(), 1); ++i) {
+        Attempt& attempt = found_.attempts.emplace_back(attempt_from(*start, sources_));
+        attempt.rank = rank_of(name, named);
+        if (start->family != Family::kJava) continue;
+        attempt.main_class = mains.empty() ? start->facts.java_file_stem : mains[i];
+        if (mains.size() > 1) attempt.rank = rank_of_class(attempt.main_class, *start);
+      }
+    }
+    std::ranges::stable_sort(found_.attempts, {}, [](const Attempt& one) {
+      return std::tuple(one.time.empty(), std::string_view(one.time), one.rank);
+    });
+    return std::move(found_);
+  }
+
+ private:
+  /// Returns whether the file is to be read.
+  bool note_use(const SubmittedFile& submitted, Problem problem, bool alone, bool has_language) {
+    const bool another = problem == Problem::kAnother && !alone;
+    const bool unwanted = another || (in_repository_ && problem == Problem::kUnnamed && !has_language);
+    const std::string_view key = unwanted       ? "use.other-problem"
+                                 : has_language ? "use.no-program"
+                                                : "use.other-language";
+    if (!submitted.borrowed)
+      found_.uses.push_back({submitted.file, FileRole::kUnused, message(key), !unwanted && !has_language});
+    return has_language && !another;
+  }
+
+  [[nodiscard]] Problem problem_of(const Source& source) const { return problems_[&source - sources_.data()]; }
+
+  static Rank rank_of_class(std::string_view name, const Source& source) {
+    name.remove_prefix(name.find_last_of(".$") + 1);
+    return rank_of(name, /*named_for_game=*/name == source.stem());
+  }
+
+  /// In name order. If nothing has an entry point, a source is graded all the same.
+  std::vector<const Source*> find_starts() {
+    const auto is_named_start = [&](const Source& source) {
+      return source.has_entry_point() && problem_of(source) == Problem::kThisGame;
+    };
+    const bool only_named = in_repository_ && std::ranges::any_of(sources_, is_named_start);
+    std::vector<const Source*> starts;
+    for (const Source& source : sources_) {
+      if (!source.has_entry_point() || source.submitted->borrowed) continue;
+      if (!only_named || is_named_start(source) || is_beside_named(source)) {
+        starts.push_back(&source);
+      } else {
+        std::ranges::find(found_.uses, source.submitted->file, &FileUse::file)->reason = message("use.other-problem");
+      }
+    }
+    if (starts.empty()) {
+      for (const Source& source : sources_) {
+        if (source.toolchain != nullptr && !source.submitted->borrowed) starts.push_back(&source);
+      }
+    }
+    sort_naturally(starts, [](const Source* source) { return without_extension(source->submitted->own_name); });
+    return starts;
+  }
+
+  /// A `main.py` may be what runs the `shark.py` beside it.
+  [[nodiscard]] bool is_beside_named(const Source& source) const {
+    return is_generic_name(source.name) && std::ranges::any_of(sources_, [&](const Source& other) {
+             return problem_of(other) == Problem::kThisGame && folder_of(other.name) == folder_of(source.name);
+           });
+  }
+
+  FoundPrograms found_;
+  std::vector<Source> sources_;
+  std::vector<Problem> problems_;  // of each source
+  bool named_ = false;
+  bool in_repository_ = false;
+};
+
 }  // namespace
 
-bool is_code_name(std::string_view name, const Toolchains& toolchains) {
-  return toolchains.for_file(name) != nullptr || is_header_name(name);
-}
-
-std::vector<Attempt> find_attempts(const Submitter& submitter, const Toolchains& toolchains, Game game) {
-  std::vector<const SubmittedFile*> code;
-  for (const SubmittedFile& submitted : submitter.files) {
-    if (submitted.file->kind != File::Kind::kIgnored && is_code_name(submitted.own_name, toolchains))
-      code.push_back(&submitted);
-  }
-  const ProblemFilter filter(code, game);
-  Resubmissions resubmissions(submitter);
-  std::vector<Source> sources;
-  for (const SubmittedFile* submitted : code) {
-    if (filter.may_belong(*submitted)) sources.push_back(read_source(*submitted, resubmissions, toolchains));
-  }
-
-  std::vector<const Source*> starts;
-  for (const Source& source : sources) {
-    if (filter.may_start(*source.submitted) && starts_program(source, sources)) starts.push_back(&source);
-  }
-  // Dates in names sort naturally, and `main` comes before `main-1`. A course site's own order overrules both.
-  sort_naturally(starts, [](const Source* source) { return without_extension(source->submitted->own_name); });
-  std::ranges::stable_sort(starts, uploaded_before, [](const Source* source) { return source->submitted->upload; });
-  // A helper is graded too, but never stands in the gradebook in place of the program.
-  std::ranges::stable_partition(
-      starts, [](const Source* source) { return source->submitted->upload.empty() && is_helper(*source); });
-
-  std::vector<Attempt> attempts;
-  attempts.reserve(starts.size());
-  for (const Source* start : starts) attempts.push_back(attempt_from(*start, sources));
-  return attempts;
+FoundPrograms find_attempts(const Submitter& submitter, const Toolchains& toolchains, Game game) {
+  return AttemptFinder(submitter, toolchains, game).result();
 }
 
 }  // namespace gridrun

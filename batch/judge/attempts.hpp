@@ -1,31 +1,44 @@
 #pragma once
 
+// The programs that a submitter's sources could make.
+
+#include <cstdint>
 #include <string>
 #include <vector>
 
-#include "batch/intake/submitters.hpp"
+#include "batch/intake/file_use.hpp"
 #include "batch/judge/folder.hpp"
 #include "batch/judge/toolchains.hpp"
 #include "core/sim/games.hpp"
 
 namespace gridrun {
 
+/// How likely its name makes it that a program is the one that was meant.
+enum class Rank : std::uint8_t { kHelper, kOld, kPlain, kMain, kFinal };
+
 /// One program of a submitter's, as converted copies under working names.
 struct Attempt {
   std::string file;  // the NAME of the source that it starts in
   const Toolchain* toolchain = nullptr;
-  bool late = false;
   Message fault;  // if it cannot be read
   Files files;
   std::vector<std::string> sources;  // those of the files that the compiler is given; the first is where it starts
   std::string main_class;
   std::string foreign_path;  // a file that it opens and will not find
+
+  std::vector<const File*> originals;  // of `files`; the first is where it starts
+  std::string time;                    // by the course site or a dated folder; empty if neither gives one
+  Rank rank = Rank::kPlain;
+  bool reads_input = true;
 };
 
-/// A source, or a header.
-bool is_code_name(std::string_view name, const Toolchains& toolchains);
+struct FoundPrograms {
+  /// By time, then by rank, and then by name, so the likeliest is the last.
+  std::vector<Attempt> attempts;
+  /// For each source, what it is unless it turns out to be in a program that is graded.
+  std::vector<FileUse> uses;
+};
 
-/// The submitter's programs for this game, oldest first.
-std::vector<Attempt> find_attempts(const Submitter& submitter, const Toolchains& toolchains, Game game);
+FoundPrograms find_attempts(const Submitter& submitter, const Toolchains& toolchains, Game game);
 
 }  // namespace gridrun

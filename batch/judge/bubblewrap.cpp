@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "batch/intake/names.hpp"
+
 namespace gridrun {
 namespace {
 
@@ -65,6 +67,10 @@ Bubblewrap::Bubblewrap(const SandboxOptions& options, std::string_view superviso
   add({"--symlink", "/proc/self/fd/0", "/dev/stdin", "--symlink", "/proc/self/fd/1", "/dev/stdout"});
   add({"--symlink", "/proc/self/fd/2", "/dev/stderr"});
   for (const auto& [name, content] : program) add_file(kProgramFolder + ('/' + name), content);
+  for (const std::string& link : options.scratch_links) {
+    if (!program.contains(link))
+      add({"--symlink", "/tmp/" + std::string(last_part(link)), kProgramFolder + ('/' + link)});
+  }
   add_file("/supervisor", supervisor);
   add({"--remount-ro", "/", "/supervisor"});
 }

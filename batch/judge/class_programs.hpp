@@ -13,17 +13,21 @@ class ClassPrograms {
   /// With `only_submitter`, all of it is that one's. Throws Failure if there is none.
   ClassPrograms(const std::string& path, const std::string& only_submitter, const std::string& config_path);
 
-  [[nodiscard]] const std::vector<Submitter>& submitters() const { return submitters_; }
+  [[nodiscard]] const std::vector<Submitter>& submitters() const { return found_.all; }
+  [[nodiscard]] const std::vector<const File*>& unowned() const { return found_.unowned; }
 
-  /// Oldest first.
-  [[nodiscard]] std::vector<Attempt> attempts_of(const Submitter& submitter, Game game) const {
+  [[nodiscard]] FoundPrograms programs_of(const Submitter& submitter, Game game) const {
     return find_attempts(submitter, toolchains_, game);
   }
 
  private:
+  [[nodiscard]] bool is_source(const File& file) const;
+  [[nodiscard]] bool is_work(const File& file) const;
+  void gather_loose_parts();
+
   Toolchains toolchains_;
   Listing listing_;
-  std::vector<Submitter> submitters_;
+  Submitters found_;
 };
 
 }  // namespace gridrun

@@ -3,51 +3,13 @@
 #include <algorithm>
 #include <map>
 
-#include "batch/intake/case_names.hpp"
-#include "batch/intake/names.hpp"
-#include "batch/intake/resubmissions.hpp"
 #include "batch/judge/verdict.hpp"
+#include "batch/system/failure.hpp"
 #include "core/format/answer_text.hpp"
-#include "core/format/claims.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/text/encoding.hpp"
-#include "core/text/lines.hpp"
 
 namespace gridrun {
-namespace {
-
-/// The file of a test named `a.txt#2` is `a.txt`.
-std::string_view file_of(const TestCase& test) {
-  const std::string_view name = test.name;
-  const std::size_t hash = name.rfind('#');
-  return hash != std::string_view::npos && number_in(name.substr(hash + 1)) ? name.substr(0, hash) : name;
-}
-
-/// A submitter's possible outputs, each under every ending of its path: they may lie in any folder.
-std::map<std::string, const File*> outputs_by_key(const Submitter& submitter) {
-  std::map<std::string, const File*> outputs;
-  Resubmissions resubmissions(submitter);
-  for (const SubmittedFile& submitted : submitter.files) {
-    const std::string_view name = resubmissions.name_of(submitted);
-    const bool answer = role_of(name) == Role::kAnswer || role_of(name) == Role::kAnswerIfPaired;
-    if ((!answer && !is_text_name(name)) || submitted.file->linked || resubmissions.superseded(submitted)) continue;
-    for (std::size_t start = 0; start != std::string_view::npos; start = name.find('/', start + 1)) {
-      const File*& output = outputs[pairing_key(name.substr(start == 0 ? 0 : start + 1))];
-      if (output == nullptr || (answer && role_of(output->below) == Role::kInput)) output = submitted.file;
-    }
-  }
-  return outputs;
-}
-
-/// One claim for each of the tests, which are those of one file.
-std::vector<std::string> claims_for(std::span<const TestCase> tests, const File* output) {
-  std::vector<int> sizes;
-  for (const TestCase& test : tests) sizes.push_back(static_cast<int>(numbers_of(test.answer).size()));
-  ReadBuffer buffer;
-  return claims_in(output != nullptr ? FileText(output->read(buffer).bytes).bytes() : "", sizes);
-}
-
-}  // namespace
 
 GradedAttempt::GradedAttempt(const Submitter& submitter, int number, bool latest, const TestSet& set)
     : submitter_(&submitter),
@@ -57,24 +19,19 @@ GradedAttempt::GradedAttempt(const Submitter& submitter, int number, bool latest
                   .late = submitter.late,
                   .attempt = number,
                   .latest = latest,
-                  .total = std::ssize(set.tests)} {}
+                  .total = std::ssize(set.tests),
+                  .standing = {.identity = submitter.identity}} {}
 
 void GradedAttempt::grade_program(const Attempt& attempt, Program& program, const Context& context) {
   submission_.file = attempt.file;
   submission_.language = attempt.toolchain->name;
-  submission_.late = attempt.late;
   submission_.verdict = program.verdict();
   submission_.message = program.compiler_output();
   submission_.notes = program.notes();
-  if (program.verdict() != Verdict::kAc) {
-    context.progress.done += submission_.total;
-    return;
-  }
+  if (program.verdict() != Verdict::kAc) return;
   std::vector<RunResult> runs(set_->tests.size());
-  context.workers.for_each(runs.size(), [&](std::size_t i) {
-    runs[i] = program.try_on(set_->tests[i].setup, set_->tests[i].answer);
-    ++context.progress.done;
-  });
+  context.workers.for_each(
+      runs.size(), [&](std::size_t i) { runs[i] = program.try_on(set_->tests[i].setup, set_->tests[i].answer); });
   for (std::size_t i = 0; i < runs.size(); ++i) add_test(set_->tests[i], runs[i]);
   const auto failed = std::ranges::find_if(runs, [](const RunResult& run) { return run.verdict != Verdict::kAc; });
   if (failed != runs.end() && submission_.verdict != Verdict::kJe) {
@@ -85,34 +42,23 @@ void GradedAttempt::grade_program(const Attempt& attempt, Program& program, cons
   }
 }
 
-void GradedAttempt::grade_outputs(const Context& context) {
-  context.progress.done += submission_.total;
-  const auto outputs = outputs_by_key(*submitter_);
-  const auto output_for = [&](const TestCase& test) -> const File* {
-    for (const std::string_view name : {file_of(test), last_part(file_of(test))}) {
-      if (const auto found = outputs.find(pairing_key(name)); found != outputs.end()) return found->second;
-    }
-    return nullptr;
-  };
+void GradedAttempt::grade_outputs(const HandedInOutputs& outputs) {
   for (const SubmittedFile& submitted : submitter_->files) {
     if (submitted.file->broken()) add_note(at_path(submitted.file->name, *submitted.file->fault));
   }
-  if (std::ranges::none_of(set_->tests, output_for)) {
+  if (outputs.tests_answered == 0) {
     submission_.verdict = Verdict::kMissing;
     return add_note(message("grade.nothing", name_of(game_of(set_->tests.front().setup))));
   }
-
   submission_.language = "outputs";
-  submission_.file = folder_of(output_for(*std::ranges::find_if(set_->tests, output_for))->name);
-  for (auto first = set_->tests.begin(); first != set_->tests.end();) {
-    const auto last =
-        std::find_if(first, set_->tests.end(), [&](const auto& test) { return file_of(test) != file_of(*first); });
-    for (const std::string& claim : claims_for({first, last}, output_for(*first))) {
-      const Verdict verdict = claim.empty()                  ? Verdict::kMissing
-                              : claims(claim, first->answer) ? Verdict::kAc
-                                                             : Verdict::kWa;
-      add_test(*first++, {.verdict = verdict, .got = clipped(claim, 1000)});
-    }
+  submission_.file = outputs.folder;
+  for (std::size_t i = 0; i < set_->tests.size(); ++i) {
+    const std::string& claim = outputs.claims[i];
+    const TestCase& test = set_->tests[i];
+    const Verdict verdict = claim.empty()                ? Verdict::kMissing
+                            : claims(claim, test.answer) ? Verdict::kAc
+                                                         : Verdict::kWa;
+    add_test(test, {.verdict = verdict, .got = clipped(claim, 1000)});
   }
 }
 

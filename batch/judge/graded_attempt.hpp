@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "batch/judge/handed_in_outputs.hpp"
 #include "batch/judge/hunter.hpp"
 #include "batch/judge/test_set.hpp"
 
@@ -15,8 +16,10 @@ class GradedAttempt {
 
   void grade_program(const Attempt& attempt, Program& program, const Context& context);
 
-  /// For a submitter with no program: the files that are named after the tests, if there are any.
-  void grade_outputs(const Context& context);
+  /// For a submitter with no program.
+  void grade_outputs(const HandedInOutputs& outputs);
+
+  SubmissionRecord& submission() { return submission_; }
 
   void write_to(Recorder& recorder);
 

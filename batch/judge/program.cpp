@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "batch/intake/names.hpp"
 #include "batch/judge/placeholders.hpp"
 #include "batch/judge/verdict.hpp"
 #include "batch/system/failure.hpp"
@@ -30,6 +31,8 @@ std::shared_lock<std::shared_mutex> share_processors(const JudgeContext& judge) 
 Program::Program(const Attempt& attempt, const JudgeContext& judge, Build kind)
     : attempt_(attempt), judge_(judge), options_(judge.sandbox), built_(attempt.files) {
   options_.mounts = attempt.toolchain->mounts;
+  for (const char* name : {"input.txt", "output.txt"})
+    options_.scratch_links.push_back(std::string(folder_of(attempt.sources.front())) + name);
   try {
     build(kind);
   } catch (const Failure& failure) {

@@ -18,6 +18,7 @@ struct RunResult {
   std::string got;     // the start of it
   std::string errors;  // of a crash
   std::vector<Message> notes;
+  bool has_answer_shape = false;  // it printed as many numbers as the answer has, right or wrong
 };
 
 /// An attempt that is built once, and can then be tried on any number of threads.
@@ -33,6 +34,9 @@ class Program {
   [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
 
   RunResult try_on(const AnySetup& setup, const AnyAnswer& answer);
+
+  /// Frees what try_on() keeps for its next call.
+  void close_sandboxes() { idle_.clear(); }
 
  private:
   void build(Build kind);

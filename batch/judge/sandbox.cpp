@@ -10,6 +10,7 @@
 #include <csignal>
 #include <filesystem>
 
+#include "batch/intake/names.hpp"
 #include "batch/judge/bubblewrap.hpp"
 #include "batch/judge/placeholders.hpp"
 #include "batch/system/failure.hpp"
@@ -64,6 +65,11 @@ Sandbox::Sandbox(const SandboxOptions& options, const Files& program, std::vecto
     const Descriptor home(open(home_.emplace().path().c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
     for (const auto& [name, content] : program) put_file(home.get(), "program/" + name, content);
     mkdirat(home.get(), "scratch", S_IRWXU);
+    for (const std::string& link : options.scratch_links) {
+      std::error_code no_program;
+      std::filesystem::create_symlink(home_->path() + "/scratch/" + std::string(last_part(link)),
+                                      home_->path() + "/program/" + link, no_program);
+    }
     arguments = {"/proc/self/fd/" + std::to_string(inherited.emplace_back(file_to_inherit(supervisor)).get()),
                  home_->path()};
   }

@@ -16,6 +16,8 @@ struct SandboxOptions {
   bool enabled = true;
   std::vector<std::string> mounts;  // read-only, besides the system's
   std::vector<std::string> hidden;  // even if they lie within a mount
+  /// Paths in the program's folder, each of which leads to the scratch file of the same last part.
+  std::vector<std::string> scratch_links;
 };
 
 /// One bubblewrap with a supervisor inside, which runs one command any number of times. A start costs ten times as much

@@ -1,7 +1,6 @@
 #include "batch/judge/source_text.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cctype>
 #include <utility>
 
@@ -25,104 +24,155 @@ std::size_t literal_size(std::string_view text) {
   return std::min(end + 1, text.size());
 }
 
-}  // namespace
+struct Token {
+  std::string_view text;
+  int line = 0;
+  bool literal = false;
+};
 
-SourceText::SourceText(std::string_view text, bool hash_comments) {
-  for (int line = 1; !text.empty();) {
-    std::size_t size = 1;
-    if (text.starts_with(hash_comments ? "#" : "//")) {
-      size = size_through(text, "\n", 0);
-    } else if (!hash_comments && text.starts_with("/*")) {
-      size = size_through(text, "*/", 2);
-    } else if (text.starts_with(R"(""")") || text.starts_with("'''")) {
-      size = size_through(text, text.substr(0, 3), 3);
-    } else if (text[0] == '"' || text[0] == '\'') {
-      size = literal_size(text);
-      tokens_.push_back({std::string(text.substr(1, std::max<std::size_t>(size, 2) - 2)), line, true});
-    } else if (std::isspace(static_cast<unsigned char>(text[0])) == 0) {
-      if (is_word_byte(text[0])) size = std::ranges::find_if_not(text, is_word_byte) - text.begin();
-      tokens_.push_back({std::string(text.substr(0, size)), line});
+/// Words, string literals and single signs; no comments.
+class Tokens {
+ public:
+  Tokens(std::string_view text, bool hash_comments) {
+    for (int line = 1; !text.empty();) {
+      std::size_t size = 1;
+      if (text.starts_with(hash_comments ? "#" : "//")) {
+        size = size_through(text, "\n", 0);
+      } else if (!hash_comments && text.starts_with("/*")) {
+        size = size_through(text, "*/", 2);
+      } else if (text.starts_with(R"(""")") || text.starts_with("'''")) {
+        size = size_through(text, text.substr(0, 3), 3);
+      } else if (text[0] == '"' || text[0] == '\'') {
+        size = literal_size(text);
+        all_.push_back({text.substr(1, std::max<std::size_t>(size, 2) - 2), line, true});
+      } else if (std::isspace(static_cast<unsigned char>(text[0])) == 0) {
+        if (is_word_byte(text[0])) size = std::ranges::find_if_not(text, is_word_byte) - text.begin();
+        all_.push_back({text.substr(0, size), line});
+      }
+      line += static_cast<int>(std::ranges::count(text.substr(0, size), '\n'));
+      text.remove_prefix(size);
     }
-    line += static_cast<int>(std::ranges::count(text.substr(0, size), '\n'));
-    text.remove_prefix(size);
   }
-}
 
-bool SourceText::mentions(std::string_view word) const {
-  return std::ranges::any_of(tokens_, [&](const Token& token) { return !token.literal && token.text == word; });
-}
+  [[nodiscard]] std::size_t size() const { return all_.size(); }
+  const Token& operator[](std::size_t at) const { return all_[at]; }
 
-bool SourceText::imports(std::string_view module) const {
+  /// Whether the token is one of these, which are separated by spaces. There is none past either end.
+  [[nodiscard]] bool is(std::size_t at, std::string_view choices) const {
+    return at < size() && !all_[at].literal && is_one_of(all_[at].text, choices);
+  }
+  [[nodiscard]] bool is_word(std::size_t at) const {
+    return at < size() && !all_[at].literal && is_word_byte(all_[at].text[0]);
+  }
+
+  /// The place after the bracket that closes the one at `at`.
+  [[nodiscard]] std::size_t after_closing(std::size_t at, std::string_view closer) const {
+    const std::string_view opener = all_[at].text;
+    for (int depth = 0; at < size(); ++at) {
+      depth += (is(at, opener) ? 1 : 0) - (is(at, closer) ? 1 : 0);
+      if (depth == 0) break;
+    }
+    return at + 1;
+  }
+
+  /// A `main(` that is not plainly a call.
+  [[nodiscard]] bool is_main(std::size_t at) const {
+    return is(at, "main") && is(at + 1, "(") && !is(at - 1, ". return");
+  }
+
+ private:
+  std::vector<Token> all_;
+};
+
+void find_imports(const Tokens& tokens, SourceText& source) {
   int import_line = 0;
-  for (std::size_t at = 0; at < tokens_.size(); ++at) {
-    if (is(at, "import") || is(at, "from")) import_line = tokens_[at].line;
-    if (tokens_[at].line == import_line && is(at, module)) return true;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens.is(at, "import from")) import_line = tokens[at].line;
+    if (tokens[at].line == import_line && tokens.is_word(at)) source.imported.emplace(tokens[at].text);
+    if (tokens.is(at - 1, "include") && tokens[at].literal) source.imported.emplace(last_part(tokens[at].text));
   }
-  return false;
 }
 
-bool SourceText::includes(std::string_view file_name) const {
-  for (std::size_t at = 1; at < tokens_.size(); ++at) {
-    if (is(at - 1, "include") && tokens_[at].literal && last_part(tokens_[at].text) == file_name) return true;
+void find_c_names(const Tokens& tokens, SourceText& source) {
+  bool external = false;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    external = tokens.is(at, "extern") || (external && !tokens.is(at, "; {"));
+    if (!tokens.is_word(at)) continue;
+    if (tokens.is(at + 1, "[ = , ;")) (external ? source.declared : source.defined).emplace(tokens[at].text);
+    if (!tokens.is(at + 1, "(")) continue;
+    std::size_t next = tokens.after_closing(at + 1, ")");
+    while (tokens.is(next, "const noexcept override")) ++next;
+    (tokens.is(next, ";") ? source.declared : source.defined).emplace(tokens[at].text);
+    // The calls in a body would look like prototypes.
+    at = (tokens.is(next, "{") ? tokens.after_closing(next, "}") : next) - 1;
   }
-  return false;
+  for (std::size_t at = 0; at < tokens.size() && source.mains.empty(); ++at) {
+    if (tokens.is_main(at)) source.mains.emplace_back();
+  }
 }
 
-std::string SourceText::java_file_stem() const {
-  std::string stem;
-  int depth = 0;
-  bool is_public = false;
-  for (std::size_t at = 0; at < tokens_.size(); ++at) {
-    depth += (is(at, "{") ? 1 : 0) - (is(at, "}") ? 1 : 0);
-    if (depth != 0) continue;
-    is_public = is_public || is(at, "public");
-    if (declares_type(at) && is_public) return tokens_[at + 1].text;
-    if (declares_type(at) && stem.empty()) stem = tokens_[at + 1].text;
-  }
-  return stem.empty() ? "Main" : stem;
-}
-
-std::string SourceText::java_main_class() const {
+void find_java_names(const Tokens& tokens, SourceText& source) {
+  constexpr std::size_t kMostMains = 8;
   std::string package;
-  for (std::size_t at = 1; is(0, "package") && at < tokens_.size() && !is(at, ";"); ++at) package += tokens_[at].text;
-
-  std::vector<std::string> open_blocks;  // the type that each belongs to, if any
-  std::string declared;
-  for (std::size_t at = 0, main = main_at(); at < main; ++at) {
-    if (declares_type(at)) declared = tokens_[at + 1].text;
-    if (is(at, "{")) open_blocks.push_back(std::exchange(declared, ""));
-    if (is(at, "}") && !open_blocks.empty()) open_blocks.pop_back();
+  for (std::size_t at = 1; tokens.is(0, "package") && at < tokens.size() && !tokens.is(at, ";"); ++at)
+    package += tokens[at].text;
+  std::vector<std::string_view> open_blocks;  // the type that each belongs to, if any
+  std::string_view type;
+  bool is_public = false;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    is_public = is_public || (open_blocks.empty() && tokens.is(at, "public"));
+    if (tokens.is(at, "class interface enum record") && tokens.is_word(at + 1)) {
+      type = tokens[at + 1].text;
+      if (open_blocks.empty()) source.defined.emplace(type);
+      if (open_blocks.empty() && (std::exchange(is_public, false) || source.java_file_stem.empty()))
+        source.java_file_stem = type;
+    }
+    if (tokens.is(at, "{")) open_blocks.push_back(std::exchange(type, {}));
+    if (tokens.is(at, "}") && !open_blocks.empty()) open_blocks.pop_back();
+    if (!tokens.is_main(at) || !tokens.is(at - 1, "void") || source.mains.size() == kMostMains) continue;
+    std::string name;
+    for (const std::string_view block : open_blocks) name.append(name.empty() ? "" : "$").append(block);
+    name = (package.empty() ? "" : package + '.') + (name.empty() ? "Main" : name);
+    if (std::ranges::count(source.mains, name) == 0) source.mains.push_back(name);
   }
-  std::string name;
-  for (const std::string& type : open_blocks) name += (name.empty() ? "" : "$") + type;
-  return (package.empty() ? "" : package + '.') + (name.empty() ? java_file_stem() : name);
+  if (source.java_file_stem.empty()) source.java_file_stem = "Main";
 }
 
-std::optional<std::string> SourceText::foreign_path() const {
-  constexpr std::array<std::string_view, 9> kOpeners{"freopen", "freopen_s", "fopen",      "open",           "ifstream",
-                                                     "File",    "ofstream",  "FileReader", "FileInputStream"};
-  constexpr std::array<std::string_view, 4> kOffered{"input.txt", "./input.txt", "output.txt", "./output.txt"};
+std::string find_foreign_path(const Tokens& tokens) {
   int opening_line = 0;
-  for (const Token& token : tokens_) {
-    if (!token.literal && std::ranges::count(kOpeners, token.text) > 0) opening_line = token.line;
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    const Token& token = tokens[at];
+    if (tokens.is(at, "freopen freopen_s fopen open ifstream ofstream File FileReader FileInputStream"))
+      opening_line = token.line;
     if (!token.literal || token.line != std::exchange(opening_line, 0)) continue;
     const bool like_path = token.text.find_first_of("./\\") != std::string::npos || token.text.size() > 3;
-    if (like_path && std::ranges::count(kOffered, token.text) == 0 && !token.text.starts_with("/dev/"))
-      return token.text;
+    const bool offered = is_one_of(token.text, "input.txt ./input.txt /input.txt output.txt ./output.txt /output.txt");
+    if (like_path && !offered && !token.text.starts_with("/dev/")) return std::string(token.text);
   }
-  return std::nullopt;
+  return "";
 }
 
-bool SourceText::declares_type(std::size_t at) const {
-  const bool keyword = is(at, "class") || is(at, "interface") || is(at, "enum") || is(at, "record");
-  return keyword && at + 1 < tokens_.size() && !tokens_[at + 1].literal && is_word_byte(tokens_[at + 1].text[0]);
+}  // namespace
+
+SourceText::SourceText(std::string_view text, Family family) {
+  const Tokens tokens(text, /*hash_comments=*/family == Family::kPython);
+  for (std::size_t at = 0; at < tokens.size(); ++at) {
+    if (tokens.is_word(at)) words.emplace(tokens[at].text);
+  }
+  find_imports(tokens, *this);
+  if (family == Family::kC) find_c_names(tokens, *this);
+  if (family == Family::kJava) find_java_names(tokens, *this);
+  foreign_path = find_foreign_path(tokens);
 }
 
-std::size_t SourceText::main_at() const {
-  for (std::size_t at = 0; at < tokens_.size(); ++at) {
-    if (is(at, "main") && is(at + 1, "(") && (at == 0 || (!is(at - 1, ".") && !is(at - 1, "return")))) return at;
-  }
-  return tokens_.size();
+bool SourceText::reads_input() const {
+  return std::ranges::any_of(words, [](const std::string& word) {
+    return is_one_of(
+        word,
+        "input stdin fileinput open read_text read_bytes scanf scanf_s fscanf cin getchar getchar_unlocked "
+        "getc fgetc gets fgets fread read getline fopen ifstream mmap Scanner BufferedReader "
+        "StreamTokenizer DataInputStream readAllBytes readAllLines readString readLine");
+  });
 }
 
 }  // namespace gridrun

@@ -24,8 +24,8 @@ Message fault_of(const CaseRecord& one, const File& file) {
 /// The tests may be a whole class's download, in which each submitter's answers are for their own inputs.
 std::vector<CaseFile> inputs_in(const Listing& listing) {
   std::vector<CaseFile> inputs;
-  for (const Submitter& submitter : find_submitters(listing, attribution_of_cases(""))) {
-    std::ranges::move(pair_case_files(submitter).inputs, std::back_inserter(inputs));
+  for (const Submitter& submitter : find_submitters(listing, attribution_of_cases("")).all) {
+    std::ranges::move(sort_case_files(submitter).inputs, std::back_inserter(inputs));
   }
   std::ranges::sort(inputs, {}, &CaseFile::input);
   return inputs;
@@ -42,7 +42,8 @@ std::string hash_of(std::span<const TestCase> tests) {
 }
 
 TestSet read_tests(const std::string& path, bool skip_invalid, const Context& context) {
-  const Listing listing(with_neighbouring_answers({path}), is_case_name);
+  Listing listing(with_neighbouring_answers({path}));
+  examine_files(listing, PlainAnswers::kExamined, context.workers.as_function());
   Context any_game = context;
   any_game.game.reset();
   TestSet set;

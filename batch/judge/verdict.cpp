@@ -6,19 +6,15 @@
 #include <array>
 #include <cstring>
 
+#include "core/format/claims.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
 
 namespace gridrun {
 namespace {
 
-constexpr std::string_view kSpace = " \t\r\n\v\f";
 constexpr std::size_t kLongestShownOutput = 1000;
 constexpr std::size_t kLongestShownMessage = 4000;
-
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
-  return text.substr(0, text.find_last_not_of(kSpace) + 1);
-}
 
 /// As a judge compares: word by word, with only white space forgiven.
 bool same_words(std::string_view got, std::string_view answer) {
@@ -32,6 +28,17 @@ bool same_words(std::string_view got, std::string_view answer) {
     if (take_word(got) != take_word(answer)) return false;
   }
   return trimmed(got).empty();
+}
+
+/// Whether the output, or its last line, has the answer's count of numbers. A label may come before them.
+bool has_shape_of(std::string_view output, std::string_view answer) {
+  constexpr std::size_t kLongest = 4096;
+  const int size = count_words(answer).words;
+  output = trimmed(output);
+  return std::ranges::any_of(std::array{output, output.substr(output.rfind('\n') + 1)}, [&](std::string_view text) {
+    const WordCount count = count_words(text.size() > kLongest ? "" : claims_in(text, {&size, 1}).front());
+    return count.words == size && count.numbers == size;
+  });
 }
 
 bool ran_out_of_memory(std::string_view errors) {
@@ -75,6 +82,7 @@ Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& lim
 RunResult judge_run(const Sandbox::Result& result, const supervisor::Request& limits, std::string_view answer) {
   RunResult run{.cpu_ms = result.reply.cpu_us / 1000, .memory_kib = result.reply.memory_kib};
   run.verdict = verdict_of(result, limits, answer, run);
+  run.has_answer_shape = run.verdict == Verdict::kAc || has_shape_of(result.output, answer);
   if (run.verdict == Verdict::kAc) return run;
   run.got = excerpt(trimmed(result.output), kLongestShownOutput);
   return run;

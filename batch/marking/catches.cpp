@@ -118,7 +118,13 @@ void try_programs(CheckedClass& checked, std::span<Probe> probes, std::span<cons
   const ClassPrograms programs(options.path, /*only_submitter=*/"", options.judge.config);
   std::vector<Attempt> attempts;
   for (const Submitter& author : programs.submitters()) {
-    std::ranges::move(programs.attempts_of(author, game), std::back_inserter(attempts));
+    // A wrong program need not print an answer, so no trial picks among them.
+    std::vector<Attempt> own = programs.programs_of(author, game).attempts;
+    const auto is_solution = [](const Attempt& one) { return one.reads_input && one.rank != Rank::kHelper; };
+    if (std::ranges::any_of(own, is_solution)) std::erase_if(own, std::not_fn(is_solution));
+    for (Attempt& attempt : own) {
+      if (attempts.empty() || attempts.back().file != attempt.file) attempts.push_back(std::move(attempt));
+    }
   }
   if (attempts.empty()) throw Failure(at_path(options.path, message("usage.no-program")));
 

@@ -1,5 +1,6 @@
 #include "batch/marking/checked_class.hpp"
 
+#include "batch/intake/names.hpp"
 #include "batch/marking/copies.hpp"
 #include "batch/marking/scores.hpp"
 
@@ -18,6 +19,8 @@ void CheckedClass::add(Record record) {
     mistakes.push_back(std::move(*mistake));
   } else if (auto* note = std::get_if<NoteRecord>(&record)) {
     (note->submitter.empty() ? notes : submission_of(submissions, note->submitter).notes).push_back(std::move(*note));
+  } else if (auto* file = std::get_if<FileRecord>(&record)) {
+    (file->submitter.empty() ? files : submission_of(submissions, file->submitter).files).push_back(std::move(*file));
   } else if (auto* one = std::get_if<CaseRecord>(&record)) {
     CheckedSubmission& submission = submission_of(submissions, one->submitter);
     submission.has_row = true;
@@ -37,8 +40,11 @@ void CheckedClass::mark() {
 void CheckedClass::write_to(Recorder& recorder) && {
   for (MistakeRecord& mistake : mistakes) recorder.write(std::move(mistake));
   for (NoteRecord& note : notes) recorder.write(std::move(note));
+  sort_naturally(files, [](const FileRecord& file) -> std::string_view { return file.path; });
+  for (FileRecord& file : files) recorder.write(std::move(file));
   for (CheckedSubmission& submission : submissions) {
-    if (submission.has_row) recorder.write(std::move(submission.who));
+    if (submission.has_row && !start.dry_run) recorder.write(std::move(submission.who));
+    for (FileRecord& file : submission.files) recorder.write(std::move(file));
     for (CaseRecord& one : submission.cases) recorder.write(std::move(one));
     for (NoteRecord& note : submission.notes) recorder.write(std::move(note));
   }

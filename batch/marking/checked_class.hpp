@@ -14,12 +14,14 @@ struct CheckedSubmission {
   bool has_row = false;          // the files that are in no one's folder have one only if there is work among them
   std::deque<CaseRecord> cases;  // in name order
   std::vector<NoteRecord> notes;
+  std::vector<FileRecord> files;
 };
 
 struct CheckedClass {
   StartRecord start;
   std::vector<MistakeRecord> mistakes;  // under --strength: the catalogue, or the programs that take its place
   std::vector<NoteRecord> notes;        // about no one submitter
+  std::vector<FileRecord> files;        // that are no one's
   std::vector<CheckedSubmission> submissions;
   std::vector<CopiesRecord> copies;
 

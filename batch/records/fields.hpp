@@ -16,8 +16,8 @@ namespace gridrun {
 
 /// In the order of the Record variant.
 inline constexpr std::array<std::string_view, std::variant_size_v<Record>> kKinds{
-    "start",          "submitter", "case", "note",       "input",   "test",   "submission",
-    "counterexample", "search",    "turn", "difference", "mistake", "copies", "end"};
+    "start",  "submitter", "case",       "note",    "input",  "test", "submission", "counterexample",
+    "search", "turn",      "difference", "mistake", "copies", "file", "end"};
 
 /// `T`, or `const T` when it is being written.
 template <class Given, class T>
@@ -47,6 +47,7 @@ void list_fields(auto& field, Either<StartRecord> auto& start) {
   field.if_set("limits", start.limits);
   field.if_set("tests_hash", start.tests_hash);
   field.if_set("board_size", start.board_size);
+  field.if_set("dry_run", start.dry_run);
   field.if_set("strength", start.strength);
   field.if_set("programs", start.programs);
   field.if_set("mistakes_hash", start.mistakes_hash);
@@ -69,6 +70,28 @@ void list_fields(auto& field, Either<Likeness> auto& likeness) {
   field("duration", likeness.duration);
 }
 
+void list_fields(auto& field, Either<Member> auto& member) {
+  field("name", member.name);
+  field.or_null("id", member.id);
+}
+
+/// These are fields of the record that has it.
+void list_fields(auto& field, Either<Standing> auto& standing) {
+  field("review", standing.review);
+  field.if_set("site", standing.identity.site);
+  field.if_set("feedback_name", standing.identity.feedback_name);
+  field.if_set("members", standing.identity.members);
+  field.if_set("absent", standing.absent);
+  field.if_set("points", standing.points);
+}
+
+void list_fields(auto& field, Either<FileRecord> auto& file) {
+  field.or_null("submitter", file.submitter);
+  field.required("path", file.path);
+  field.required("role", file.role);
+  field("reason", file.reason);
+}
+
 void list_fields(auto& field, Either<SubmitterRecord> auto& submitter) {
   field.required("submitter", submitter.submitter);
   field.or_null("id", submitter.id);
@@ -76,6 +99,7 @@ void list_fields(auto& field, Either<SubmitterRecord> auto& submitter) {
   field("score", submitter.mark.score);
   field.if_set("strength", submitter.mark.strength);
   field.if_set("good_cases", submitter.mark.good_cases);
+  list_fields(field, submitter.standing);
 }
 
 void list_fields(auto& field, Either<CaseOwner> auto& owner) {
@@ -150,6 +174,7 @@ void list_fields(auto& field, Either<SubmissionRecord> auto& submission) {
   field("total", submission.total);
   field.if_set("message", submission.message);
   field("notes", submission.notes);
+  list_fields(field, submission.standing);
 }
 
 void list_fields(auto& field, Either<SituationEvidence> auto& evidence) {
@@ -255,6 +280,7 @@ void list_fields(auto& field, Either<EndRecord> auto& end) {
   field.if_set("turns", end.turns);
   field("passed_over", end.skipped_files);
   field("failures", end.failures);
+  field.if_set("to_review", end.to_review);
   field("verdicts", end.verdicts);
 }
 

@@ -12,11 +12,13 @@ void Recorder::write(const Record& record) {
       ++end_.invalid;
       worsen(ExitStatus::kSomethingWrong);
     }
-  } else if (std::holds_alternative<SubmitterRecord>(record)) {
+  } else if (const auto* submitter = std::get_if<SubmitterRecord>(&record)) {
     ++end_.submitters;
+    end_.to_review += submitter->standing.review.empty() ? 0 : 1;
   } else if (const auto* submission = std::get_if<SubmissionRecord>(&record)) {
     ++end_.submissions;
     end_.submitters += submission->latest ? 1 : 0;
+    end_.to_review += submission->latest && !submission->standing.review.empty() ? 1 : 0;
     count(submission->verdict);
   } else if (const auto* search = std::get_if<SearchRecord>(&record)) {
     end_.cases += search->tried;

@@ -90,6 +90,7 @@ struct StartRecord {
   std::optional<Limits> limits;
   std::string tests_hash;
   int board_size = 0;  // of a replay
+  bool dry_run = false;
 
   // How `check` scores.
   bool strength = false;
@@ -116,12 +117,41 @@ struct Mark {
   std::optional<std::int64_t> good_cases;  // under --min-cases
 };
 
+enum class Site : std::uint8_t { kCanvas, kMoodle, kBlackboard, kBrightspace, kGradescope };
+inline constexpr std::array<std::string_view, 5> kSiteNames{"canvas", "moodle", "blackboard", "brightspace",
+                                                            "gradescope"};
+constexpr std::string_view name_of(Site site) { return kSiteNames[static_cast<int>(site)]; }
+
+struct Member {
+  std::string name;
+  std::string id;
+};
+
+/// What is needed to take a submitter's mark back to the course site.
+struct SiteIdentity {
+  std::optional<Site> site;
+  std::string feedback_name;    // in the zip that the site takes
+  std::vector<Member> members;  // of a group, where the download names them
+};
+
+/// The name of a participant's page in the zip of feedback that Moodle takes.
+std::string moodle_feedback_name(std::string_view person, std::string_view id);
+
+/// What the row of a submitter has, whatever was graded.
+struct Standing {
+  Message review;  // why a person should look at the mark
+  SiteIdentity identity;
+  bool absent = false;           // on the roster, with no hand-in
+  std::optional<double> points;  // if they were asked for
+};
+
 /// Comes before that submitter's cases.
 struct SubmitterRecord {
   std::string submitter;
   std::string id;  // the course site's
   bool late = false;
   Mark mark;
+  Standing standing;
 };
 
 /// Why a case earns nothing, though it may be good.
@@ -176,6 +206,19 @@ struct CaseRecord {
   SharedSetup input;       // under --strength or --feedback; saved only with a wrong claim
 };
 
+enum class FileRole : std::uint8_t { kInput, kAnswer, kProgram, kPart, kOutput, kArchive, kUnused };
+inline constexpr std::array<std::string_view, 7> kFileRoleNames{"input",  "answer",  "program", "part",
+                                                                "output", "archive", "unused"};
+constexpr std::string_view name_of(FileRole role) { return kFileRoleNames[static_cast<int>(role)]; }
+
+/// What one file, or one skipped folder, was taken for.
+struct FileRecord {
+  std::string submitter;  // empty if it is no one's
+  std::string path;
+  FileRole role = FileRole::kUnused;
+  Message reason;
+};
+
 /// About a file that yields no case.
 struct NoteRecord {
   std::string name;
@@ -220,6 +263,7 @@ struct SubmissionRecord {
   std::int64_t total = 0;
   Message message;  // the compiler's
   std::vector<Message> notes;
+  Standing standing;
 };
 
 /// Of some inputs that were tried, how many reach a situation.
@@ -302,12 +346,13 @@ struct EndRecord {
   std::int64_t turns = 0;
   std::int64_t skipped_files = 0;
   std::int64_t failures = 0;
+  std::int64_t to_review = 0;
   VerdictCounts verdicts;
 };
 
 using Record = std::variant<StartRecord, SubmitterRecord, CaseRecord, NoteRecord, InputRecord, TestRecord,
                             SubmissionRecord, CounterexampleRecord, SearchRecord, TurnRecord, DifferenceRecord,
-                            MistakeRecord, CopiesRecord, EndRecord>;
+                            MistakeRecord, CopiesRecord, FileRecord, EndRecord>;
 
 class RecordSink {
  public:

@@ -16,7 +16,7 @@ constexpr std::size_t kMostReplays = 10;
 
 class CheckFeedback final : public RecordSink {
  public:
-  explicit CheckFeedback(const ReportOptions& options) : folder_(options.feedback), messages_(options.messages()) {}
+  explicit CheckFeedback(const ReportOptions& options) : folder_(options), messages_(options.messages()) {}
 
   void write(const Record& record) override {
     gradebook_.write(record);
@@ -60,6 +60,7 @@ class CheckFeedback final : public RecordSink {
   }
 
   void write_page(const CheckGradebook::Entry& entry, Cases& cases) {
+    if (entry.who.standing.absent) return;
     for (const auto& [row, setup] : cases.replays) cases.rows[row]["replay"] = replay_data(*setup);
     const StartRecord& start = gradebook_.start();
     PageData data{{"version", start.version},

@@ -49,7 +49,10 @@ Message others_in(const CopiesRecord& group, const std::string& submitter) {
 
 }  // namespace
 
-void CheckGradebook::on(const SubmitterRecord& submitter) { entry_of(submitter.submitter).who = submitter; }
+void CheckGradebook::on(const SubmitterRecord& submitter) {
+  positions_.emplace(submitter.submitter, entries_.size());
+  entries_.push_back({submitter});
+}
 
 void CheckGradebook::on(const CaseRecord& one) {
   if (!one.verdict) return;
@@ -93,7 +96,7 @@ void CheckGradebook::finish(Entry& entry) const {
   if (const auto good = entry.who.mark.good_cases; good && good < start_.min_cases) {
     note(message("strength.too-few", *good, *start_.min_cases));
   }
-  if (entry.cases == 0) note(message("check.nothing"));
+  if (entry.cases == 0) note(message(entry.who.standing.absent ? "roster.absent" : "check.nothing"));
 }
 
 Table CheckGradebook::table(const Messages& messages, bool spelled_out) const {
@@ -119,6 +122,9 @@ Table CheckGradebook::table(const Messages& messages, bool spelled_out) const {
     add_column(kCoverageTitles[i], [&](const Entry& entry) { return coverage_cells(entry)[i]; });
   }
   add_column("notes", [&](const Entry& entry) { return messages(entry.notes()); });
+  add_column("review", [&](const Entry& entry) { return messages(entry.who.standing.review); });
+  if (std::ranges::any_of(entries_, [](const Entry& entry) { return entry.who.standing.points.has_value(); }))
+    add_column("points", [](const Entry& entry) { return points_text(entry.who.standing.points); });
   return table;
 }
 

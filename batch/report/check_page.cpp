@@ -87,6 +87,7 @@ class CheckPage final : public SinkOf<CheckPage> {
          {"score", gradebook_.start().verb == Verb::kCheck ? percentage(entry.who.mark.score) : ""},
          {"heat", heat_row(entry, gradebook_.mistakes())},
          {"notes", messages_(entry.notes())},
+         {"review", messages_(entry.who.standing.review)},
          {"coverage", std::move(coverage)},
          {"cases", cases.is_null() ? PageData::array() : std::move(cases)}});
   }

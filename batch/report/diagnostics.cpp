@@ -27,6 +27,7 @@ Message summary_of(Verb verb, const EndRecord& end) {
   std::vector<Message> parts{list_of({done, counts}, ": ")};
   if (verb == Verb::kHunt) parts = {message("summary.runs", end.cases)};
   if (verb == Verb::kGen) parts = {message("summary.written", end.cases)};
+  if (end.to_review > 0) parts.push_back(message("summary.to-review", end.to_review));
   if (end.skipped_files > 0) parts.push_back(message("summary.skipped", end.skipped_files));
   if (end.failures > 0) parts.push_back(message("summary.incomplete"));
   return list_of(parts);
@@ -37,7 +38,10 @@ class Diagnostics final : public SinkOf<Diagnostics> {
   Diagnostics(Console& console, const ReportOptions& options)
       : console_(console), messages_(options.messages()), quiet_(options.quiet) {}
 
-  void on(const StartRecord& start) { verb_ = start.verb; }
+  void on(const StartRecord& start) {
+    verb_ = start.verb;
+    dry_run_ = start.dry_run;
+  }
 
   void on(const CaseRecord& one) {
     for (const Diagnostic& warning : one.warnings) {
@@ -57,7 +61,7 @@ class Diagnostics final : public SinkOf<Diagnostics> {
   }
 
   void on(const EndRecord& end) {
-    if (quiet_) return;
+    if (quiet_ || dry_run_) return;
     if (const Message summary = summary_of(verb_, end); !summary.empty()) print("", 0, summary);
   }
 
@@ -70,6 +74,7 @@ class Diagnostics final : public SinkOf<Diagnostics> {
   Messages messages_;
   bool quiet_;
   Verb verb_{};
+  bool dry_run_ = false;
 };
 
 }  // namespace

@@ -26,22 +26,23 @@ bool is_ordinary(std::string_view text) {
   return !special;
 }
 
+std::string escaped_but_for(std::string_view text, std::string_view kept) {
+  std::string result;
+  while (!text.empty()) {
+    const std::size_t next = std::min(text.find_first_of(kept), text.size());
+    append_escaped(result, text.substr(0, next));
+    result += text.substr(next, 1);
+    text.remove_prefix(std::min(next + 1, text.size()));
+  }
+  return result;
+}
+
 bool looks_like_formula(std::string_view field) {
   if (field.starts_with('\t') || field.starts_with('\r') || field.starts_with('\n')) return true;
   field.remove_prefix(std::min(field.find_first_not_of(' '), field.size()));
   if (number_in(field)) return false;
   return std::ranges::any_of(std::initializer_list<std::string_view>{"=", "+", "-", "@", "＝", "＋", "－", "＠"},
                              [&](std::string_view sign) { return field.starts_with(sign); });
-}
-
-void append_csv_field(std::string& row, std::string_view field) {
-  const bool formula = looks_like_formula(field);
-  // Some spreadsheets also split at a semicolon or a tab.
-  const bool quote = field.find_first_of(",\";\t\r\n") != std::string_view::npos;
-  if (quote) row += '"';
-  if (formula) row += '\'';
-  for (const char c : field) row.append(c == '"' ? 2 : 1, c);
-  if (quote) row += '"';
 }
 
 }  // namespace
@@ -71,20 +72,27 @@ std::string escaped(std::string_view text) {
 }
 
 std::string escaped_lines(std::string_view text) {
-  std::string lines;
-  while (!text.empty()) {
-    const std::size_t kept = std::min(text.find_first_of("\t\n\\"), text.size());
-    append_escaped(lines, text.substr(0, kept));
-    lines += text.substr(kept, 1);
-    text.remove_prefix(std::min(kept + 1, text.size()));
-  }
+  const std::string lines = escaped_but_for(text, "\t\n\\");
   return lines.empty() || lines.ends_with('\n') ? lines : lines + '\n';
+}
+
+std::string as_spreadsheet_text(std::string_view field) {
+  // A csv is printed on terminals too. Tabs and line ends are left, since quotes keep them within their field.
+  return (looks_like_formula(field) ? "'" : "") + escaped_but_for(field, "\t\n\\");
+}
+
+std::string csv_quoted(std::string_view field) {
+  // Some spreadsheets also split at a semicolon or a tab.
+  if (field.find_first_of(",\";\t\r\n") == std::string_view::npos) return std::string(field);
+  std::string text = "\"";
+  for (const char c : field) text.append(c == '"' ? 2 : 1, c);
+  return text + '"';
 }
 
 std::string csv_row(std::span<const std::string> fields) {
   std::string row;
   for (const std::string& field : fields) {
-    append_csv_field(row, field);
+    row += csv_quoted(as_spreadsheet_text(field));
     row += ',';
   }
   row.back() = '\n';

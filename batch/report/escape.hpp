@@ -20,7 +20,13 @@ std::string escaped_lines(std::string_view text);
 /// Tells Excel that the file is UTF-8.
 inline constexpr std::string_view kCsvMark = "\xEF\xBB\xBF";
 
-/// A row with its line end. A field that a spreadsheet would take for a formula gets a leading apostrophe.
+/// With its control characters spelled out, and a leading apostrophe if a spreadsheet would take it for a formula.
+std::string as_spreadsheet_text(std::string_view field);
+
+/// In quotes, if it needs them.
+std::string csv_quoted(std::string_view field);
+
+/// A row of such fields, with its line end.
 std::string csv_row(std::span<const std::string> fields);
 std::string csv_row(std::initializer_list<std::string> fields);
 

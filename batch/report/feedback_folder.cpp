@@ -16,7 +16,9 @@ void FeedbackFolder::write(const std::string& submitter, std::string_view page) 
   if (stem.empty() || stem.starts_with('.')) stem.insert(0, "_");
   std::string name = stem;
   for (int number = 2; !names_.insert(name).second; ++number) name = fmt::format("{} ({})", stem, number);
-  write_report(fmt::format("{}/{}.html", path_, name), page);
+  name += ".html";
+  if (!options_.feedback.empty()) write_report(options_.feedback + '/' + name, page);
+  if (options_.keep_feedback) options_.keep_feedback(submitter, name, page);
 }
 
 }  // namespace gridrun

@@ -9,6 +9,7 @@
 #include "batch/report/check_page.hpp"
 #include "batch/report/check_reports.hpp"
 #include "batch/report/diagnostics.hpp"
+#include "batch/report/file_reports.hpp"
 #include "batch/report/grade_reports.hpp"
 #include "batch/report/mistake_reports.hpp"
 #include "batch/report/replay_reports.hpp"
@@ -38,8 +39,8 @@ class Report final : public RecordSink {
 
   void write(const Record& record) override {
     if (const auto* start = std::get_if<StartRecord>(&record)) {
-      results_ = results_for(start->verb);
-      add_pages(start->verb);
+      results_ = results_for(*start);
+      if (!start->dry_run) add_pages(start->verb);
       diagnostics_ = make_diagnostics(console_, options_);
     }
     const bool last = std::holds_alternative<EndRecord>(record);
@@ -54,8 +55,10 @@ class Report final : public RecordSink {
   }
 
  private:
-  [[nodiscard]] std::unique_ptr<RecordSink> results_for(Verb verb) const {
+  [[nodiscard]] std::unique_ptr<RecordSink> results_for(const StartRecord& start) const {
+    const Verb verb = start.verb;
     if (options_.format == OutputFormat::kJsonl) return std::make_unique<JsonlReport>(console_, options_);
+    if (start.dry_run) return make_file_list(console_, options_);
     const bool csv = options_.format == OutputFormat::kCsv;
     const Messages messages = options_.messages();
     if (csv && (verb == Verb::kHunt || verb == Verb::kReplay)) throw Failure("usage.no-csv", name_of(verb));
@@ -76,7 +79,7 @@ class Report final : public RecordSink {
 
   void add_pages(Verb verb) {
     const bool html = !options_.html.empty();
-    const bool feedback = !options_.feedback.empty();
+    const bool feedback = options_.wants_feedback();
     if (verb == Verb::kGrade) {
       if (html || feedback) pages_.push_back(make_grade_pages(options_));
       return;

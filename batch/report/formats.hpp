@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string_view>
@@ -23,7 +24,10 @@ struct ReportOptions {
   std::string html;      // a path
   std::string feedback;  // a folder
   std::optional<Language> language;
+  /// Is given each submitter's own page, whether or not there is a folder for them.
+  std::function<void(const std::string& submitter, const std::string& file_name, std::string_view page)> keep_feedback;
 
+  [[nodiscard]] bool wants_feedback() const { return !feedback.empty() || keep_feedback; }
   [[nodiscard]] Messages messages() const { return Messages(language.value_or(language_of_locale())); }
 };
 

@@ -52,10 +52,13 @@ class Gradebook final : public SinkOf<Gradebook> {
     if (best.passed > one.passed) detail = joined({detail, messages_("grade.earlier-passed", best.file, best.passed)});
     table_.rows.push_back({one.submitter, one.id, one.late ? "late" : "", std::to_string(one.attempt),
                            csv_ ? one.file : "", one.language, std::string(name_of(one.verdict)),
-                           std::to_string(one.passed), std::to_string(one.total), score_of(one), csv_ ? detail : ""});
+                           std::to_string(one.passed), std::to_string(one.total), score_text(one), csv_ ? detail : "",
+                           messages_(one.standing.review), points_text(one.standing.points)});
+    has_points_ = has_points_ || one.standing.points;
   }
 
   void on(const EndRecord& /*end*/) {
+    if (!has_points_) table_.header.pop_back();
     console_.print(csv_                  ? table_.csv()
                    : table_.rows.empty() ? ""
                                          : '\n' + table_.translated(messages_.language()).text());
@@ -64,19 +67,26 @@ class Gradebook final : public SinkOf<Gradebook> {
  private:
   Console& console_;
   bool csv_;
+  bool has_points_ = false;
   Messages messages_;
   std::string first_failure_;
   std::string explanation_;
   SubmissionRecord best_earlier_;  // of the same submitter
-  Table table_{
-      {"submitter", "id", "late", "attempt", "file", "language", "verdict", "passed", "total", "score", "notes"}};
+  Table table_{{"submitter", "id", "late", "attempt", "file", "language", "verdict", "passed", "total", "score",
+                "notes", "review", "points"}};
 };
 
 }  // namespace
 
-std::string score_of(const SubmissionRecord& submission) {
-  if (submission.verdict == Verdict::kJe || submission.total == 0) return "";
-  return percentage(100 * static_cast<double>(submission.passed) / static_cast<double>(submission.total));
+std::optional<double> score_of(const SubmissionRecord& submission) {
+  if (submission.verdict == Verdict::kJe) return std::nullopt;
+  return 100 * static_cast<double>(submission.passed) /
+         static_cast<double>(std::max<std::int64_t>(submission.total, 1));
+}
+
+std::string score_text(const SubmissionRecord& submission) {
+  const std::optional<double> score = score_of(submission);
+  return score ? percentage(*score) : "";
 }
 
 std::unique_ptr<RecordSink> make_gradebook(Console& console, const ReportOptions& options) {

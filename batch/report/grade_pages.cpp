@@ -54,19 +54,21 @@ class GradePages final : public SinkOf<GradePages> {
                      {"file", one.file},
                      {"language", one.language},
                      {"verdict", name_of(one.verdict)},
-                     {"score", score_of(one)},
+                     {"score", score_text(one)},
                      {"passed", one.passed},
                      {"message", messages_(one.message)},
                      {"notes", messages_(one.notes)},
                      {"results", std::exchange(results_, {})},
                      {"failures", std::exchange(failures_, PageData::array())}};
+    const bool has_own_page = options_.wants_feedback() && !one.standing.absent;
     for (const bool own : {false, true}) {
-      if ((own ? options_.feedback : options_.html).empty()) continue;
+      if (own ? !has_own_page : options_.html.empty()) continue;
       if (counterexample_) attempt["explanation"] = explanation_data(*counterexample_, messages_, /*with_replay=*/own);
+      attempt["review"] = own ? "" : messages_(one.standing.review);
       (own ? own_attempts_ : all_attempts_).push_back(attempt);
     }
     counterexample_.reset();
-    if (one.latest && !options_.feedback.empty()) {
+    if (one.latest && has_own_page) {
       feedback_.write(one.submitter, page_of(one.submitter, std::exchange(own_attempts_, PageData::array())));
     }
   }
@@ -100,7 +102,7 @@ class GradePages final : public SinkOf<GradePages> {
   PageData common_;
   std::vector<InputRecord> tests_;
   std::map<std::string, std::size_t> positions_;
-  FeedbackFolder feedback_{options_.feedback};
+  FeedbackFolder feedback_{options_};
   PageData all_attempts_ = PageData::array();
   PageData own_attempts_ = PageData::array();
 

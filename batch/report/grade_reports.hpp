@@ -15,6 +15,7 @@ std::unique_ptr<RecordSink> make_gradebook(Console& console, const ReportOptions
 std::unique_ptr<RecordSink> make_grade_pages(const ReportOptions& options);
 
 /// The percentage of tests passed. A fault of gridrun's own gives no score, and so never a low one.
-std::string score_of(const SubmissionRecord& submission);
+std::optional<double> score_of(const SubmissionRecord& submission);
+std::string score_text(const SubmissionRecord& submission);
 
 }  // namespace gridrun

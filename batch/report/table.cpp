@@ -32,7 +32,7 @@ std::string Table::text() const {
 
 std::string Table::csv() const {
   std::string text = std::string(kCsvMark) + csv_row(header);
-  for (const auto& row : rows) text += csv_row(row);
+  for (const auto& row : rows) text += csv_row(std::span(row).first(header.size()));
   return text;
 }
 
@@ -47,11 +47,7 @@ Table Table::translated(Language language) const {
 
 std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 ? std::min(value, 99.9) : value); }
 
-void abridge(std::vector<Message>& parts, std::size_t most, std::string_view key) {
-  if (parts.size() <= most + 1) return;
-  parts[most] = message(key, parts.size() - most);
-  parts.resize(most + 1);
-}
+std::string points_text(std::optional<double> points) { return points ? fmt::format("{:.10g}", *points) : ""; }
 
 std::string wrapped(const std::vector<std::string>& words, std::size_t indent, std::size_t width) {
   std::string text;

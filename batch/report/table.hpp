@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -23,8 +24,8 @@ struct Table {
 /// To one decimal place, and never rounded up to full marks.
 std::string percentage(double value);
 
-/// Cuts a long list down to `most` parts, and a last one that gives the count of the others by the message `key`.
-void abridge(std::vector<Message>& parts, std::size_t most, std::string_view key);
+/// Without needless zeros; empty for none.
+std::string points_text(std::optional<double> points);
 
 /// The words in lines of at most `width` columns, each after `indent` spaces but the first.
 std::string wrapped(const std::vector<std::string>& words, std::size_t indent, std::size_t width = 100);

@@ -4,7 +4,6 @@
 #include <array>
 #include <new>
 
-#include "batch/intake/case_names.hpp"
 #include "core/format/case_reader.hpp"
 #include "core/format/exact_form.hpp"
 #include "core/sim/setup_batch.hpp"
@@ -58,8 +57,14 @@ class PendingCases {
 /// Parses the cases of one file, and notes in its result all that is not an answer.
 class FileParser {
  public:
-  FileParser(std::string_view bytes, std::string_view text, const Context& context, Extras extras, AnsweredFile& result)
-      : bytes_(bytes), context_(context), extras_(extras), result_(result), cases_in_file_(text, context.game) {}
+  FileParser(std::string_view bytes, std::string_view text, const Context& context, Extras extras,
+             CaseAllowance* allowance, AnsweredFile& result)
+      : bytes_(bytes),
+        context_(context),
+        extras_(extras),
+        allowance_(allowance),
+        result_(result),
+        cases_in_file_(text, context.game) {}
 
   /// Adds cases until `pending` is full, and returns false if the file ends before that.
   bool fill(PendingCases& pending) {
@@ -68,7 +73,7 @@ class FileParser {
         const bool found = cases_in_file_.next(case_);
         for (Diagnostic& warning : cases_in_file_.take_warnings())
           result_.warnings.push_back({count_, std::move(warning)});
-        if (!found) return false;
+        if (!found || (allowance_ != nullptr && --*allowance_ < 0)) return false;
         pending.add(case_.setup, describe_case(), result_);
         ++count_;
       }
@@ -76,12 +81,14 @@ class FileParser {
     });
   }
 
-  /// Returns the number of valid cases.
-  std::size_t finish() {
+  void finish() {
     result_.error = cases_in_file_.error();
     result_.game_of_error = cases_in_file_.game_of_error();
+    if (count_ == 0) {
+      const ContentKind kind = content_kind(bytes_.substr(0, ReadBuffer::kStartBytes));
+      result_.holds_only_answers = kind == ContentKind::kAnswers || kind == ContentKind::kAnswerRows;
+    }
     result_.several = cases_in_file_.several();
-    return count_;
   }
 
  private:
@@ -101,6 +108,7 @@ class FileParser {
   std::string_view bytes_;
   const Context& context_;
   Extras extras_;
+  CaseAllowance* allowance_;
   AnsweredFile& result_;
   CaseReader cases_in_file_;
   Case case_;
@@ -125,23 +133,22 @@ void answer_in_parallel(FileParser& parser, const Context& context, Extras extra
 }
 
 /// Leaves the file's last cases in `pending`, to be solved with those of the files after it.
-void answer_file(const File& file, FileBatch& files, const Context& context, Extras extras, PendingCases& pending,
-                 AnsweredFile& result) {
+void answer_file(const File& file, CaseAllowance* allowance, FileBatch& files, const Context& context, Extras extras,
+                 PendingCases& pending, AnsweredFile& result) {
   const Content content = timed(context.stats, Phase::kReading, [&] { return files.read(file); });
   if (context.stats != nullptr) context.stats->bytes += std::ssize(content.bytes);
   const FileText text(content.bytes);
   result.error = content.fault.empty() ? text.error() : Diagnostic{0, content.fault};
   if (result.error) return;
 
-  FileParser parser(content.bytes, text.bytes(), context, extras, result);
+  FileParser parser(content.bytes, text.bytes(), context, extras, allowance, result);
   if (content.bytes.size() > kLargeFileBytes && context.workers.threads() > 1)
     answer_in_parallel(parser, context, extras);
   while (parser.fill(pending)) {
     pending.solve(context, extras);
     pending.deliver();
   }
-  if (parser.finish() == 0 && !file.named() && is_text_name(file.name) && is_prose(text.bytes()))
-    result = {.prose = true};
+  parser.finish();
 }
 
 }  // namespace
@@ -154,7 +161,9 @@ std::vector<AnsweredFile> answer_files(std::span<const File* const> inputs, File
   std::vector<std::size_t> too_large;
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     try {
-      answer_file(*inputs[i], files, context, extras, pending, results[i]);
+      CaseAllowance* const allowance = extras.allowances.empty() ? nullptr : extras.allowances[i];
+      if (allowance == nullptr || *allowance >= 0)
+        answer_file(*inputs[i], allowance, files, context, extras, pending, results[i]);
     } catch (const std::bad_alloc&) {
       results[i] = {};
       too_large.push_back(i);

@@ -5,6 +5,7 @@
 #include <span>
 #include <vector>
 
+#include "batch/intake/case_files.hpp"
 #include "batch/intake/file_batch.hpp"
 #include "batch/runner/answered_file.hpp"
 #include "batch/runner/context.hpp"
@@ -20,6 +21,7 @@ struct Extras {
   bool deviation = false;
   bool situations = false;
   bool setup = false;
+  std::span<CaseAllowance* const> allowances;  // none; or for each input, one or null
 };
 
 /// A result for each input; a bad file gives one like any other. The cases of small files are solved together, and

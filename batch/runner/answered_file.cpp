@@ -30,8 +30,4 @@ void AnsweredFile::fill(CaseRecord& record, const File& file, std::size_t index)
   record.path = record.error || !record.warnings.empty() ? file.display_path() : "";
 }
 
-NoteRecord prose_note(const File& file) {
-  return {.name = std::string(file.name), .path = file.display_path(), .message = message("file.prose")};
-}
-
 }  // namespace gridrun

@@ -43,9 +43,7 @@ struct AnsweredFile {
   std::optional<Game> game_of_error;
   std::optional<Diagnostic> deviation;  // from the judge's exact form
   bool several = false;
-  bool prose = false;
+  bool holds_only_answers = false;
 };
-
-NoteRecord prose_note(const File& file);
 
 }  // namespace gridrun

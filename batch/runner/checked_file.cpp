@@ -24,6 +24,26 @@ bool is_exactly_right(std::string_view bytes, const AnsweredFile& answered) {
   return bytes.empty();
 }
 
+/// The first warning that bears on which claim was meant, or on whether a case was lost.
+Message doubt_among(std::span<const Diagnostic> warnings) {
+  for (const auto& [line, warning] : warnings) {
+    if (is_one_of(warning.key,
+                  "input.not-a-claim input.claim-before-case input.second-answer input.label-with-numbers"))
+      return message("check.at-line", line, warning);
+  }
+  return {};
+}
+
+/// A wrong answer is of the right form. Anything else may be a right one that was misread.
+Message doubt_about(std::span<const std::string> claims, std::span<const int> sizes, std::string_view name) {
+  for (std::size_t i = 0; i < claims.size(); ++i) {
+    const WordCount count = count_words(claims[i]);
+    if (count.numbers < count.words) return message("use.no-plain-answer", name);
+    if (sizes[i] > 0 && count.numbers > sizes[i]) return message("use.too-many-numbers", name);
+  }
+  return {};
+}
+
 }  // namespace
 
 CheckedFile::CheckedFile(const CaseFile& files, AnsweredFile answered, FileBatch& reader, CheckPolicy policy)
@@ -34,29 +54,32 @@ CheckedFile::CheckedFile(const CaseFile& files, AnsweredFile answered, FileBatch
 
 CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file, FileBatch& reader) const {
   const Content content = reader.read(file);
-  if (!content.fault.empty()) return {&file, content.fault};
+  if (!content.fault.empty()) return {&file, content.fault, {}, at_path(last_part(file.name), content.fault)};
   if (is_exactly_right(content.bytes, answered_)) return {&file};
   const FileText text(content.bytes);
-  if (text.error()) return {&file, text.error()->message};
+  if (text.error()) return {&file, text.error()->message, {}, message("use.no-plain-answer", last_part(file.name))};
 
   std::vector<int> sizes;
   sizes.reserve(answered_.record_count());
   for (const AnsweredCase& one : answered_.cases) sizes.push_back(static_cast<int>(numbers_of(one.answer).size()));
   // What is left over then belongs to the bad case and those after it, and not to the last good one.
   if (answered_.error) sizes.push_back(0);
-  return {&file, {}, claims_in(text.bytes(), sizes)};
+  AnswerFile read{&file, {}, claims_in(text.bytes(), sizes)};
+  read.doubt = doubt_about(read.claims, sizes, last_part(file.name));
+  return read;
 }
 
-void CheckedFile::fill(CaseRecord& record, std::size_t index) const {
+Message CheckedFile::fill(CaseRecord& record, std::size_t index) const {
   answered_.fill(record, *input_, index);
   if (policy_.coverage) record.situations.emplace();
   if (record.error) {
     record.verdict = Verdict::kInvalid;
-    return;
+    return answered_.holds_only_answers ? message("use.answer-or-input") : Message();
   }
   answered_.cases[index].hashes.fill(record);
   if (!answered_.setups.empty()) record.input = answered_.setups[index];
-  record.verdict = judge_claims(record, index);
+  Message doubt = doubt_among(record.warnings);
+  record.verdict = judge_claims(record, index, doubt);
 
   const std::optional<Diagnostic>& deviation = answered_.deviation;
   if (deviation && policy_.strict) {
@@ -64,19 +87,21 @@ void CheckedFile::fill(CaseRecord& record, std::size_t index) const {
     record.answer.reset();
     record.error = {deviation->line, message("input.not-exact", deviation->message)};
     record.path = input_->display_path();
-    return;
+    return {};
   }
   if (policy_.coverage) record.situations = names_of(*record.game, answered_.cases[index].situations);
   if (deviation && index == 0) record.notes.push_back(message("check.not-exact", deviation->line, deviation->message));
+  return doubt;
 }
 
-Verdict CheckedFile::judge_claims(CaseRecord& record, std::size_t index) const {
+Verdict CheckedFile::judge_claims(CaseRecord& record, std::size_t index, Message& doubt) const {
   const AnyAnswer& answer = answered_.cases[index].answer;
   std::string claim(answered_.claim(index));
   const File* claimant = input_;
 
   for (const AnswerFile& source : answer_files_) {
     const std::string_view name = last_part(source.file->name);
+    if (doubt.empty()) doubt = source.doubt;
     if (!source.fault.empty()) {
       record.notes.push_back(at_path(name, source.fault));
       continue;
@@ -89,6 +114,7 @@ Verdict CheckedFile::judge_claims(CaseRecord& record, std::size_t index) const {
     if (!claim.empty() && other != claim) {
       record.notes.push_back(message("check.claims-disagree", last_part(claimant->name),
                                      clipped(claim, kLongestShownClaim), name, clipped(other, kLongestShownClaim)));
+      doubt = record.notes.back();
     }
     // Of claims that disagree, a wrong one counts, so that listing several answers earns nothing.
     if (claim.empty() || claims(claim, answer)) {
@@ -111,7 +137,10 @@ std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, CheckPoli
   for (const CaseFile& one : inputs) files.insert(files.end(), one.answers.begin(), one.answers.end());
   FileBatch reader(files);
 
-  const Extras extras{.hashes = true, .deviation = true, .situations = policy.coverage, .setup = keep_setups};
+  std::vector<CaseAllowance*> allowances(inputs.size());
+  std::ranges::transform(inputs, allowances.begin(), &CaseFile::allowance);
+  const Extras extras{
+      .hashes = true, .deviation = true, .situations = policy.coverage, .setup = keep_setups, .allowances = allowances};
   std::vector<AnsweredFile> answered = answer_files(std::span(files).first(inputs.size()), reader, context, extras);
   std::vector<CheckedFile> checked;
   checked.reserve(inputs.size());

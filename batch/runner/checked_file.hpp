@@ -24,7 +24,8 @@ class CheckedFile {
   [[nodiscard]] const AnsweredFile& answered() const { return answered_; }
 
   /// As AnsweredFile::fill, for a fresh record, with the verdict and all else that this file alone decides.
-  void fill(CaseRecord& record, std::size_t index) const;
+  /// Returns what makes that verdict doubtful, if anything.
+  Message fill(CaseRecord& record, std::size_t index) const;
 
  private:
   struct AnswerFile {
@@ -32,10 +33,11 @@ class CheckedFile {
     Message fault;
     /// One for each case. Left empty in the usual event that the file is exactly right.
     std::vector<std::string> claims;
+    Message doubt;
   };
 
   [[nodiscard]] AnswerFile read_answer_file(const File& file, FileBatch& reader) const;
-  [[nodiscard]] Verdict judge_claims(CaseRecord& record, std::size_t index) const;
+  [[nodiscard]] Verdict judge_claims(CaseRecord& record, std::size_t index, Message& doubt) const;
 
   const File* input_;
   CheckPolicy policy_;

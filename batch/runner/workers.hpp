@@ -24,6 +24,9 @@ class Workers {
   /// takes no task of the outer one, so a body may keep what it likes in thread-local storage.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& body) const;
 
+  /// for_each(), for a layer that does not know this class.
+  [[nodiscard]] auto as_function() const { return std::bind_front(&Workers::for_each, this); }
+
  private:
   class Arena;
 

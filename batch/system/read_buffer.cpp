@@ -26,6 +26,14 @@ Content ReadBuffer::read_file(int folder, const char* path, bool known_regular) 
   return file ? read_to_end(file.get(), known_regular) : unreadable();
 }
 
+Content ReadBuffer::read_start(int folder, const char* path) {
+  const Descriptor file(openat(folder, path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK));
+  if (!file) return unreadable();
+  resize(kStartBytes);
+  const ssize_t got = read(file.get(), bytes_.get(), kStartBytes);
+  return got < 0 ? unreadable() : Content{{bytes_.get(), static_cast<std::size_t>(got)}, {}};
+}
+
 Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
   resize(kUsualCapacity);
   std::size_t size = 0;

@@ -25,10 +25,15 @@ struct Content {
 /// Reads whole files into memory that is used again, so that a small file costs three system calls and no allocation.
 class ReadBuffer {
  public:
+  /// Several times the largest case, however it is spaced.
+  static constexpr std::size_t kStartBytes = std::size_t{256} << 10;
+
   explicit ReadBuffer(std::size_t limit = kMaxFileBytes) : limit_(limit) {}
 
   /// `known_regular` saves a system call, and never waits on a pipe that has taken the file's place.
   Content read_file(int folder, const char* path, bool known_regular);
+  /// No more than kStartBytes of a regular file.
+  Content read_start(int folder, const char* path);
   Content read_stream(int descriptor) { return read_to_end(descriptor, false); }
   Content read_range(int descriptor, std::int64_t offset, std::size_t size);
 

@@ -46,7 +46,6 @@ class Downloads(ProgramTest):
     def test_canvas(self):
         files = {
             "samplea_101_5001_a.in": SHARKS,
-            "samplea_101_5002_a.out": "7",
             "samplea_101_5009_a-1.out": "8",
             "sampleb_LATE_102_5003_input1.txt": ONE_SANTA,
             "sampleb_LATE_102_5004_output1.txt": "9",
@@ -60,7 +59,7 @@ class Downloads(ProgramTest):
         expected = {
             "samplea": ("101", "", 1, 1),
             "sampleb": ("102", "late", 1, 1),
-            "samplec (103)": ("103", "", 1, 1),
+            "samplec (103)": ("103", "", 3, 1),
             "samplec (104)": ("104", "", 2, 0),
             "sampled": ("105", "", 0, 0),
         }
@@ -103,10 +102,10 @@ class Downloads(ProgramTest):
 
 
 class BadZips(ProgramTest):
-    def errors(self, path):
+    def errors(self, path, verb="check"):
         limit = None if SANITIZED else lambda: resource.setrlimit(resource.RLIMIT_AS, (2 << 30, 2 << 30))
-        cases = self.cases("check", path, status=1, preexec_fn=limit).values()
-        return {case["submitter"]: case["error"] and case["error"]["message"] for case in cases}
+        cases = self.cases(verb, path, status=1, preexec_fn=limit).values()
+        return {case.get("submitter", case["name"]): case["error"] and case["error"]["message"] for case in cases}
 
     def test_each_gets_a_row_and_the_rest_are_graded(self):
         plain = zipped({"1.in": SHARKS}, zipfile.ZIP_STORED)
@@ -126,7 +125,7 @@ class BadZips(ProgramTest):
         errors = self.errors("in/class.zip")
         self.assertIsNone(errors.pop("good"))
         causes = {"cut": "damaged", "changed": "CRC", "locked": "password", "escapes": "outside", "deep": "two deep"}
-        for name, cause in {**causes, "lies": "unpacked", "large": "256 MiB", "bomb": "4 GiB"}.items():
+        for name, cause in {**causes, "lies": "unpacked", "large": "64 MiB", "bomb": "64 MiB"}.items():
             self.assertIn(cause, errors[name])
         self.gridrun("run", "in/class.zip", "--out", "in/out", status=1)
         written = {str(path.relative_to(self.folder)) for path in self.folder.rglob("*") if path.is_file()}
@@ -135,7 +134,9 @@ class BadZips(ProgramTest):
     def test_inner_zips_count_together(self):
         inner = claiming_size(zipped({f"{i}.in": "0" for i in range(15)}), 200 << 20)
         self.write({"class.zip": zipped({"a.zip": inner, "b.zip": inner})})
-        self.assertEqual(self.errors("class.zip"), {"class": "unpacks to more than the limit of 4 GiB for a zip"})
+        self.assertEqual(
+            self.errors("class.zip", "run"), {"class.zip": "unpacks to more than the limit of 4 GiB for an archive"}
+        )
 
     def test_too_many_entries(self):
         one = zipped({"a": ""}, zipfile.ZIP_STORED)

@@ -4,7 +4,7 @@ import json
 import unittest
 import zipfile
 
-from support import DATA, ONE_SANTA, OFF_THE_BOARD, SHARKS, ProgramTest, csv_rows, of_kind, zipped
+from support import DATA, ONE_SANTA, OFF_THE_BOARD, SHARKS, ProgramTest, csv_rows, of_kind
 
 PRINTS_8 = 'int puts(const char*);\nint main() { puts("8"); }\n'
 JAVA_8 = "class %s { public static void main(String[] a) { System.out.println(%s); } }\n"
@@ -89,21 +89,14 @@ class Quirks(GradeTest):
         }
         self.assertEqual(list(self.submissions(files, status=0)), ["c/src/main.c", "j/Main.java", "p/main.py"])
 
-    def test_a_canvas_download_with_resubmissions(self):
-        files = {"a_101_900_main.py": "print(8)", "a_LATE_101_1001_main-1.py": "print(7)", "b_102_901_x.pdf": ""}
-        self.write({"class.zip": zipped(files)})
-        self.assertEqual(list(self.verdicts({}, path="class.zip").values()), ["AC", "WA", "MISSING"])
-        rows = csv_rows(self.gridrun("grade", "class.zip", "--tests", "tests", "--format", "csv", status=1).stdout)
-        self.assertEqual([(r["id"], r["late"], r["score"]) for r in rows], [("101", "late", "0.0"), ("102", "", "0.0")])
-
     def test_only_this_games_files_of_a_repository(self):
         files = {
-            "a/baby_shark.py": "print(0)",
+            "a/boj16236.py": "print(0)",
             "a/boj19237.py": "print(8)",
             "b/백준/Bronze/1000.\u2005A＋B/A＋B.py": "print(0)",
-            "c/rudolph.py": "print(0)",
+            "b/rudolph.py": "print(0)",
         }
-        self.assertEqual(self.verdicts(files), {"a/boj19237.py": "AC", "b": "MISSING", "c": "MISSING"})
+        self.assertEqual(self.verdicts(files), {"a/boj19237.py": "AC", "b": "MISSING"})
 
     def test_a_source_past_the_limit_is_refused_in_a_zip_as_on_disk(self):
         source = "print(8)\n" + "#" * (1 << 20)

@@ -137,7 +137,7 @@ class Replay(ProgramTest):
         self.assertIn("bad.in:3: ", self.gridrun("replay", "bad.in", status=1).stderr)
         for arguments in (["two.in"], ["two.in", "--case", 3], ["r.in", "--turn", 3], ["r.in", "--against", "s.in"]):
             self.gridrun("replay", *arguments, status=2)
-        self.assertIn("a.zip: a zip", self.gridrun("replay", "a.zip", status=2).stderr)
+        self.assertIn("a.zip: an archive", self.gridrun("replay", "a.zip", status=2).stderr)
         self.assertIn("Answer: 4 4 5", self.gridrun("replay", "two.in", "--case", 2).stdout)
 
 

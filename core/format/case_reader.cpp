@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/format/claims.hpp"
 #include "core/format/formats.hpp"
 
 namespace gridrun {
@@ -17,9 +16,8 @@ int header_size(Game game) {
   return Formats::visit(game, [](auto format) { return format.kHeaderSize; });
 }
 
-bool could_be_header(int words) {
-  return words >= kShortestSingleLine ||
-         std::ranges::any_of(kGames, [&](Game game) { return header_size(game) == words; });
+int answer_size(const AnySetup& setup) {
+  return Formats::visit(setup, [](auto format, auto& own) { return format.answer_size(own); });
 }
 
 template <class Rows>
@@ -53,6 +51,7 @@ bool CaseReader::next(Case& next_case) {
     return refuse({next_case.line, message("input.case-too-many", count_line_, declared_count_)});
   }
 
+  if (attempt.exact_text.empty()) read_comments_in_rows(next_case, after);
   cursor_ = after;
   if (attempt.spacing.only_last_apart) {
     warn(cursor_.lines_taken(), message("input.last-row-apart"));
@@ -67,7 +66,7 @@ bool CaseReader::find_header() {
     LineCursor after = cursor_;
     const Line line = after.take();
     if (!line.starts_with_number()) {
-      warn_if_numbers(line);
+      warn_of_label(line);
     } else if (cases_read_ > 0 || declared_count_ != 0 || count_words(line.text).words > 1) {
       return true;
     } else if (!read_count(line)) {
@@ -165,9 +164,7 @@ bool CaseReader::read_trailer(Case& read, const Spacing& spacing) {
   const WordCount count = count_words(line.text);
   const bool apart = gap.comment_or_label || (gap.empty_line && !spacing.gaps_in_list);
   const bool like_answer =
-      gap.answer_announced ||
-      (count.words == Formats::visit(read.setup, [](auto format, auto& own) { return format.answer_size(own); }) &&
-       count.numbers == count.words);
+      gap.answer_announced || (count.words == answer_size(read.setup) && count.numbers == count.words);
   const bool like_last_row =
       count.words == Formats::visit(read.setup, [](auto format, auto&) { return format.kLastRowSize; });
 
@@ -192,37 +189,84 @@ bool CaseReader::read_trailer(Case& read, const Spacing& spacing) {
 
 CaseReader::Gap CaseReader::read_gap(Case& read) {
   Gap gap;
+  Line unless_title;
   Line doubtful;
   while (!cursor_.at_end()) {
     LineCursor after = cursor_;
     const Line line = after.take();
     if (line.starts_with_number()) break;
     cursor_ = after;
-    if (!line.has_words()) {
-      (line.comment.empty() ? gap.empty_line : gap.comment_or_label) = true;
+    if (!line.has_words() && line.comment.empty()) {
+      gap.empty_line = true;
       continue;
     }
     gap.comment_or_label = true;
-    gap.answer_announced = announces_answer(line.text);
-    if (auto answer = answer_in_label(line.text); !answer) {
-      warn_if_numbers(line);
-      if (gap.answer_announced && line.text.find_first_of("0123456789") != std::string_view::npos) doubtful = line;
-    } else if (read.claim.empty()) {
-      read.claim = std::move(*answer);
-      read.claim_line = line.number;
-    } else if (*answer != read.claim) {
-      warn(line.number, message("input.second-answer", read.claim_line));
-    }
+    if (line.has_words()) gap.answer_announced = announces_answer(line.text);
+    const Claim claim = read_remark(read, line);
+    if (claim == Claim::kUnlessTitle) unless_title = line;
+    if (claim == Claim::kDoubtful) doubtful = line;
+    if (claim < Claim::kUnlessTitle) warn_if_numbers(line);
   }
   // `출력 1` is a title if the answer comes next. With nothing next, the answer may have been in the label.
-  if (doubtful.number != 0 && read.claim.empty() && (cursor_.at_end() || begins_valid_case(cursor_))) {
-    warn(doubtful.number, message("input.not-a-claim", quoted(doubtful.text)));
+  const bool open = read.claim.empty() && (unless_title.number != 0 || doubtful.number != 0);
+  if (!open || !(cursor_.at_end() || begins_valid_case(cursor_))) return gap;
+  if (unless_title.number != 0) {
+    add_claim(read, Remark(unless_title.has_words() ? unless_title.text : unless_title.comment), unless_title.number);
+  } else {
+    warn(doubtful.number, message("input.not-a-claim", quoted(doubtful.whole())));
   }
   return gap;
 }
 
+/// Takes the line's claim if it is a sure one.
+Claim CaseReader::read_remark(Case& read, const Line& line) {
+  Claim best = Claim::kNone;
+  const auto consider = [&](std::string_view text, bool is_comment) {
+    if (best == Claim::kSure || text.empty()) return;
+    const Remark remark(text);
+    best = std::max(best, claim_in(remark, is_comment, cases_read_ + 1, answer_size(read.setup)));
+    if (best == Claim::kSure) add_claim(read, remark, line.number);
+  };
+  if (line.has_words()) consider(line.text, false);
+  consider(line.comment, true);
+  return best;
+}
+
+/// There a comment may well be about its row, so it counts only with an answer word.
+void CaseReader::read_comments_in_rows(Case& read, const LineCursor& end) {
+  const std::string_view rows(cursor_.rest().data(), end.rest().data());
+  if (rows.find('#') == std::string_view::npos && rows.find('/') == std::string_view::npos) return;
+  for (LineCursor cursor = cursor_; cursor.lines_taken() < end.lines_taken();) {
+    const Line line = cursor.take();
+    if (!announces_answer(line.comment)) continue;
+    const Claim claim = read_remark(read, {line.number, {}, line.comment});
+    if (claim != Claim::kNone && claim != Claim::kSure)
+      warn(line.number, message("input.not-a-claim", quoted(line.comment)));
+  }
+}
+
+void CaseReader::add_claim(Case& read, const Remark& remark, int line) {
+  if (read.claim.empty()) {
+    read.claim = remark.numbers;
+    read.claim_line = line;
+  } else if (remark.numbers != read.claim) {
+    warn(line, message("input.second-answer", read.claim_line));
+  }
+}
+
+/// For a line that follows no case.
+void CaseReader::warn_of_label(const Line& line) {
+  if (line.whole().empty()) return;
+  const Remark remark(line.whole());
+  if (remark.has_answer_word && remark.count > 0 && (remark.has_sign || remark.ends_in_answer_word)) {
+    return warn(line.number, message("input.claim-before-case", quoted(line.whole())));
+  }
+  warn_if_numbers(line);
+}
+
 void CaseReader::warn_if_numbers(const Line& line) {
-  if (count_words(line.text).numbers < 2) return;
+  const WordCount count = count_words(line.text);
+  if (count.numbers < 2 || 2 * count.numbers <= count.words) return;
   warn(line.number, message("input.label-with-numbers", quoted(line.text)));
 }
 
@@ -263,12 +307,9 @@ bool CaseReader::valid_case_follows() const {
   return false;
 }
 
-bool is_prose(std::string_view text) {
-  for (LineCursor cursor(text); !cursor.at_end();) {
-    Words words(cursor.take().text);
-    if (number_in(words.next()) && number_in(words.next())) return false;
-  }
-  return true;
+bool could_be_header(int words) {
+  return words >= kShortestSingleLine ||
+         std::ranges::any_of(kGames, [&](Game game) { return header_size(game) == words; });
 }
 
 std::optional<AnySetup> parse_exact(std::string_view text) {

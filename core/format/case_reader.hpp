@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/format/claims.hpp"
 #include "core/format/tolerant_rows.hpp"
 #include "core/text/diagnostic.hpp"
 #include "core/text/lines.hpp"
@@ -64,6 +65,10 @@ class CaseReader {
   Attempt read_tolerant(LineCursor& cursor, AnySetup& setup) const;
   bool read_trailer(Case& read, const Spacing& spacing);
   Gap read_gap(Case& read);
+  Claim read_remark(Case& read, const Line& line);
+  void read_comments_in_rows(Case& read, const LineCursor& end);
+  void add_claim(Case& read, const Remark& remark, int line);
+  void warn_of_label(const Line& line);
   void warn_if_numbers(const Line& line);
   void warn(int line, Message warning);
   bool refuse(Diagnostic diagnostic);
@@ -87,8 +92,8 @@ class CaseReader {
   std::vector<Diagnostic> warnings_;
 };
 
-/// A text in which no line starts with two numbers cannot be meant as a case.
-bool is_prose(std::string_view text);
+/// Whether a case of some game may start with a line of so many numbers.
+bool could_be_header(int words);
 
 /// The one case of a text that is in the judge's exact form.
 std::optional<AnySetup> parse_exact(std::string_view text);

@@ -1,7 +1,6 @@
 #include "core/format/claims.hpp"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 #include "core/text/lines.hpp"
@@ -14,35 +13,43 @@ void append_word(std::string& answer, std::string_view word) {
   answer += word;
 }
 
-/// What follows Samsung-style numbering, as in `#1 19`. Any other comment holds no answer.
-std::string_view numbered_answer(std::string_view comment) {
-  if (!comment.starts_with('#')) return {};
-  Words words(comment.substr(1));
-  if (!number_in(words.next())) return {};
-  const Line rest = LineCursor(words.rest()).take();
-  return rest.starts_with_number() ? rest.text : std::string_view();
-}
-
-/// The lines of an answer file that hold answers. Labels are skipped, unless there is nothing else: then they
-/// are what was claimed, and are shown as the wrong answers that they are.
-std::vector<std::string> answer_lines(std::string_view text) {
-  std::vector<std::string> answers;
-  std::vector<std::string> labels;
-  for (LineCursor cursor(text); !cursor.at_end();) {
-    const Line line = cursor.take();
-    if (!line.has_words()) {
-      if (const std::string_view rest = numbered_answer(line.comment); !rest.empty())
-        answers.push_back(plain_answer(rest));
-    } else if (line.starts_with_number()) {
-      answers.push_back(plain_answer(line.text));
-    } else if (auto answer = answer_in_label(line.text)) {
-      answers.push_back(std::move(*answer));
-    } else if (answers.empty()) {
-      labels.push_back(plain_answer(line.text));
+/// The lines of an answer file, by how sure it is that each holds an answer.
+struct AnswerLines {
+  explicit AnswerLines(std::string_view text) {
+    for (LineCursor cursor(text); !cursor.at_end();) {
+      const Line line = cursor.take();
+      const WordCount count = count_words(line.text);
+      if (count.words > 0 && count.numbers == count.words) {
+        sure.push_back(plain_answer(line.text));
+      } else if (!add_remark(Remark(line.text), false) && !add_remark(Remark(line.whole()), true) && count.words > 0) {
+        (line.starts_with_number() ? sure : labels).push_back(plain_answer(line.text));
+        ++unread;
+      }
     }
   }
-  return answers.empty() ? labels : answers;
-}
+
+  bool add_remark(Remark remark, bool is_comment) {
+    if (remark.count == 0) return false;
+    const bool announced = remark.has_sign && (is_comment ? remark.ends_in_answer_word : remark.has_answer_word);
+    const bool bare = !is_comment && !remark.has_words && (remark.bracketed || remark.has_arrow);
+    if (announced || bare || remark.numbering) {
+      sure.push_back(std::move(remark.numbers));
+    } else if (remark.ends_in_answer_word || (!is_comment && remark.has_sign)) {
+      likely.push_back(std::move(remark.numbers));
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  /// With nothing better, the labels are what was claimed, and are shown as the wrong answers that they are.
+  std::vector<std::string> best() && { return std::move(!sure.empty() ? sure : !likely.empty() ? likely : labels); }
+
+  std::vector<std::string> sure;
+  std::vector<std::string> likely;  // as `answer 12`, which beside a sure one is a title
+  std::vector<std::string> labels;
+  std::size_t unread = 0;  // lines that give no plain numbers
+};
 
 }  // namespace
 
@@ -53,30 +60,32 @@ std::string plain_answer(std::string_view text) {
   return answer;
 }
 
-bool announces_answer(std::string_view label) {
-  constexpr auto kSigns = std::to_array<std::string_view>(
-      {"답", "\xB4\xE4", "출력", "\xC3\xE2\xB7\xC2", "결과", "\xB0\xE1\xB0\xFA",  // each in UTF-8 and in CP949
-       "answer", "ans:", "ans=", "ans =", "output", "expected", "result"});
-  const auto same_letter = [](char text, char sign) { return (text >= 'A' && text <= 'Z' ? text + 32 : text) == sign; };
-  return std::ranges::any_of(
-      kSigns, [&](std::string_view sign) { return !std::ranges::search(label, sign, same_letter).empty(); });
+Claim claim_in(const Remark& remark, bool is_comment, int case_number, int size) {
+  const bool whole = remark.count == size;
+  const auto is_only = [&](int number) { return remark.count == 1 && number_in(remark.numbers) == number; };
+  if (remark.count > 0 && remark.has_sign) {
+    if (is_comment ? remark.ends_in_answer_word : remark.has_answer_word) return Claim::kSure;
+    if (!is_comment && !remark.has_words && remark.has_arrow) return Claim::kSure;
+  }
+  if (whole && remark.numbering == case_number && !(is_comment && remark.has_words)) return Claim::kSure;
+  if (whole && !is_comment && !remark.has_words && remark.bracketed && size > 1) return Claim::kSure;
+  if (whole && remark.ends_in_answer_word && !is_only(case_number)) return Claim::kUnlessTitle;
+  if (remark.has_answer_word && remark.has_digit) return Claim::kDoubtful;
+
+  // `# 2` and `Case: 2` are the title of the next case.
+  const bool like_answer = remark.numbering ? remark.count > 0 : whole && (remark.has_sign || !remark.has_words);
+  return like_answer && !is_only(case_number + 1) ? Claim::kDoubtful : Claim::kNone;
 }
 
-std::optional<std::string> answer_in_label(std::string_view label) {
-  // The wide colon and the arrow are there in UTF-8 and in CP949.
-  constexpr auto kSigns = std::to_array<std::string_view>({":", "：", "\xA3\xBA", "=>", "=", "->", "→", "\xA1\xE6"});
-  for (const std::string_view sign : kSigns) {
-    const std::size_t at = label.rfind(sign);
-    if (at == std::string_view::npos || !announces_answer(label.substr(0, at + sign.size()))) continue;
-    const std::string_view rest = label.substr(at + sign.size());
-    const WordCount count = count_words(rest);
-    if (count.words > 0 && count.numbers == count.words) return plain_answer(rest);
-  }
-  return std::nullopt;
+bool is_answer_text(std::string_view text) {
+  const AnswerLines lines(text);
+  const std::size_t answers = lines.sure.size() + lines.labels.size() - lines.unread;
+  if (answers > 0) return lines.unread <= answers;
+  return !lines.likely.empty() && lines.unread == 0;
 }
 
 std::vector<std::string> claims_in(std::string_view text, std::span<const int> sizes) {
-  std::vector<std::string> lines = answer_lines(text);
+  std::vector<std::string> lines = AnswerLines(text).best();
   long numbers = 0;
   for (const std::string& line : lines) numbers += std::ranges::count(line, ' ') + 1;
 

@@ -2,22 +2,32 @@
 
 // Answers as people write them.
 
-#include <optional>
+#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "core/format/remark.hpp"
 
 namespace gridrun {
 
 /// The words of `text` in their plain form, with single spaces. Two answers agree when these are equal.
 std::string plain_answer(std::string_view text);
 
-/// Whether a label announces an answer, as `출력` and `Expected output` do.
-bool announces_answer(std::string_view label);
+/// What a label or a comment under a case is to that case.
+enum class Claim : std::uint8_t {
+  kNone,
+  kDoubtful,     // it may have been meant as one
+  kUnlessTitle,  // `answer 1` is one, unless an answer follows it
+  kSure,
+};
 
-/// The answer in a label such as `답: 14`.
-std::optional<std::string> answer_in_label(std::string_view label);
+/// `case_number` counts from 1, and `size` is the count of numbers in the case's answer.
+Claim claim_in(const Remark& remark, bool is_comment, int case_number, int size);
+
+/// Whether a text has lines of answers, and little else.
+bool is_answer_text(std::string_view text);
 
 /// Deals an answer file's numbers out to cases whose answers have `sizes` numbers. A case that is left with nothing
 /// gets an empty string. The last takes all that is left; its size is 0 if it is not known.

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "core/format/claims.hpp"
+#include "core/format/content.hpp"
 #include "core/format/exact_form.hpp"
 #include "core/format/exact_rows.hpp"
 #include "core/testgen/rudolph/random.hpp"
@@ -70,7 +71,7 @@ std::vector<std::string> saved_forms(const std::string& text) {
           replaced(text, " ", " \t,;\u00A0\u3000\u200B\u2009"),
           replaced(text, " ", " 00"),
           replaced(text, "\n", ",,\n\n  "),
-          replaced(text, "\n", " # 1 2 3\n// 4 5\n"),
+          replaced(text, "\n", " # 1 2 3\n// row 4\n"),
           replaced(text, "\n", " "),
           "1\n" + text,
           "예제 입력 1\n```\n" + text + "```\n=====\n1번 예제\n"};
@@ -151,7 +152,7 @@ TEST(Reader, ABadLaterCaseSparesTheEarlierOnes) {
 }
 
 TEST(Reader, WarnsOfWhatMayHaveBeenMisread) {
-  EXPECT_THAT(outline(kSharks + "답은 13초\n" + kSharks + "ans=3\n"), ElementsAre("warning 14", "4", "4 claims 3"));
+  EXPECT_THAT(outline(kSharks + "답은 아마 13\n" + kSharks + "ans=3\n"), ElementsAre("warning 14", "4", "4 claims 3"));
   EXPECT_THAT(outline("> 5 7 4 2 2\n" + kOneSanta), ElementsAre("warning 1", "9"));
   EXPECT_THAT(outline("1O 4 1 3 1\n6 3\n1 4 2\n"), ElementsAre("warning 1", "error 2"));
   EXPECT_THAT(outline("6 2 3 3 2\n1 1\n1 2 3\n2 1 4\n\n3 1 2\n"), ElementsAre("warning 6", "4 4 5"));
@@ -186,9 +187,46 @@ TEST(Reader, KeepsToTheGameThatWasNamed) {
   EXPECT_THAT(outline(kSharks, Game::kShark), ElementsAre("4"));
 }
 
-TEST(Reader, TellsProseFromABadCase) {
-  EXPECT_TRUE(is_prose("My tests\n1. the first has 3 4 Santas\n"));
-  EXPECT_FALSE(is_prose("My tests\n6 4\n"));
+TEST(Reader, FindsClaimsAsPeopleWriteThem) {
+  for (const char* claim :
+       {"=> 13", "->13", "→ 13", "#1 13", "// answer: 13", "# Expected output = 13", "기대값: 13",
+        "\xB1\xE2\xB4\xEB\xB0\xAA: 13", "답은 13초", "The answer is 13.", "// ans 13", "Case #1: 13", "1. 13",
+        "**Answer**: `13`", "/* answer: 13 */", "답: 13 // turn 2", "myAnswer=13"}) {
+    EXPECT_THAT(outline(kSharks + claim + '\n' + kSharks), ElementsAre("4 claims 13", "4")) << claim;
+  }
+  EXPECT_THAT(outline(kThreeSantas + "[4, 4, 6]\n" + kSharks + "#2 -1"),
+              ElementsAre("4 4 5 claims 4 4 6", "4 claims -1"));
+  EXPECT_THAT(outline(replaced(kOneSanta, "4 2\n", "4 2 // answer: 8\n")), ElementsAre("9 claims 8"));
+}
+
+TEST(Reader, TakesNoTitleOrCommentForAClaim) {
+  for (const char* line :
+       {"// case 2", "# 2", "#2", "(2)", "Test 7", "Test 2 of 3", "// it means 5", "----- 2 -----"}) {
+    EXPECT_THAT(outline(kSharks + line + '\n' + kSharks), ElementsAre("4", "4")) << line;
+  }
+}
+
+TEST(Reader, WarnsOfWhatMightBeAClaim) {
+  for (const char* line : {"# 13", "// => 13", "#3 13", "#1 13 14", "time: 13", "// the answer should be 13 here"}) {
+    EXPECT_THAT(outline(kSharks + line), ElementsAre("warning 14", "4")) << line;
+  }
+  EXPECT_THAT(outline("// expected: 13\n" + kSharks), ElementsAre("warning 1", "4"));
+}
+
+TEST(Content, IsToldWithoutAName) {
+  using enum ContentKind;
+  const std::vector<std::pair<std::string, ContentKind>> texts{{"title\n" + kSharks + "1 2\n", kBadCase},
+                                                               {"title\n" + kSharks + kOneSanta.substr(0, 12), kCase},
+                                                               {kSharks.substr(0, 20), kBadCase},
+                                                               {"4 4 5\n", kAnswerRows},
+                                                               {"Case #1: 12\nCase #2: -1\n", kAnswers},
+                                                               {"My tests\nof\nSantas\n6 4\n", kNumbers},
+                                                               {"My tests\n1. the first has 3 4 Santas\n", kProse},
+                                                               {" \r\n", kEmpty},
+                                                               {"\x7F"
+                                                                "ELF\0"s,
+                                                                kNotText}};
+  for (const auto& [text, kind] : texts) EXPECT_EQ(content_kind(text), kind) << text;
 }
 
 TEST(Encoding, RefusesWhatIsNotText) { EXPECT_EQ(FileText("1\n6\0 \0"s).error().value_or(Diagnostic{}).line, 2); }
@@ -209,6 +247,11 @@ TEST(Claims, AreComparedNumberByNumber) {
   EXPECT_THAT(claims_in("출력 1\n4 4\n답: 19\n", sizes), ElementsAre("4 4", "19"));
   EXPECT_THAT(claims_in("4 4 5", sizes), ElementsAre("4 4 5", ""));
   EXPECT_THAT(claims_in("4 4 5 19 20", sizes), ElementsAre("4 4 5", "19 20"));
+  for (const char* text :
+       {"Case #1: 4 4 5\nCase #2: 19", "1. [4, 4, 5]\n2) 19", "[4,4,5]\n=> 19 // 3", "(4, 4, 5)\n답은 19",
+        "Santa 1: 4\nSanta 2: 4\nSanta 3: 5\n19\ntime: 3", "answer 4 4 5\nanswer 19"}) {
+    EXPECT_THAT(claims_in(text, sizes), ElementsAre("4 4 5", "19")) << text;
+  }
   EXPECT_THAT(claims_in("19.0", std::array{1}), ElementsAre("19.0"));
 }
 

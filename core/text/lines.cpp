@@ -57,6 +57,11 @@ std::string plain_form(std::string_view word) {
   return (negative && word != "0" ? "-" : "") + std::string(word);
 }
 
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
+  return text.substr(0, text.find_last_not_of(kSpace) + 1);
+}
+
 std::string quoted(std::string_view word) { return '"' + excerpt(word, 30) + '"'; }
 
 std::string_view Words::next() {

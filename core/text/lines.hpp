@@ -22,6 +22,11 @@ std::string plain_form(std::string_view word);
 /// Some of a file's bytes as a message shows them: as text, short, and in quotes.
 std::string quoted(std::string_view word);
 
+inline constexpr std::string_view kSpace = " \t\r\n\v\f";
+
+/// Without ASCII white space at either end.
+std::string_view trimmed(std::string_view text);
+
 /// The words of a line. Any run of spaces of any kind, tabs, commas or semicolons separates them.
 class Words {
  public:
@@ -42,6 +47,7 @@ struct Line {
   std::string_view text;     // before any comment
   std::string_view comment;  // with its `#` or `//`
 
+  [[nodiscard]] std::string_view whole() const { return {text.data(), text.size() + comment.size()}; }
   [[nodiscard]] bool has_words() const { return !Words(text).next().empty(); }
   [[nodiscard]] bool starts_with_number() const { return number_in(Words(text).next()).has_value(); }
 };

@@ -47,6 +47,12 @@ Message list_of(const std::vector<Message>& parts, std::string_view separator) {
   return list.arguments.size() == 2 ? list.arguments.back() : Message();
 }
 
+void abridge(std::vector<Message>& parts, std::size_t most, std::string_view key) {
+  if (parts.size() <= most + 1) return;
+  parts[most] = message(key, parts.size() - most);
+  parts.resize(most + 1);
+}
+
 std::string render(const Message& message, Language language) {
   if (message.key.empty()) return message.text;
   std::string text;

@@ -42,6 +42,9 @@ Message message(std::string_view key, const Arguments&... arguments) {
 /// The parts that are not empty, one after another.
 Message list_of(const std::vector<Message>& parts, std::string_view separator = "; ");
 
+/// Cuts a long list down to `most` parts, and a last one that gives the count of the others by the message `key`.
+void abridge(std::vector<Message>& parts, std::size_t most, std::string_view key);
+
 /// In the catalogue, `{0}` is the first argument, and `{0:case|cases}` is the word that suits its number.
 /// A key that is not there stands for itself.
 std::string render(const Message& message, Language language = Language::kEnglish);

@@ -11,6 +11,7 @@
  * @property {string} score
  * @property {string} heat see strength.js
  * @property {string} notes
+ * @property {string} review
  * @property {Record<string, Coverage>} coverage by game
  * @property {CheckedCase[]} cases
  */
@@ -114,6 +115,7 @@ function showCheck() {
     title: say('page.notes'),
     value: (one) => [one.late ? say('page.late') : '', one.notes].filter(Boolean).join('; ')
   });
+  if (checked.submitters.some((one) => one.review)) columns.push({title: say('page.review'), value: (one) => one.review});
 
   const table = new SubmitterTable({
     rows: checked.submitters,

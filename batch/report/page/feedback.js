@@ -30,7 +30,7 @@ function showOwnCase({name, verdict, detail, replay}) {
 
 /**
  * @param {Topic} topic
- * @return {Node}
+ * @return {HTMLElement}
  */
 function showTopic({topic, total, missed}) {
   const summary = make('summary', {}, make('b', {}, topic), ` · ${say('page.topic-missed', missed.length, total)}`);

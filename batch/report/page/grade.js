@@ -16,6 +16,7 @@
  * @property {number} passed
  * @property {string} message
  * @property {string} notes
+ * @property {string} review
  * @property {number[]} results for each test, an index into the verdicts
  * @property {FailedTest[]} failures
  * @property {Explanation} [explanation]
@@ -136,6 +137,7 @@ function showGrades() {
     {title: say('page.score'), value: (one) => one.score, numeric: true},
     {title: say('page.tests'), value: (one) => one.passed, show: showResults},
     {title: say('page.notes'), value: notesOf},
+    {title: say('page.review'), value: (one) => one.review},
   ];
   const verdicts =
       graded.verdicts.filter((verdict) => graded.attempts.some((one) => verdictsOf(one).includes(verdict)));

@@ -33,7 +33,7 @@ TEST(AnswerFiles, EachFileGetsItsOwnAnswersInOrder) {
     write_report(folder.path() + '/' + std::to_string(file) + ".in", text);
   }
 
-  const Listing listing({folder.path()}, is_case_name);
+  Listing listing({folder.path()});
   for (const int threads : {1, 4}) {
     const Workers workers(threads);
     NoSink sink;
@@ -45,10 +45,11 @@ TEST(AnswerFiles, EachFileGetsItsOwnAnswersInOrder) {
       FileBatch reader(files);
       return answer_files(files, reader, context, {.hashes = true, .setup = true});
     };
-    for_each_in_order(workers, all_inputs(listing), {kInputsPerTask}, answer, [&](const File*, AnsweredFile& file) {
-      answers.emplace_back();
-      for (const AnsweredCase& one : file.cases) answers.back().push_back(one.answer);
-    });
+    for_each_in_order(workers, all_inputs(listing, workers.as_function()).inputs, {kInputsPerTask}, answer,
+                      [&](const File*, AnsweredFile& file) {
+                        answers.emplace_back();
+                        for (const AnsweredCase& one : file.cases) answers.back().push_back(one.answer);
+                      });
     EXPECT_TRUE(answers == expected) << threads << " threads";
   }
 }

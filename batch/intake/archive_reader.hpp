@@ -1,6 +1,5 @@
 #pragma once
 
-#include <clocale>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -26,22 +25,23 @@ struct ByteRange {
 /// tell it, and takes seconds to count a million.
 std::int64_t large_entry_count(ByteRange zip);
 
-/// Steps through the entries of one zip, by its central directory.
-class ZipReader {
+/// Steps through the entries of one archive, whose format is known by its content. A zip is read by its central
+/// directory.
+class ArchiveReader {
  public:
-  enum class Type : std::uint8_t { kFile, kFolder, kOther };
+  enum class Type : std::uint8_t { kFile, kFolder, kLink, kOther };
 
   struct Header {
-    std::string name;  // in whatever encoding the zip has
+    std::string name;  // in whatever encoding the archive has
     Type type = Type::kFile;
     std::int64_t size = 0;
     bool encrypted = false;
   };
 
-  explicit ZipReader(ByteRange zip);
-  ZipReader(const ZipReader&) = delete;
-  ZipReader& operator=(const ZipReader&) = delete;
-  ~ZipReader();
+  explicit ArchiveReader(ByteRange bytes);
+  ArchiveReader(const ArchiveReader&) = delete;
+  ArchiveReader& operator=(const ArchiveReader&) = delete;
+  ~ArchiveReader();
 
   /// Empty after the last entry, or at a fault.
   std::optional<Header> next();
@@ -49,6 +49,9 @@ class ZipReader {
   /// Writes the current entry at `target`, and no more than its size. Returns what went wrong with it, if anything.
   /// Throws Failure if the target cannot be written.
   Message unpack(ByteRange target);
+
+  /// Known once there has been an entry.
+  [[nodiscard]] bool is_zip() const;
 
   /// Why the entries stopped early.
   [[nodiscard]] const Message& fault() const { return fault_; }
@@ -59,13 +62,13 @@ class ZipReader {
   std::int64_t seek(std::int64_t offset, int whence);
 
   const ArchiveLibrary& library_;
-  ByteRange zip_;
+  ByteRange bytes_;
   std::int64_t position_ = 0;
   std::vector<char> block_;
   std::int64_t block_start_ = 0;
   std::vector<char> unpacked_;
-  locale_t utf8_locale_;
   archive* archive_;
+  bool empty_ = false;
   Message fault_;
 };
 

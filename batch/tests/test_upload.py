@@ -1,0 +1,165 @@
+"""Rosters, points, and the files that go back to a course site."""
+
+import unittest
+import zipfile
+
+from support import SHARKS, ProgramTest, csv_rows
+
+CANVAS = """Student,ID,SIS User ID,Section,Homework 1 (7001),Current Score
+    Points Possible,,,,20.00,(read only)
+"One, Sample",1001,s1,A,,
+"Two, Sample",1002,s2,A,,
+"Three, Sample",1003,s3,A,11,
+"Four, Sample",1004,s4,A,,
+"Five, Sample",1005,s5,A,EX,
+"""
+CANVAS_FILES = {
+    "class/onesample_1001_50001_1.in": SHARKS + "8\n",
+    "class/twosample_LATE_1002_50002_1.in": SHARKS + "8\n",
+    "class/twosample_LATE_1002_50003_2.in": SHARKS + "7\n",
+    "class/threesample_1003_50004_work.docx": "x",
+    "class/ninesample_1009_50005_1.in": SHARKS,
+}
+
+
+class UploadTest(ProgramTest):
+    def upload(self, roster, *arguments, status=None):
+        self.write({"roster.csv": roster})
+        arguments = arguments or ("check", "class")
+        self.result = self.gridrun(
+            *arguments, "--roster", "roster.csv", "--upload", "up", "--format", "csv", status=status
+        )
+        self.assertLess(self.result.returncode, 2 + (status == 2), self.result.stderr)
+        return csv_rows((self.folder / "up/grades.csv").read_text())
+
+    def column(self, title, *arguments, **options):
+        return [row[title] for row in self.upload(*arguments, **options)]
+
+    def feedback(self):
+        with zipfile.ZipFile(self.folder / "up/feedback.zip") as archive:
+            return {name: archive.read(name).decode() for name in archive.namelist()}
+
+
+class Canvas(UploadTest):
+    def setUp(self):
+        super().setUp()
+        self.write(CANVAS_FILES)
+
+    def test_marks_go_back(self):
+        marks = self.column("Homework 1 (7001)", CANVAS, "check", "class", "--late-penalty", 25)
+        self.assertEqual(marks, ["20.00", "20", "7.5", "11", "0", "EX"])
+        self.assertRegex(self.result.stderr, "(?s)ninesample matches no row.*2 rows keep")
+        rows = {row["submitter"]: row for row in csv_rows(self.result.stdout)}
+        self.assertEqual((len(rows), rows["Four, Sample"]["score"], rows["twosample"]["points"]), (6, "0.0", "7.5"))
+        pages = self.feedback()
+        self.assertEqual(list(pages), ["onesample_1001_50001_feedback.html", "twosample_LATE_1002_50002_feedback.html"])
+        self.assertNotIn("twosample", pages["onesample_1001_50001_feedback.html"])
+
+    def test_a_roster_as_spreadsheets_save_it(self):
+        expected = self.upload(CANVAS)
+        semicolons = (
+            "Grades for week 1;;\n\n" + CANVAS.replace(", ", "@").replace(",", ";").replace("@", ", ") + ";;;\n"
+        )
+        tabs = CANVAS.replace(", ", "@").replace(",", "\t").replace("@", ", ").replace("\n", "\r\n\r\n")
+        for saved in (semicolons, tabs.encode("utf-16"), "\ufeff" + CANVAS.replace("\n", "\r")):
+            self.assertEqual(self.upload(saved), expected)
+
+    def test_the_column_is_never_guessed(self):
+        two = CANVAS.replace("Current Score", "Quiz (7002)")
+        self.write({"roster.csv": two})
+        for options in ([], ["--column", "Homework 2"]):
+            result = self.gridrun("check", "class", "--roster", "roster.csv", "--upload", "up", *options, status=2)
+            self.assertIn(
+                'roster.csv:1: say with --column which column is for the marks: "Homework 1 (7001)", "Quiz',
+                result.stderr,
+            )
+        self.assertEqual(self.column("Quiz (7002)", two, "check", "class", "--column", "quiz", "--points", 3)[1], "3")
+
+    def test_a_groups_other_members_do_not_get_0(self):
+        self.write({"class/team1_1005_50009_1.in": SHARKS})
+        self.assertEqual(self.column("Homework 1 (7001)", CANVAS)[4:], ["", "20"])
+
+    def test_report_uploads_saved_results(self):
+        expected = self.upload(CANVAS)
+        self.write({"old.csv": "id,name\n1001,Sample One\n77,Sample Gone\n"})
+        self.write(
+            {"a.jsonl": self.gridrun("check", "class", "--roster", "old.csv", "--format", "jsonl", status=1).stdout}
+        )
+        self.assertEqual(self.upload(CANVAS, "report", "a.jsonl"), expected)
+        self.assertNotIn("Gone", self.result.stdout)
+
+    def test_a_missing_shard_gives_no_one_0(self):
+        self.write({"a.jsonl": self.gridrun("check", "class", "--shard", "1/2", "--format", "jsonl").stdout})
+        self.assertNotIn("0", self.column("Homework 1 (7001)", CANVAS, "report", "a.jsonl", status=2))
+
+
+class OtherRosters(UploadTest):
+    def test_moodle_in_korean(self):
+        self.write(
+            {"class/예시 가_7_assignsubmission_file/1.in": SHARKS, "class/예시 나_8_assignsubmission_file/1.in": SHARKS + "7"}
+        )
+        roster = "식별자,전체 이름,성적,최대 성적,마지막 수정됨(성적),피드백 코멘트\n참가자7,예시 가,,10.00,-,- 좋음\n참가자8,예시 나,,10.00,-,\n"
+        rows = self.upload(roster.encode("cp949"))
+        self.assertEqual(
+            [list(row.values())[2:] for row in rows], [["10", "10.00", "-", "- 좋음"], ["0", "10.00", "-", ""]]
+        )
+        self.assertIn("예시 가_7_assignsubmission_file_/feedback.html", self.feedback())
+
+    def test_a_moodle_groups_id_is_no_participants(self):
+        self.write({"class/Team A_1_assignsubmission_file/1.in": SHARKS})
+        roster = "Identifier,Full name,Group,Grade\nParticipant 1,Sample One,Team B,\nParticipant 2,Sample Two,Team A,\nParticipant 3,Sample Three,Team A,\n"
+        self.assertEqual(self.column("Grade", roster), ["0", "100", "100"])
+        self.assertEqual(list(self.feedback()), ["Team A_1_assignsubmission_file_/feedback.html"])
+
+    def test_any_table_with_ids_or_names(self):
+        self.write(
+            {f"class/{name}/1.in": SHARKS for name in ("020240001_x", "sample_two", "Same Name", "twice-1234", "1234")}
+        )
+        roster = '학번,이름\n20240001,=1+1\n2,"Two, Sample"\n3,Same Name\n4,Same Name\n1234,Twice\n'
+        rows = self.upload(roster)
+        self.assertEqual([row["points"] for row in rows], ["100", "100", "", "", ""])
+        self.assertEqual(rows[0]["이름"], "'=1+1")
+        self.assertRegex(self.result.stderr, "(?s)Same Name fits 2 rows.*1234, twice-1234")
+
+    def test_a_judge_error_keeps_the_rosters_mark(self):
+        self.write(
+            {"class/a.c": "", "class/b.py": "print(8)", "t/1.in": SHARKS, "c.toml": '[languages.c]\nbuild = ["no-cc"]'}
+        )
+        marks = self.column(
+            "Score", "Name,Score\na,55\nb,1\nc,\n", "grade", "class", "--tests", "t", "--config", "c.toml", status=2
+        )
+        self.assertEqual(marks, ["55", "100", "0"])
+        self.assertEqual([row["score"] for row in csv_rows(self.result.stdout)], ["", "100.0", "0.0"])
+
+    def test_a_bad_roster_is_named_before_anything_is_graded(self):
+        self.write({"class/a/1.in": SHARKS})
+        causes = {
+            "a,b\n1,2\n": "r.csv: no header",
+            "id,name\n1,a\n2,b,c\n": "r.csv:3: 3 cells",
+            'id,name\n1,a\n2,"b\n3,c\n': "r.csv:3: a quote",
+            b"id,name\n1,caf\xe9\n": "r.csv:2: neither UTF-8",
+            b"PK\3\4\0": "save it as csv",
+        }
+        for roster, cause in causes.items():
+            self.write({"r.csv": roster})
+            result = self.gridrun("check", "class", "--roster", "r.csv", status=2)
+            self.assertEqual((result.stdout, cause in result.stderr), ("", True), result.stderr)
+
+
+class Regrades(ProgramTest):
+    def test_later_results_replace_all_of_a_students_earlier_ones(self):
+        self.write({"t/1.in": SHARKS, "a/x/old.py": "print(7)", "a/y/m.py": "print(8)", "b/new.py": "print(8)"})
+        self.write({"a/x/1.in": SHARKS + "7", "b/2.in": SHARKS})
+        for verb in (["grade", "--tests", "t"], ["check"]):
+            for name, options in (("a", []), ("b", ["--submitter", "x"])):
+                self.write(
+                    {f"{name}.jsonl": self.gridrun(*verb, name, *options, "--format", "jsonl", status=None).stdout}
+                )
+            result = self.gridrun("report", "b.jsonl", "a.jsonl", "--format", "csv")
+            self.assertEqual([(row["submitter"], row["score"]) for row in csv_rows(result.stdout)][0], ("x", "100.0"))
+            self.assertEqual(len(csv_rows(result.stdout)), 2)
+            self.assertIn("b.jsonl: note: the results of x replace those in a.jsonl", result.stderr)
+
+
+if __name__ == "__main__":
+    unittest.main()
