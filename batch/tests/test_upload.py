@@ -75,6 +75,13 @@ class Canvas(UploadTest):
             )
         self.assertEqual(self.column("Quiz (7002)", two, "check", "class", "--column", "quiz", "--points", 3)[1], "3")
 
+    def test_numbers_as_scripts_save_them(self):
+        roster = CANVAS.replace("20.00", "2E+01").replace("1001", "1001.0")
+        self.assertEqual(self.column("Homework 1 (7001)", roster)[1], "20")
+        self.write({"roster.csv": CANVAS.replace("20.00", "n/a")})
+        result = self.gridrun("check", "class", "--roster", "roster.csv", "--upload", "up", status=2)
+        self.assertIn('roster.csv:2: the maximum is "n/a"', result.stderr)
+
     def test_a_groups_other_members_do_not_get_0(self):
         self.write({"class/team1_1005_50009_1.in": SHARKS})
         self.assertEqual(self.column("Homework 1 (7001)", CANVAS)[4:], ["", "20"])

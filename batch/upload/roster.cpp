@@ -41,7 +41,7 @@ std::optional<double> decimal_at(std::string_view text) {
   std::string plain(trimmed(text));
   std::ranges::replace(plain, ',', '.');
   double value = 0;
-  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value, std::chars_format::fixed);
+  const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
   return error == std::errc() && value > 0 && value < 1e9 ? std::optional(value) : std::nullopt;
 }
 
@@ -122,6 +122,7 @@ void Roster::add_student(std::size_t row) {
     // Moodle writes `Participant 7`, and Brightspace `#7`.
     const bool participant = site_ == Site::kMoodle && is_one_of(titles_[column], "identifier 식별자");
     id.erase(0, participant ? id.find_last_not_of("0123456789") + 1 : id.find_first_not_of('#'));
+    if (id.ends_with(".0") && is_number(without_extension(id))) id.resize(id.size() - 2);  // as a script may save it
     if (!id.empty()) student.ids.push_back(std::move(id));
   }
   const std::vector<std::string> status = tokens_of(cell(row, "status 상태"));
@@ -185,15 +186,20 @@ void Roster::choose_column(const std::string& title) {
 }
 
 std::optional<double> Roster::maximum() const {
+  const auto number_in_row = [&](std::size_t row, std::string_view text) {
+    const std::optional<double> number = decimal_at(text);
+    if (number || trimmed(text).empty()) return number;
+    throw Failure(at_line(path_, rows_[row].line, message("roster.bad-maximum", clipped(text, 30))));
+  };
   const std::string_view header = rows_.front().cells[column_];
   for (const std::string_view label : {"Total Pts:", "MaxPoints:"}) {
-    if (const std::size_t at = header.find(label); at != std::string_view::npos)
-      return decimal_at(header.substr(at + label.size()));
+    const std::size_t at = header.find(label);
+    if (at != std::string_view::npos) return number_in_row(0, header.substr(at + label.size()));
   }
   for (std::size_t row = 1; row < rows_.size(); ++row) {
-    if (is_heading_row(rows_[row].cells.front())) return decimal_at(rows_[row].cells[column_]);
+    if (is_heading_row(cell(row, kNameTitles))) return number_in_row(row, rows_[row].cells[column_]);
   }
-  return decimal_at(cell(students_.front().row, "maximumgrade 최대성적"));
+  return number_in_row(students_.front().row, cell(students_.front().row, "maximumgrade 최대성적"));
 }
 
 std::string Roster::csv() const {

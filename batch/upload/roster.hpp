@@ -32,7 +32,7 @@ class Roster {
   void choose_column(const std::string& title);
 
   // These are about the chosen column.
-  [[nodiscard]] std::optional<double> maximum() const;
+  [[nodiscard]] std::optional<double> maximum() const;  // throws Failure for one that is no number
   std::string& mark_of(const Student& student) { return rows_[student.row].cells[column_]; }
 
   /// With commas, in UTF-8, and starting at the header, as the sites take it.

@@ -115,7 +115,8 @@ function showCheck() {
     title: say('page.notes'),
     value: (one) => [one.late ? say('page.late') : '', one.notes].filter(Boolean).join('; ')
   });
-  if (checked.submitters.some((one) => one.review)) columns.push({title: say('page.review'), value: (one) => one.review});
+  if (checked.submitters.some((one) => one.review))
+    columns.push({title: say('page.review'), value: (one) => one.review});
 
   const table = new SubmitterTable({
     rows: checked.submitters,
