@@ -26,6 +26,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # g++ 12 sees an overlap in `"literal" + std::string` where there is none (its bug 105329).
   add_compile_options(-Wno-restrict)
 endif()
+# So that `./dev profile` measures the very program that ships. Packages are stripped.
+add_compile_options(-g1 -fno-omit-frame-pointer)
 # For code that calls the kernels. At -O3, g++ turns a conditional move at the end of a loop back into a branch.
 set(kernel_options $<$<CXX_COMPILER_ID:GNU>:-fno-split-paths>)
 

@@ -12,6 +12,9 @@ find_path(LIBARCHIVE_INCLUDE_DIR archive.h REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
+# Nothing here gains from -O3, which takes half as long again to compile.
+add_compile_options($<$<CONFIG:Release>:-O2>)
+
 gridrun_library(system USES gridrun_text Threads::Threads PkgConfig::uring)
 target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 

@@ -1,12 +1,20 @@
 find_package(benchmark REQUIRED)
+find_path(VALGRIND_INCLUDE_DIR valgrind/callgrind.h REQUIRED)
 add_compile_options(${kernel_options})
 
-add_library(gridrun_bench STATIC rudolph/calls.cpp rudolph/textbook.cpp shark/calls.cpp shark/textbook.cpp)
+add_library(gridrun_bench STATIC measure.cpp rudolph/calls.cpp rudolph/textbook.cpp shark/calls.cpp shark/textbook.cpp)
+target_include_directories(gridrun_bench SYSTEM PUBLIC ${VALGRIND_INCLUDE_DIR})
 target_link_libraries(gridrun_bench PUBLIC gridrun_testgen benchmark::benchmark)
 
-add_executable(gridrun-bench main.cpp pipeline.cpp rudolph/layouts.cpp shark/layouts.cpp user_cases.cpp)
-target_link_libraries(gridrun-bench PRIVATE gridrun_bench gridrun_commands)
+add_executable(gridrun-bench main.cpp pipeline.cpp rudolph/layouts.cpp shark/layouts.cpp user_cases.cpp workloads.cpp
+  # Of the commands it needs only this one, and `./dev bench --against` is spared building the rest.
+  ../batch/commands/run.cpp ../batch/commands/answer_writer.cpp)
+target_link_libraries(gridrun-bench PRIVATE gridrun_bench gridrun_runner)
 install(TARGETS gridrun-bench)
+
+add_executable(gridrun-plain plain/main.cpp)
+target_link_libraries(gridrun-plain PRIVATE gridrun_bench)
+target_link_options(gridrun-plain PRIVATE LINKER:--as-needed)
 
 string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)

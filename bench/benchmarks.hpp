@@ -30,4 +30,7 @@ void register_pipeline(const UserCases& cases);
 /// The valid cases under a path, thinned evenly to a number that the reference can record in seconds.
 std::vector<AnySetup> read_user_cases(const std::string& path);
 
+/// Copies the text of each valid case under a path to `folder`/GAME, with a file for each of the path's.
+void split_by_game(const std::string& path, const std::string& folder);
+
 }  // namespace gridrun::bench

@@ -6,6 +6,7 @@
 
 #include "bench/benchmarks.hpp"
 #include "bench/hot_paths.hpp"
+#include "bench/workloads.hpp"
 #include "core/sim/isa.hpp"
 
 namespace gridrun::bench {
@@ -15,6 +16,9 @@ void print_help() {
   fmt::print(
       "gridrun-bench [--inputs DIR] [Google Benchmark's flags]\n"
       "  --inputs DIR  time the layouts on your own cases, not on random ones\n"
+      "gridrun-bench --write-workloads DIR COUNT   the inputs of ./dev bench --whole\n"
+      "gridrun-bench --split-by-game PATH DIR      copy each game's cases to DIR/GAME, for ./dev profile\n"
+      "Under callgrind, each benchmark makes one pass and dumps its counts.\n"
       "Example:\n  gridrun-bench --benchmark_filter=rudolph/priority\n\n");
   benchmark::PrintDefaultHelp();
 }
@@ -38,7 +42,11 @@ UserCases cases_named_in(const std::vector<std::string>& arguments) {
 }
 
 void run_all(const std::vector<std::string>& arguments) {
+  if (arguments.size() == 3 && arguments[0] == "--write-workloads")
+    return write_workloads(arguments[1], std::stoi(arguments[2]));
+  if (arguments.size() == 3 && arguments[0] == "--split-by-game") return split_by_game(arguments[1], arguments[2]);
   const UserCases cases = cases_named_in(arguments);
+  if (counting()) dump_overhead();
   register_rudolph_layouts(cases);
   register_shark_layouts(cases);
   register_pipeline(cases);

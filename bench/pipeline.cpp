@@ -20,14 +20,14 @@ namespace {
 class Corpus {
  public:
   Corpus(Game game, const UserCases& cases) {
-    constexpr int kCases = 2000;
+    const int count = counting() ? 500 : 2000;
     if (cases) {
       std::ranges::copy_if(*cases, std::back_inserter(setups_),
                            [&](const AnySetup& one) { return game_of(one) == game; });
       return;
     }
     Rng rng(static_cast<int>(game));
-    for (int i = 0; i < kCases; ++i) setups_.push_back(random_case(game, rng, rng.between(0, kLargestScale)));
+    for (int i = 0; i < count; ++i) setups_.push_back(random_case(game, rng, rng.between(0, kLargestScale)));
   }
 
   [[nodiscard]] const std::vector<AnySetup>& setups() const { return setups_; }
@@ -57,19 +57,16 @@ void time_parsing(benchmark::State& bench, const Corpus& corpus, std::string_vie
     bytes += std::ssize(text);
     if (!CaseReader(text).next(read) || read.setup != setup) throw Mismatch("a case was misread:\n" + text);
   }
-  for ([[maybe_unused]] auto pass : bench) {
+  measure_stage(bench, std::ssize(texts), [&] {
     for (const std::string& text : texts) benchmark::DoNotOptimize(CaseReader(text).next(read));
-  }
+  });
   bench.SetBytesProcessed(bytes * bench.iterations());
 }
 
 /// The library's entry point, with every shortcut.
 void time_solving(benchmark::State& bench, const Corpus& corpus) {
   std::vector<AnyAnswer> answers(corpus.setups().size());
-  const Clock::time_point start = Clock::now();
-  for ([[maybe_unused]] auto pass : bench) solve(corpus.setups(), {}, {}, answers);
-  bench.counters["ns_per_case"] =
-      nanoseconds(Clock::now() - start) / static_cast<double>(std::ssize(answers) * bench.iterations());
+  measure_stage(bench, std::ssize(answers), [&] { solve(corpus.setups(), {}, {}, answers); });
 }
 
 class AnswerCounter final : public SinkOf<AnswerCounter> {
@@ -84,13 +81,11 @@ void time_batch(benchmark::State& bench, Corpus& corpus, int threads) {
   const Workers workers(threads);
   AnswerCounter counter;
   Progress progress;
-  const Clock::time_point start = Clock::now();
-  for ([[maybe_unused]] auto pass : bench) run_command(options, {workers, counter, progress});
-  const double spent = nanoseconds(Clock::now() - start);
-
-  if (counter.answered != std::ssize(corpus.setups()) * bench.iterations())
-    throw Mismatch("a batch left cases unanswered");
-  bench.counters["ns_per_case"] = spent / static_cast<double>(counter.answered);
+  measure_stage(bench, std::ssize(corpus.setups()), [&] {
+    counter.answered = 0;
+    run_command(options, {workers, counter, progress});
+    if (counter.answered != std::ssize(corpus.setups())) throw Mismatch("a batch left cases unanswered");
+  });
 }
 
 }  // namespace
@@ -100,13 +95,13 @@ void register_pipeline(const UserCases& cases) {
     const auto corpus = std::make_shared<Corpus>(game, cases);
     if (corpus->setups().empty()) continue;
     const auto add = [&](const char* stage, const std::string& variant, auto time) {
-      const std::string name = fmt::format("{}/{}/{}", stage, name_of(game), variant);
-      benchmark::RegisterBenchmark(name.c_str(), time)->Unit(benchmark::kMicrosecond);
+      add_benchmark(fmt::format("{}/{}/{}", stage, name_of(game), variant), time);
     };
     add("parse", "exact", [=](benchmark::State& bench) { time_parsing(bench, *corpus, "\n"); });
     add("parse", "crlf", [=](benchmark::State& bench) { time_parsing(bench, *corpus, "\r\n"); });
     add("solve", "batch", [=](benchmark::State& bench) { time_solving(bench, *corpus); });
-    for (int threads = 1; threads <= 2 * usable_processors(); threads *= 2) {
+    // Callgrind counts only the thread that asks it to.
+    for (int threads = 1; threads <= (counting() ? 1 : 2 * usable_processors()); threads *= 2) {
       add("batch", fmt::format("threads:{}", threads),
           [=](benchmark::State& bench) { time_batch(bench, *corpus, threads); });
     }

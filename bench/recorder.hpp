@@ -28,12 +28,12 @@ std::int64_t add_game(RecordingOf<CallRecorder>& recording, const typename CallR
 }
 
 template <class CallRecorder>
-void sample_calls(RecordingOf<CallRecorder>& recording) {
-  constexpr std::int64_t kSampledTurns = 2048;
+void sample_calls(RecordingOf<CallRecorder>& recording, int fraction) {
+  const std::int64_t sampled_turns = 2048 / fraction;
   std::int64_t seen = 0;
   for (const auto& game : recording.games) {
-    for (typename CallRecorder::Reference reference(game.setup); reference.turn() < game.turns; ++seen) {
-      if (recording.sampled_turns * recording.turns <= seen * kSampledTurns) {
+    for (typename CallRecorder::Reference reference(game.setup); reference.turn() < game.calls; ++seen) {
+      if (recording.sampled_turns * recording.turns <= seen * sampled_turns) {
         CallRecorder::play_and_record(game.setup, reference, recording);
         ++recording.sampled_turns;
       } else {
@@ -44,8 +44,9 @@ void sample_calls(RecordingOf<CallRecorder>& recording) {
 }
 
 /// Random games of one size. Each is cut short, before its pieces thin out or fall into a loop that could be learnt.
+/// A `fraction` above 1 makes the recording that many times smaller.
 template <class CallRecorder>
-RecordingOf<CallRecorder> record_size(Size size) {
+RecordingOf<CallRecorder> record_size(Size size, int fraction) {
   constexpr int kLongestGame = 100;
   constexpr std::int64_t kEnoughTurns = 30'000;
   constexpr std::int64_t kEnoughMoves = 300'000;
@@ -53,20 +54,20 @@ RecordingOf<CallRecorder> record_size(Size size) {
 
   RecordingOf<CallRecorder> recording;
   Rng rng(size.board, size.pieces);
-  for (std::int64_t moves = 0; moves < kEnoughMoves && recording.turns < kEnoughTurns;) {
+  for (std::int64_t moves = 0; moves < kEnoughMoves / fraction && recording.turns < kEnoughTurns / fraction;) {
     moves += add_game<CallRecorder>(recording, CallRecorder::random_setup(rng, size), worth_playing);
   }
-  sample_calls<CallRecorder>(recording);
+  sample_calls<CallRecorder>(recording, fraction);
   return recording;
 }
 
 /// The user's own cases, each played to its end.
 template <class CallRecorder>
-RecordingOf<CallRecorder> record_cases(std::span<const typename CallRecorder::Setup> setups) {
+RecordingOf<CallRecorder> record_cases(std::span<const typename CallRecorder::Setup> setups, int fraction) {
   RecordingOf<CallRecorder> recording;
-  for (const auto& setup : setups)
-    add_game<CallRecorder>(recording, setup, [](int /*turn*/, int /*pieces*/) { return true; });
-  sample_calls<CallRecorder>(recording);
+  for (std::size_t i = 0; i < setups.size(); i += fraction)
+    add_game<CallRecorder>(recording, setups[i], [](int /*turn*/, int /*pieces*/) { return true; });
+  sample_calls<CallRecorder>(recording, fraction);
   return recording;
 }
 

@@ -13,16 +13,15 @@ using Snapshot = std::vector<int>;
 template <class Setup>
 struct RecordedGame {
   Setup setup;
-  int turns = 0;
-  Snapshot end;
+  int calls = 0;  // its turns
+  Snapshot after;
 };
 
 /// `CallState` is a game's state just before a kernel is called, with the call's arguments.
 template <class CallState>
 struct RecordedCall {
   CallState before;
-  int calls = 1;   // how many calls of the kernel this stands for
-  int result = 0;  // what it returns
+  int calls = 1;  // the pieces that it deals with
   Snapshot after;
 };
 
@@ -33,6 +32,7 @@ struct Recording {
 
   // The calls of an even sample of the turns.
   std::vector<RecordedCall<CallState>> priority;
+  std::vector<RecordedCall<CallState>> move;
   std::vector<RecordedCall<CallState>> collision;
   std::int64_t sampled_turns = 0;
 };

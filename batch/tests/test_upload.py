@@ -114,7 +114,8 @@ class OtherRosters(UploadTest):
 
     def test_a_moodle_groups_id_is_no_participants(self):
         self.write({"class/Team A_1_assignsubmission_file/1.in": SHARKS})
-        roster = "Identifier,Full name,Group,Grade\nParticipant 1,Sample One,Team B,\nParticipant 2,Sample Two,Team A,\nParticipant 3,Sample Three,Team A,\n"
+        roster = "Identifier,Full name,Group,Grade\nParticipant 1,Sample One,Team B,\n"
+        roster += "Participant 2,Sample Two,Team A,\nParticipant 3,Sample Three,Team A,\n"
         self.assertEqual(self.column("Grade", roster), ["0", "100", "100"])
         self.assertEqual(list(self.feedback()), ["Team A_1_assignsubmission_file_/feedback.html"])
 

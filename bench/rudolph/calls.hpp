@@ -12,7 +12,7 @@ namespace gridrun::rudolph {
 
 struct CallState {
   Setup board;  // with everyone where he is now; a Santa who is out is at row 0
-  /// For the priority step: the Santas who choose a step in this turn.
+  /// For the move step: the Santas who walk in this turn.
   std::uint32_t walkers = 0;
   // For the collision step.
   int victim = 0;
@@ -26,8 +26,9 @@ inline void add_to_snapshot(bench::Snapshot& snapshot, Point at, int score) {
   snapshot.insert(snapshot.end(), {at.row, at.column, score});
 }
 
-/// What the priority step returns.
-constexpr int code_of_target(Point cell) { return cell.row * 100 + cell.column; }
+using Played = bench::RecordedGame<Setup>;
+using Call = bench::RecordedCall<CallState>;
+using Recording = bench::Recording<Setup, CallState>;
 
 /// How this game is recorded.
 struct CallRecorder {
@@ -43,7 +44,7 @@ struct CallRecorder {
   static bench::Snapshot snapshot(const Setup& setup, const Reference& reference);
 
   /// Plays one turn, and adds its calls to the recording.
-  static void play_and_record(const Setup& setup, Reference& reference, bench::Recording<Setup, CallState>& recording);
+  static void play_and_record(const Setup& setup, Reference& reference, Recording& recording);
 };
 
 }  // namespace gridrun::rudolph

@@ -29,27 +29,25 @@ class SantaStructs {
 
 template <class State>
 struct ScalarLayout {
-  static State start(const Setup& setup) { return State(setup); }
+  static State start(const Played& game) { return State(game.setup); }
 
-  static State before_priority(const CallState& before) {
-    State state(before.board);
+  static State before_priority(const Call& call) {
+    State state(call.before.board);
     for (int santa = 0; santa < state.santa_count; ++santa) {
-      if (!on_board(before.board.santas[santa], state.size)) knock_out(state, santa);
+      if (!on_board(call.before.board.santas[santa], state.size)) knock_out(state, santa);
     }
     state.grid[cell_of({})] = Occupant::kWall;  // where those who are out were put
+    state.hit_last_turn = ~call.before.walkers;
     return state;
   }
+  static State before_move(const Call& call) { return before_priority(call); }
+  static State before_collision(const Call& call) { return before_priority(call); }
 
-  static State before_collision(const CallState& before) { return before_priority(before); }
-
-  static void play(State& state, int turns) { play_through<PortableKernels>(state, turns); }
-
-  static int priority(State& state, const CallState& before) {
-    return choose_all(state, before.walkers, PortableKernels::target<State>);
-  }
-
-  static void collide(State& state, const CallState& before) {
-    hit(state, before.victim, cell_of(before.direction), before.power);
+  static void play(State& state, const Played& game) { play_through<PortableKernels>(state, game.calls); }
+  static void priority(State& state, const Call& /*call*/) { charge<PortableKernels>(state); }
+  static void move(State& state, const Call& /*call*/) { walk(state); }
+  static void collide(State& state, const Call& call) {
+    hit(state, call.before.victim, cell_of(call.before.direction), call.before.power);
   }
 
   static bench::Snapshot snapshot(const State& state) {
@@ -61,26 +59,17 @@ struct ScalarLayout {
     }
     return snapshot;
   }
-
-  static int choose_all(const State& state, std::uint32_t walkers, int (*search)(const State&)) {
-    const Approach* const approaches = approaches_to(state.rudolph);
-    for (; walkers != 0; walkers &= walkers - 1) {
-      const Index from = state.santas.cell(std::countr_zero(walkers));
-      benchmark::DoNotOptimize(choose_step(state.grid, from, approaches[from]));
-    }
-    const Index step = step_that_hits(state);
-    return code_of_target(point_of(step != 0 ? state.rudolph + step : find_target(state, search)));
-  }
 };
 
 /// What `gridrun run` uses.
 struct VectorLayout : ScalarLayout<State> {
   static inline const Engine engine = engine_for(best_isa());
 
-  static void play(State& state, int turns) { engine.play_through(state, turns); }
-
-  static int priority(State& state, const CallState& before) {
-    return choose_all(state, before.walkers, engine.target);
+  static void play(State& state, const Played& game) { engine.play_through(state, game.calls); }
+  static void priority(State& state, const Call& /*call*/) { engine.charge(state); }
+  static void move(State& state, const Call& /*call*/) { engine.walk(state); }
+  static void collide(State& state, const Call& call) {
+    engine.hit(state, call.before.victim, cell_of(call.before.direction), call.before.power);
   }
 };
 

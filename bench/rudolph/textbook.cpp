@@ -1,7 +1,6 @@
 #include "bench/rudolph/textbook.hpp"
 
-#include <benchmark/benchmark.h>
-
+#include <algorithm>
 #include <queue>
 #include <tuple>
 
@@ -20,15 +19,23 @@ Textbook::Textbook(const Setup& setup)
   }
 }
 
-void Textbook::play(Textbook& game, int turns) {
-  while (game.turn_ < turns) game.play_turn();
+std::vector<int> Textbook::answer(const Setup& setup) {
+  Textbook game(setup);
+  while (game.turn_ < setup.turns && !std::ranges::all_of(game.santas_, &Santa::out)) game.play_turn();
+  std::vector<int> scores(game.santas_.size());
+  std::ranges::transform(game.santas_, scores.begin(), &Santa::score);
+  return scores;
 }
 
-int Textbook::priority(Textbook& game, const CallState& before) {
-  for (int id = 0; id < std::ssize(game.santas_); ++id) {
-    if ((before.walkers >> id & 1U) != 0) benchmark::DoNotOptimize(game.choose_step(game.santas_[id]));
-  }
-  return code_of_target(game.choose_target());
+Textbook Textbook::before_move(const Call& call) {
+  Textbook game(call.before.board);
+  for (std::size_t id = 0; id < game.santas_.size(); ++id)
+    game.santas_[id].wakes_in_turn = (call.before.walkers >> id & 1U) != 0 ? 0 : 1;
+  return game;
+}
+
+void Textbook::play(Textbook& game, const Played& recorded) {
+  while (game.turn_ < recorded.calls) game.play_turn();
 }
 
 bench::Snapshot Textbook::snapshot(const Textbook& game) {
@@ -59,30 +66,37 @@ std::optional<Point> Textbook::choose_step(const Santa& santa) const {
 
 void Textbook::play_turn() {
   ++turn_;
-  const Point charge = step_towards(rudolph_, choose_target());
-  rudolph_ = rudolph_ + charge;
-  if (const auto& here = board_[rudolph_.row][rudolph_.column]; !here.empty())
-    hit(here.front(), charge, rudolph_power_);
+  const Point step = charge();
+  if (const auto& here = board_[rudolph_.row][rudolph_.column]; !here.empty()) hit(here.front(), step, rudolph_power_);
+  walk();
+  for (Santa& santa : santas_) santa.score += santa.out ? 0 : 1;
+}
 
+Point Textbook::charge() {
+  const Point step = step_towards(rudolph_, choose_target());
+  rudolph_ = rudolph_ + step;
+  return step;
+}
+
+void Textbook::walk() {
   for (int id = 0; id < std::ssize(santas_); ++id) {
     const Santa& santa = santas_[id];
     const std::optional<Point> step = santa.out || turn_ < santa.wakes_in_turn ? std::nullopt : choose_step(santa);
     if (step && santa.at + *step == rudolph_) {
       hit(id, *step * -1, santa_power_);
     } else if (step) {
-      move(id, santa.at + *step, *step);
+      put(id, santa.at + *step, *step);
     }
   }
-  for (Santa& santa : santas_) santa.score += santa.out ? 0 : 1;
 }
 
 void Textbook::hit(int id, Point direction, int power) {
   santas_[id].score += power;
   santas_[id].wakes_in_turn = turn_ + 2;
-  move(id, rudolph_ + direction * power, direction);
+  put(id, rudolph_ + direction * power, direction);
 }
 
-void Textbook::move(int id, Point to, Point direction) {
+void Textbook::put(int id, Point to, Point direction) {
   Santa& santa = santas_[id];
   board_[santa.at.row][santa.at.column].remove(id);
   santa.at = to;
@@ -90,7 +104,7 @@ void Textbook::move(int id, Point to, Point direction) {
   if (santa.out) return;
   std::list<int>& there = board_[to.row][to.column];
   there.push_back(id);
-  if (there.size() > 1) move(there.front(), to + direction, direction);
+  if (there.size() > 1) put(there.front(), to + direction, direction);
 }
 
 }  // namespace gridrun::rudolph

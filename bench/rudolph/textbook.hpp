@@ -11,14 +11,18 @@ namespace gridrun::rudolph {
 /// The control: the puzzle as it is usually solved, with objects, priority queues and a linked list in each cell.
 class Textbook {
  public:
-  static Textbook start(const Setup& setup) { return Textbook(setup); }
-  static Textbook before_priority(const CallState& before) { return Textbook(before.board); }
-  static Textbook before_collision(const CallState& before) { return Textbook(before.board); }
+  static std::vector<int> answer(const Setup& setup);
 
-  static void play(Textbook& game, int turns);
-  static int priority(Textbook& game, const CallState& before);
-  static void collide(Textbook& game, const CallState& before) {
-    game.hit(before.victim, before.direction, before.power);
+  static Textbook start(const Played& recorded) { return Textbook(recorded.setup); }
+  static Textbook before_priority(const Call& call) { return Textbook(call.before.board); }
+  static Textbook before_move(const Call& call);
+  static Textbook before_collision(const Call& call) { return Textbook(call.before.board); }
+
+  static void play(Textbook& game, const Played& recorded);
+  static void priority(Textbook& game, const Call& /*call*/) { game.charge(); }
+  static void move(Textbook& game, const Call& /*call*/) { game.walk(); }
+  static void collide(Textbook& game, const Call& call) {
+    game.hit(call.before.victim, call.before.direction, call.before.power);
   }
 
   static bench::Snapshot snapshot(const Textbook& game);
@@ -36,8 +40,10 @@ class Textbook {
   [[nodiscard]] Point choose_target() const;
   [[nodiscard]] std::optional<Point> choose_step(const Santa& santa) const;
   void play_turn();
+  Point charge();
+  void walk();
   void hit(int id, Point direction, int power);
-  void move(int id, Point to, Point direction);
+  void put(int id, Point to, Point direction);
 
   int size_;
   int rudolph_power_;

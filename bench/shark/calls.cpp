@@ -18,8 +18,7 @@ bench::Snapshot CallRecorder::snapshot(const Setup& setup, const Reference& refe
   return snapshot;
 }
 
-void CallRecorder::play_and_record(const Setup& setup, Reference& reference,
-                                   bench::Recording<Setup, CallState>& recording) {
+void CallRecorder::play_and_record(const Setup& setup, Reference& reference, Recording& recording) {
   CallState before{&setup, reference.turn(), reference.position().sharks};
   for (int i = 0; i < setup.size * setup.size; ++i) {
     const Point cell{i / setup.size + 1, i % setup.size + 1};
@@ -35,7 +34,9 @@ void CallRecorder::play_and_record(const Setup& setup, Reference& reference,
       add_to_snapshot(moved, move->shark, game.neighbour(move->shark, move->direction), move->direction);
   });
   recording.priority.push_back({.before = before, .calls = active, .after = moved});
-  recording.collision.push_back({.before = before, .calls = active, .after = snapshot(setup, reference)});
+  recording.move.push_back(recording.priority.back());
+  if (pieces(reference) < active)
+    recording.collision.push_back({before, active - pieces(reference), snapshot(setup, reference)});
 }
 
 }  // namespace gridrun::shark

@@ -10,7 +10,7 @@
 
 namespace gridrun::shark {
 
-/// The board between two seconds. The collision step starts from it once the layout's own priority step has run.
+/// The board between two seconds. A later step starts from it once the layout's own earlier steps have run.
 struct CallState {
   const Setup* setup = nullptr;  // in the recording's games
   int second = 0;
@@ -25,6 +25,10 @@ inline void add_to_snapshot(bench::Snapshot& snapshot, int shark, Point at, int 
 
 inline bench::Snapshot empty_snapshot(int sharks) { return bench::Snapshot(3 * sharks); }
 
+using Played = bench::RecordedGame<Setup>;
+using Call = bench::RecordedCall<CallState>;
+using Recording = bench::Recording<Setup, CallState>;
+
 /// How this game is recorded. The members are as in rudolph/calls.hpp.
 struct CallRecorder {
   using Setup = shark::Setup;
@@ -37,7 +41,7 @@ struct CallRecorder {
   static Setup random_setup(Rng& rng, bench::Size size);
   static int pieces(const Reference& reference);
   static bench::Snapshot snapshot(const Setup& setup, const Reference& reference);
-  static void play_and_record(const Setup& setup, Reference& reference, bench::Recording<Setup, CallState>& recording);
+  static void play_and_record(const Setup& setup, Reference& reference, Recording& recording);
 };
 
 }  // namespace gridrun::shark

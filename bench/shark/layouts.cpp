@@ -27,15 +27,16 @@ class SharkStructs {
 
 template <class State>
 struct ScalarLayout {
-  struct Played {
+  struct WholeGame {
     State state;
     int shark_count;
   };
 
-  static Played start(const Setup& setup) { return {State(setup), setup.shark_count}; }
+  static WholeGame start(const Played& game) { return {State(game.setup), game.setup.shark_count}; }
 
-  static Played before_priority(const CallState& before) {
-    Played game = start(*before.setup);
+  static WholeGame before_priority(const Call& call) {
+    const CallState& before = call.before;
+    WholeGame game{State(*before.setup), before.setup->shark_count};
     State& state = game.state;
     state.second = before.second;
     state.active = 0;
@@ -52,22 +53,26 @@ struct ScalarLayout {
     return game;
   }
 
-  static Played before_collision(const CallState& before) {
-    Played game = before_priority(before);
-    move_sharks<PortableKernels>(game.state);
+  static WholeGame before_move(const Call& call) {
+    WholeGame game = before_priority(call);
+    priority(game, call);
     return game;
   }
 
-  static void play(Played& game, int seconds) { play_through<PortableKernels>(game.state, seconds); }
-
-  static int priority(Played& game, const CallState& /*before*/) {
-    move_sharks<PortableKernels>(game.state);
-    return 0;
+  static WholeGame before_collision(const Call& call) {
+    WholeGame game = before_move(call);
+    move(game, call);
+    return game;
   }
 
-  static void collide(Played& game, const CallState& /*before*/) { resolve_collisions(game.state); }
+  static void play(WholeGame& game, const Played& recorded) {
+    play_through<PortableKernels>(game.state, recorded.calls);
+  }
+  static void priority(WholeGame& game, const Call& /*call*/) { choose_cells<PortableKernels>(game.state); }
+  static void move(WholeGame& game, const Call& /*call*/) { benchmark::DoNotOptimize(enter_cells(game.state)); }
+  static void collide(WholeGame& game, const Call& /*call*/) { remove_losers(game.state); }
 
-  static bench::Snapshot snapshot(const Played& game) {
+  static bench::Snapshot snapshot(const WholeGame& game) {
     bench::Snapshot snapshot = empty_snapshot(game.shark_count);
     for (int slot = 0; slot < game.state.active; ++slot) {
       const SharkState shark = game.state.sharks.get(slot);
@@ -81,12 +86,10 @@ struct ScalarLayout {
 struct VectorLayout : ScalarLayout<State> {
   static inline const Engine engine = engine_for(best_isa());
 
-  static void play(Played& game, int seconds) { engine.play_through(game.state, seconds); }
-
-  static int priority(Played& game, const CallState& /*before*/) {
-    engine.move_sharks(game.state);
-    return 0;
-  }
+  static void play(WholeGame& game, const Played& recorded) { engine.play_through(game.state, recorded.calls); }
+  static void priority(WholeGame& game, const Call& /*call*/) { engine.choose_cells(game.state); }
+  static void move(WholeGame& game, const Call& /*call*/) { engine.enter_cells(game.state); }
+  static void collide(WholeGame& game, const Call& /*call*/) { engine.remove_losers(game.state); }
 };
 
 }  // namespace

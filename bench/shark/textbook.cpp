@@ -16,7 +16,7 @@ Textbook::Textbook(const Setup& setup)
   }
 }
 
-Textbook Textbook::start(const Setup& setup) {
+Textbook Textbook::at_start(const Setup& setup) {
   Textbook game(setup);
   for (int id = 0; id < setup.shark_count; ++id) {
     game.sharks_[id].at = setup.sharks[id].at();
@@ -26,7 +26,8 @@ Textbook Textbook::start(const Setup& setup) {
   return game;
 }
 
-Textbook Textbook::before_priority(const CallState& before) {
+Textbook Textbook::before_priority(const Call& call) {
+  const CallState& before = call.before;
   Textbook game(*before.setup);
   game.second_ = before.second;
   for (const auto& [at, scent] : before.scents) game.cell(at) = {scent.owner, scent.blocks_through};
@@ -38,22 +39,28 @@ Textbook Textbook::before_priority(const CallState& before) {
   return game;
 }
 
-Textbook Textbook::before_collision(const CallState& before) {
-  Textbook game = before_priority(before);
-  game.move_sharks();
+Textbook Textbook::before_move(const Call& call) {
+  Textbook game = before_priority(call);
+  game.choose_cells();
   return game;
 }
 
-void Textbook::play(Textbook& game, int seconds) {
-  while (game.second_ < seconds) {
-    game.move_sharks();
-    game.resolve_collisions();
-  }
+Textbook Textbook::before_collision(const Call& call) {
+  Textbook game = before_move(call);
+  game.enter_cells();
+  return game;
 }
 
-int Textbook::priority(Textbook& game, const CallState& /*before*/) {
-  game.move_sharks();
-  return 0;
+void Textbook::play(Textbook& game, const Played& recorded) {
+  while (game.second_ < recorded.calls) game.play_turn();
+}
+
+int Textbook::answer(const Setup& setup) {
+  for (Textbook game = at_start(setup); game.second_ < kMaxSeconds;) {
+    game.play_turn();
+    if (game.any_shared_ && std::ranges::count(game.sharks_, false, &Piece::out) == 1) return game.second_;
+  }
+  return kNever;
 }
 
 bench::Snapshot Textbook::snapshot(const Textbook& game) {
@@ -76,29 +83,44 @@ int Textbook::choose_direction(int id) {
   return shark.facing;
 }
 
-void Textbook::move_sharks() {
+void Textbook::play_turn() {
+  choose_cells();
+  enter_cells();
+  if (any_shared_) remove_losers();
+}
+
+void Textbook::choose_cells() {
   for (int id = 0; id < std::ssize(sharks_); ++id) {
     Piece& shark = sharks_[id];
     if (shark.out) continue;
     shark.facing = choose_direction(id);
-    cell(shark.at).sharks.remove(id);
     shark.at = shark.at + kSteps[shark.facing];
-    cell(shark.at).sharks.push_back(id);
   }
 }
 
-void Textbook::resolve_collisions() {
+void Textbook::enter_cells() {
   ++second_;
-  for (const Piece& shark : sharks_) {
+  any_shared_ = false;
+  // From the highest id, so that the scent that is left is that of the lowest.
+  for (int id = static_cast<int>(sharks_.size()) - 1; id >= 0; --id) {
+    const Piece& shark = sharks_[id];
     if (shark.out) continue;
+    cell(shark.at - kSteps[shark.facing]).sharks.remove(id);
     Cell& here = cell(shark.at);
-    if (here.sharks.size() > 1) {
-      std::priority_queue<int> weakest_first(here.sharks.begin(), here.sharks.end());
-      for (; weakest_first.size() > 1; weakest_first.pop()) sharks_[weakest_first.top()].out = true;
-      here.sharks = {weakest_first.top()};
-    }
-    here.owner = here.sharks.front();
+    any_shared_ = any_shared_ || here.blocked_through == second_ + scent_life_;
+    here.sharks.push_back(id);
+    here.owner = id;
     here.blocked_through = second_ + scent_life_;
+  }
+}
+
+void Textbook::remove_losers() {
+  for (const Piece& shark : sharks_) {
+    if (shark.out || cell(shark.at).sharks.size() == 1) continue;
+    Cell& here = cell(shark.at);
+    std::priority_queue<int> weakest_first(here.sharks.begin(), here.sharks.end());
+    for (; weakest_first.size() > 1; weakest_first.pop()) sharks_[weakest_first.top()].out = true;
+    here.sharks = {weakest_first.top()};
   }
 }
 

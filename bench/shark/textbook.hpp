@@ -11,13 +11,17 @@ namespace gridrun::shark {
 /// pick a cell's winner. It keeps when a scent fades and does not count scents down, as the better solutions do.
 class Textbook {
  public:
-  static Textbook start(const Setup& setup);
-  static Textbook before_priority(const CallState& before);
-  static Textbook before_collision(const CallState& before);
+  static int answer(const Setup& setup);
 
-  static void play(Textbook& game, int seconds);
-  static int priority(Textbook& game, const CallState& before);
-  static void collide(Textbook& game, const CallState& /*before*/) { game.resolve_collisions(); }
+  static Textbook start(const Played& recorded) { return at_start(recorded.setup); }
+  static Textbook before_priority(const Call& call);
+  static Textbook before_move(const Call& call);
+  static Textbook before_collision(const Call& call);
+
+  static void play(Textbook& game, const Played& recorded);
+  static void priority(Textbook& game, const Call& /*call*/) { game.choose_cells(); }
+  static void move(Textbook& game, const Call& /*call*/) { game.enter_cells(); }
+  static void collide(Textbook& game, const Call& /*call*/) { game.remove_losers(); }
 
   static bench::Snapshot snapshot(const Textbook& game);
 
@@ -36,15 +40,19 @@ class Textbook {
   };
 
   explicit Textbook(const Setup& setup);
+  static Textbook at_start(const Setup& setup);
 
   Cell& cell(Point at) { return board_[at.row][at.column]; }
   int choose_direction(int id);
-  void move_sharks();
-  void resolve_collisions();
+  void play_turn();
+  void choose_cells();
+  void enter_cells();
+  void remove_losers();
 
   int size_;
   int scent_life_;
   int second_ = 0;
+  bool any_shared_ = false;  // some cell was entered by several in this second
   std::vector<Piece> sharks_;
   std::vector<std::vector<Cell>> board_;
 };

@@ -6,26 +6,29 @@
 namespace gridrun::rudolph {
 namespace {
 
-struct StopsEarly : Textbook {
-  static void play(Textbook& game, int turns) { Textbook::play(game, turns - 1); }
+using bench::Path;
+
+struct DoesNothing : Textbook {
+  static void play(Textbook& /*game*/, const Played& /*recorded*/) {}
+  static void priority(Textbook& /*game*/, const Call& /*call*/) {}
+  static void move(Textbook& /*game*/, const Call& /*call*/) {}
+  static void collide(Textbook& /*game*/, const Call& /*call*/) {}
 };
 
-struct AimsNowhere : Textbook {
-  static int priority(Textbook& /*game*/, const CallState& /*before*/) { return 0; }
-};
-
-struct NeverHits : Textbook {
-  static void collide(Textbook& /*game*/, const CallState& /*before*/) {}
-};
+template <Path Which>
+void expect_only_the_right_layout(const Recording& recording) {
+  EXPECT_NO_THROW((bench::runner_for<Textbook, Which>(recording).verify("")));
+  EXPECT_THROW((bench::runner_for<DoesNothing, Which>(recording).verify("")), bench::Mismatch);
+}
 
 TEST(Verify, RefusesALayoutThatIsWrongOnAnyPath) {
   Rng rng(1);
   const std::array setups{CallRecorder::random_setup(rng, {12, 8})};
-  const auto recording = bench::record_cases<CallRecorder>(setups);
-  EXPECT_NO_THROW(bench::verify<Textbook>(recording, ""));
-  EXPECT_THROW(bench::verify<StopsEarly>(recording, ""), bench::Mismatch);
-  EXPECT_THROW(bench::verify<AimsNowhere>(recording, ""), bench::Mismatch);
-  EXPECT_THROW(bench::verify<NeverHits>(recording, ""), bench::Mismatch);
+  const Recording recording = bench::record_cases<CallRecorder>(setups, 1);
+  expect_only_the_right_layout<Path::kPriority>(recording);
+  expect_only_the_right_layout<Path::kMove>(recording);
+  expect_only_the_right_layout<Path::kCollision>(recording);
+  expect_only_the_right_layout<Path::kTurn>(recording);
 }
 
 }  // namespace

@@ -8,7 +8,10 @@
 
 #include "core/sim/isa.hpp"
 
-namespace gridrun::HWY_NAMESPACE {
+HWY_BEFORE_NAMESPACE();
+namespace gridrun::inline HWY_NAMESPACE {
+
+namespace hn = hwy::HWY_NAMESPACE;
 
 /// Taken from the target that Highway really chose: a silent fallback then fails to link.
 inline constexpr Isa kIsa = HWY_TARGET == HWY_AVX3   ? Isa::kAvx512
@@ -17,4 +20,11 @@ inline constexpr Isa kIsa = HWY_TARGET == HWY_AVX3   ? Isa::kAvx512
                             : HWY_TARGET == HWY_NEON ? Isa::kNeon
                                                      : Isa::kPortable;
 
-}  // namespace gridrun::HWY_NAMESPACE
+/// `Function`, with all that it calls, compiled for this instruction set.
+template <auto Function, class Result, class... Arguments>
+[[gnu::flatten]] Result compiled(Arguments... arguments) {
+  return Function(arguments...);
+}
+
+}  // namespace gridrun::inline HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();

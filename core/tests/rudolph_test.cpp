@@ -1,5 +1,5 @@
-#include "core/sim/rudolph/collision.hpp"
 #include "core/sim/rudolph/engine.hpp"
+#include "core/sim/rudolph/move.hpp"
 #include "core/sim/rudolph/priority.hpp"
 #include "core/sim/rudolph/reference.hpp"
 #include "core/testgen/rudolph/random.hpp"
@@ -69,13 +69,15 @@ TEST_P(RudolphEngine, SkipsToTheSameStateAsTheReferenceAtAnyTurn) {
 }
 
 TEST_P(RudolphEngine, TargetsByDistanceThenRowThenColumn) {
-  const auto target = [&](std::string_view text) {
-    return point_of(engine_for(GetParam()).target(State(setup_from<rudolph::Setup>(text))));
+  const auto charged_to = [&](std::string_view text) {
+    State state(setup_from<rudolph::Setup>(text));
+    engine_for(GetParam()).charge(state);
+    return point_of(state.rudolph);
   };
-  EXPECT_EQ(target("9 1 2 1 1\n5 5\n1 9 9\n2 4 4\n"), (Point{4, 4}));
-  EXPECT_EQ(target("9 1 2 1 1\n5 5\n1 7 4\n2 4 7\n"), (Point{7, 4}));
-  EXPECT_EQ(target("9 1 2 1 1\n5 5\n1 7 6\n2 7 4\n"), (Point{7, 6}));
-  EXPECT_EQ(target("50 1 1 1 1\n50 50\n1 1 1\n"), (Point{1, 1}));
+  EXPECT_EQ(charged_to("9 1 2 1 1\n5 5\n1 9 9\n2 3 3\n"), (Point{4, 4}));
+  EXPECT_EQ(charged_to("9 1 2 1 1\n5 5\n1 7 4\n2 4 7\n"), (Point{6, 4}));
+  EXPECT_EQ(charged_to("9 1 2 1 1\n5 5\n1 7 6\n2 7 4\n"), (Point{6, 6}));
+  EXPECT_EQ(charged_to("50 1 2 1 1\n50 50\n1 1 1\n2 1 2\n"), (Point{49, 49}));
 }
 
 TEST(RudolphKernels, TheLongestFlightsLeaveTheBoardInEveryDirection) {

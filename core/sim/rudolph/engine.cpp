@@ -6,8 +6,9 @@
 namespace gridrun::rudolph {
 
 Engine engine_for(Isa isa) {
-  return select_kernels(isa, Engine{Isa::kPortable, PortableKernels::target<State>,
-                                    play_through<PortableKernels, State>, play_skipping<PortableKernels>});
+  return select_kernels(isa,
+                        Engine{Isa::kPortable, play_through<PortableKernels, State>, play_skipping<PortableKernels>,
+                               charge<PortableKernels, State>, walk<State>, hit<State>});
 }
 
 TurnCount Simulation::run_engine(std::span<const Setup> setups, Judge /*judge*/, Isa isa, bool skip,

@@ -8,9 +8,13 @@ namespace gridrun::rudolph {
 /// The entry points of the engine as compiled for one instruction set.
 struct Engine {
   Isa isa;
-  int (*target)(const State&);
   void (*play_through)(State&, int last_turn);
   int (*play_skipping)(State&, int last_turn);
+
+  // The steps of a turn, each alone, for the benchmarks and the tests.
+  Index (*charge)(State&);
+  void (*walk)(State&);
+  void (*hit)(State&, Index santa, Index step, int power);
 };
 
 Engine engine_for(Isa isa);

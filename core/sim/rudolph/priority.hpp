@@ -1,6 +1,6 @@
 #pragma once
 
-// The priority step: whom Rudolph goes for, and where a Santa steps.
+// The priority step: whom Rudolph goes for.
 
 #include <algorithm>
 #include <array>
@@ -8,8 +8,7 @@
 #include <climits>
 #include <cstdint>
 
-#include "core/sim/rudolph/state.hpp"
-#include "core/sim/without_branch.hpp"
+#include "core/sim/rudolph/approach.hpp"
 
 namespace gridrun::rudolph {
 
@@ -45,36 +44,25 @@ Index step_that_hits(const State& state) {
   return step;
 }
 
-/// The cell of Rudolph's target, by `search` unless there is only one Santa to choose from.
-template <class State, class Search>
-Index find_target(const State& state, Search search) {
+/// The cell of Rudolph's target, by a search unless there is only one Santa to choose from.
+template <class Kernels, class State>
+Index find_target(const State& state) {
   if (std::has_single_bit(state.alive)) return state.santas.cell(std::countr_zero(state.alive));
-  return search(state);
+  return Kernels::target(state);
 }
 
-/// A Santa's steps depend only on where he is as seen from Rudolph. At most two take him nearer, one along each axis,
-/// and both stay on the board. With only one, `second` is 0: that is his own cell, which is taken.
-struct Approach {
-  std::int16_t first = 0;
-  std::int16_t second = 0;
-};
-
-inline constexpr int kLastCell = cell_of({kMaxSize, kMaxSize});
-
-/// Indexed by kLastCell plus the Santa's cell less Rudolph's.
-extern const std::array<Approach, 2 * kLastCell + 1> kApproaches;
-
-/// A table of the approach to this Rudolph from each cell.
-inline const Approach* approaches_to(Index rudolph) { return opaque(&kApproaches[kLastCell - rudolph]); }
-
-/// The first free cell of the approach, or `from`.
-template <class Grid>
-Index choose_step(const Grid& grid, Index from, const Approach& approach) {
-  Index to = from;
-  for (const Index cell : {from + approach.second, from + approach.first}) {
-    to = without_branch(grid[cell] == Occupant::kEmpty, cell, to);
+/// Takes Rudolph a step towards his target. Returns that step if he has hit the target, and otherwise 0.
+template <class Kernels, class State>
+Index charge(State& state) {
+  // Asking the grid first tells whether there is a hit long before the search could, and often spares the search.
+  if (const Index step = step_that_hits(state); step != 0) {
+    state.rudolph += step;
+    return step;
   }
-  return to;
+  // The target's two steps towards him add up to the diagonal or straight step that he takes the other way.
+  const Approach approach = approaches_to(state.rudolph)[find_target<Kernels>(state)];
+  state.rudolph -= approach.first + approach.second;
+  return 0;
 }
 
 }  // namespace gridrun::rudolph

@@ -44,8 +44,8 @@ int play_with_cycle_skipper(const Engine& engine, State& state, int last_second)
 }  // namespace
 
 Engine engine_for(Isa isa) {
-  return select_kernels(
-      isa, Engine{Isa::kPortable, move_sharks<PortableKernels, State>, play_through<PortableKernels, State>});
+  return select_kernels(isa, Engine{Isa::kPortable, play_through<PortableKernels, State>,
+                                    choose_cells<PortableKernels, State>, enter_cells<State>, remove_losers<State>});
 }
 
 Outcome play(const Setup& setup, int last_second, const Engine& engine, bool skip) {

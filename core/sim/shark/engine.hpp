@@ -8,8 +8,12 @@ namespace gridrun::shark {
 /// The entry points of the engine as compiled for one instruction set.
 struct Engine {
   Isa isa;
-  void (*move_sharks)(State&);
   void (*play_through)(State&, int last_second);
+
+  // The steps of a turn, each alone, for the benchmarks.
+  void (*choose_cells)(State&);
+  bool (*enter_cells)(State&);
+  void (*remove_losers)(State&);
 };
 
 Engine engine_for(Isa isa);

@@ -41,9 +41,10 @@ struct PortableKernels {
   }
 };
 
-/// Moves and turns every shark. The grid is only read, so all choose from the same board.
+/// Turns every shark, and gives it the cell that it is to enter. The grid is only read, so all choose from the same
+/// board.
 template <class Kernels, class State>
-void move_sharks(State& state) {
+void choose_cells(State& state) {
   auto& sharks = state.sharks;
   for (Index slot = 0; slot < state.active; ++slot) {
     const Index cell = sharks.cell(slot);

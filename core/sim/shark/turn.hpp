@@ -3,6 +3,7 @@
 // The fast turn, for any layout of the state and any kernels.
 
 #include "core/sim/shark/collision.hpp"
+#include "core/sim/shark/move.hpp"
 #include "core/sim/shark/priority.hpp"
 
 namespace gridrun::shark {
@@ -11,8 +12,8 @@ namespace gridrun::shark {
 template <class Kernels, class State>
 void play_through(State& state, int last_second) {
   while (state.second < last_second && state.remaining > 1) {
-    move_sharks<Kernels>(state);
-    resolve_collisions(state);
+    choose_cells<Kernels>(state);
+    if (enter_cells(state)) remove_losers(state);
   }
 }
 

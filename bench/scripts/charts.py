@@ -14,6 +14,17 @@ def text(x: float, y: float, words: str, anchor: str = "middle", extra: str = ""
     return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" {extra}>{escape(words)}</text>'
 
 
+def tooltip(words: str) -> str:
+    return f"<title>{escape(words)}</title>"
+
+
+def svg(width: int, height: int, parts: list[str]) -> str:
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="sans-serif" '
+        f'font-size="12">\n<rect width="{width}" height="{height}" fill="#fff"/>\n' + "\n".join(parts) + "\n</svg>\n"
+    )
+
+
 def size_label(size: str, x: float) -> list[str]:
     """`n50_p30` is the board's side above the number of pieces."""
     lines = [part.lstrip("np") if "_" in size else part for part in size.split("_")]
@@ -47,7 +58,7 @@ def panel(left: int, costs: dict[Name, float], layouts: list[str], decades: rang
 
 
 def chart(results: Results, game: str) -> str:
-    costs = {name: cost for name, cost in results.ns_per_turn.items() if name.game == game and cost > 0}
+    costs = {name: cost for name, cost in results.ns_per_turn().items() if name.game == game and cost > 0}
     layouts = list(dict.fromkeys(name.layout for name in costs))
     paths = [path for path in PATHS if any(name.path == path for name in costs)]
     decades = range(math.ceil(math.log10(min(costs.values()))) - 1, math.floor(math.log10(max(costs.values()))) + 2)
@@ -64,8 +75,5 @@ def chart(results: Results, game: str) -> str:
         parts += panel(left, {name: cost for name, cost in costs.items() if name.path == path}, layouts, decades)
     if any("_" in name.size for name in costs):
         parts += [text(LEFT - 6, TOP + PANEL_HEIGHT + 16 + 14 * i, w, "end") for i, w in enumerate(["board", "pieces"])]
-    parts.append(text(LEFT, height - 12, results.machine, "start", 'fill="#666"'))
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="sans-serif" '
-        f'font-size="12">\n<rect width="{width}" height="{height}" fill="#fff"/>\n' + "\n".join(parts) + "\n</svg>\n"
-    )
+    parts.append(text(LEFT, height - 12, results.machine(), "start", 'fill="#666"'))
+    return svg(width, height, parts)

@@ -1,4 +1,4 @@
-#include "core/sim/rudolph/priority.hpp"
+#include "core/sim/rudolph/approach.hpp"
 
 namespace gridrun::rudolph {
 namespace {

@@ -1,0 +1,91 @@
+#include "bench/measure.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gridrun::bench {
+namespace {
+
+/// Google Benchmark does not tell a benchmark its name.
+std::string& running_name() {
+  static std::string name;
+  return name;
+}
+
+double as_nanoseconds(std::chrono::steady_clock::duration time) {
+  return std::chrono::duration<double, std::nano>(time).count();
+}
+
+}  // namespace
+
+void add_benchmark(const std::string& name, const std::function<void(benchmark::State&)>& body) {
+  benchmark::internal::Benchmark* const added =
+      benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& bench) {
+        running_name() = name;
+        body(bench);
+      });
+  added->Unit(benchmark::kMicrosecond);
+  if (counting()) added->Iterations(1);
+}
+
+void dump_counts(std::int64_t calls, std::int64_t units) {
+  const std::string label = fmt::format("{} {} {}", running_name(), calls, units);
+  CALLGRIND_DUMP_STATS_AT(label.c_str());
+}
+
+void dump_overhead() {
+  constexpr int kCalls = 1000;
+  running_name() = "overhead";
+  for (int i = 0; i < kCalls; ++i) count([] {});
+  dump_counts(kCalls, kCalls);
+}
+
+void without_instrumentation(const std::function<void()>& work) {
+  CALLGRIND_STOP_INSTRUMENTATION;
+  work();
+  CALLGRIND_START_INSTRUMENTATION;
+}
+
+double cpu_nanoseconds(clockid_t clock) {
+  timespec now{};
+  clock_gettime(clock, &now);
+  return 1e9 * static_cast<double>(now.tv_sec) + static_cast<double>(now.tv_nsec);
+}
+
+void CallTimer::end_stretch() {
+  const double cpu = cpu_nanoseconds();
+  const Clock::time_point now = Clock::now();
+  const double wall = as_nanoseconds(now - stretch_start_);
+  const auto add_to = [&](Share& share) {
+    share.calls += as_nanoseconds(in_stretch_);
+    share.all += wall;
+  };
+  add_to(overall_);
+  if (wall < 1.05 * (cpu - stretch_cpu_)) add_to(undisturbed_);
+  stretch_cpu_ = cpu;
+  stretch_start_ = now;
+  in_stretch_ = {};
+}
+
+double CallTimer::nanoseconds() {
+  end_stretch();
+  const Share share = undisturbed_.all > 0 ? undisturbed_ : overall_;
+  return std::max(share.calls / share.all, 0.0) * (stretch_cpu_ - first_cpu_);
+}
+
+void measure_stage(benchmark::State& bench, std::int64_t cases, const std::function<void()>& pass) {
+  if (counting()) {
+    pass();  // what happens only once in a process must not depend on which benchmark comes first
+    for ([[maybe_unused]] auto once : bench) count(pass);
+    return dump_counts(1, cases);
+  }
+  const auto start = std::chrono::steady_clock::now();
+  const double cpu_start = cpu_nanoseconds(CLOCK_PROCESS_CPUTIME_ID);
+  for ([[maybe_unused]] auto iteration : bench) pass();
+  const auto all_cases = static_cast<double>(cases * bench.iterations());
+  bench.counters["cpu_ns_per_case"] = (cpu_nanoseconds(CLOCK_PROCESS_CPUTIME_ID) - cpu_start) / all_cases;
+  bench.counters["ns_per_case"] = as_nanoseconds(std::chrono::steady_clock::now() - start) / all_cases;
+}
+
+}  // namespace gridrun::bench

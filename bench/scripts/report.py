@@ -1,0 +1,101 @@
+"""Measures the hot paths on each layout, and prints and draws their cost.
+
+Any other flag goes to gridrun-bench, such as --benchmark_filter=shark or --inputs DIR.
+"""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+from charts import chart
+from comparison import changes, measure_in_turns, report_changes
+from guard import guard, update_baseline
+from history import describe_steps, history_chart, measure_range
+from measuring import machine_of, take_counts, take_times
+from page import save_section
+from project import BUILD, ROOT, NotDone, progress
+from results import Results
+from revisions import build_aside, commit_named
+from tables import layout_tables
+from whole import whole_runs
+
+PROGRAM = BUILD / "gridrun-bench"
+
+
+def measure(flags: list[str]) -> Results:
+    progress("measuring, which takes two minutes without a filter")
+    results = take_times(PROGRAM, flags, repetitions=9, seconds=0.01)
+    results.counts = take_counts(PROGRAM, flags).counts
+    return results
+
+
+def save(results: Results, folder: Path, name: str = "results.json") -> None:
+    results.write(folder / name)
+    games = dict.fromkeys(name.game for name, cost in results.ns_per_turn().items() if cost > 0)
+    charts = [chart(results, game) for game in games]
+    for game, drawing in zip(games, charts):
+        (folder / f"{game}.svg").write_text(drawing, encoding="utf-8")
+    save_section(folder, "layouts", results.machine(), layout_tables(results).partition("\n\n")[2], charts)
+
+
+def compare(options: argparse.Namespace, flags: list[str]) -> int:
+    saved, name = Path(options.against), "results.json"
+    if saved.is_file():
+        old, new = Results.read(saved), measure(flags)
+        if old.machine() != new.machine():
+            print(f"note: the earlier run was on {old.machine()}")
+        # The run that is compared against is never overwritten.
+        name = "results-new.json" if saved.resolve() == (options.out / name).resolve() else name
+    else:
+        old, new = measure_in_turns((build_aside(commit_named(options.against)), PROGRAM), flags)
+    status = report_changes(changes(old, new), options.threshold / 100)
+    save(new, options.out, name)
+    return status
+
+
+def run(options: argparse.Namespace, flags: list[str]) -> int:
+    if flags and (options.guard or options.update_baseline or options.history or options.whole):
+        raise NotDone(f"{flags[0]}: this job takes no flag of gridrun-bench's")
+    if options.guard or options.update_baseline:
+        return (guard if options.guard else update_baseline)(PROGRAM, options.baseline)
+    options.out.mkdir(parents=True, exist_ok=True)
+    if options.against:
+        return compare(options, flags)
+    if options.history:
+        points = measure_range(options.history)
+        table, drawing = describe_steps(points), history_chart(points)
+        (options.out / "history.svg").write_text(drawing, encoding="utf-8")
+        save_section(options.out, "history", points[-1].results.machine(), table, [drawing])
+    elif options.whole:
+        table = whole_runs(options.files)
+        save_section(options.out, "whole", machine_of(PROGRAM), table, [])
+    else:
+        results = measure(flags)
+        table = layout_tables(results)
+        save(results, options.out)
+    print(table)
+    return 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser("./dev bench", description=__doc__, allow_abbrev=False)
+    jobs = parser.add_mutually_exclusive_group()
+    jobs.add_argument("--against", metavar="REV|OLD.json", help="exit with 1 if anything has become slower")
+    jobs.add_argument("--history", metavar="RANGE", help="draw the hot paths over commits, such as HEAD~10..")
+    jobs.add_argument("--whole", action="store_true", help="time whole runs against a usual solution")
+    jobs.add_argument("--guard", action="store_true", help="exit with 1 if instruction counts exceed the baseline")
+    jobs.add_argument("--update-baseline", action="store_true", help="write today's counts as the baseline")
+    parser.add_argument("--threshold", type=float, default=40, metavar="PERCENT", help="for times, in --against (40)")
+    parser.add_argument("--files", type=int, default=5000, metavar="N", help="in each folder of --whole (5000)")
+    parser.add_argument("--baseline", type=Path, default=ROOT / "bench/baseline.json", metavar="FILE")
+    parser.add_argument("--out", type=Path, default=BUILD / "report", metavar="DIR", help="for the page and its parts")
+    try:
+        return run(*parser.parse_known_args())
+    except (NotDone, OSError, subprocess.CalledProcessError) as error:
+        print(f"bench: {error}", file=sys.stderr)
+        return error.status if isinstance(error, NotDone) else 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,52 @@
+#include "bench/workloads.hpp"
+
+#include <fmt/format.h>
+
+#include "batch/system/write_file.hpp"
+#include "core/testgen/rudolph/random.hpp"
+#include "core/testgen/shark/random.hpp"
+#include "gridrun/parse.hpp"
+
+namespace gridrun::bench {
+namespace {
+
+AnySetup any_rudolph(Rng& rng) {
+  using namespace rudolph;
+  const int size = rng.between(kMinSize, kMaxSize);
+  return random_setup(rng, {size, rng.between(1, kMaxTurns), rng.between(1, std::min(kMaxSantas, size * size - 1)),
+                            rng.mostly_small(1, size), rng.mostly_small(1, size)});
+}
+
+/// Weak hits keep the Santas on the board.
+AnySetup long_rudolph(Rng& rng) {
+  using namespace rudolph;
+  return random_setup(rng, {kMaxSize, kMaxTurns, kMaxSantas, rng.between(1, 4), rng.between(1, 4)});
+}
+
+AnySetup any_shark(Rng& rng) {
+  using namespace shark;
+  const int size = rng.between(kMinSize, kMaxSize);
+  return random_setup(rng, {size, rng.mostly_small(kMinSharks, size * size / 2), rng.mostly_small(1, kMaxScentLife),
+                            /*one_colour=*/false});
+}
+
+/// On one colour, so that no game is settled before it is played.
+AnySetup long_shark(Rng& rng) {
+  using namespace shark;
+  return random_setup(rng, {kMaxSize, rng.between(20, 200), rng.mostly_small(1, kMaxScentLife)});
+}
+
+}  // namespace
+
+void write_workloads(const std::string& folder, int files_each) {
+  for (const auto& [name, make] : {std::pair{"rudolph-mixed", &any_rudolph},
+                                   {"rudolph-long", &long_rudolph},
+                                   {"shark-mixed", &any_shark},
+                                   {"shark-long", &long_shark}}) {
+    Rng rng(1);
+    for (int i = 0; i < files_each; ++i)
+      write_report(fmt::format("{}/{}/{:06}.in", folder, name, i), to_string(make(rng)));
+  }
+}
+
+}  // namespace gridrun::bench
