@@ -30,6 +30,10 @@ endif()
 add_compile_options(-g1 -fno-omit-frame-pointer)
 # For code that calls the kernels. At -O3, g++ turns a conditional move at the end of a loop back into a branch.
 set(kernel_options $<$<CXX_COMPILER_ID:GNU>:-fno-split-paths>)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+  # On Intel's Skylake family, a loop whose branch happens to touch a 32-byte boundary takes a third longer.
+  list(APPEND kernel_options -falign-functions=32 -Wa,-mbranches-within-32B-boundaries)
+endif()
 
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)

@@ -72,7 +72,9 @@ struct PathRunner {
     pass(rng, [&](auto call, const auto& state, Items some) {
       call();
       for (std::size_t i = 0; i < some.size(); ++i) {
-        if (snapshot(state, i) != some[i]->after) throw Mismatch(name + ": differs from the reference");
+        const auto agrees = [](int own, int expected) { return own == expected || own == kNotKept; };
+        if (!std::ranges::equal(snapshot(state, i), some[i]->after, agrees))
+          throw Mismatch(name + ": differs from the reference");
       }
     });
   }

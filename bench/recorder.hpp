@@ -50,11 +50,13 @@ RecordingOf<CallRecorder> record_size(Size size, int fraction) {
   constexpr int kLongestGame = 100;
   constexpr std::int64_t kEnoughTurns = 30'000;
   constexpr std::int64_t kEnoughMoves = 300'000;
+  constexpr int kFewestGames = 256;  // to fill the lanes
   const auto worth_playing = [&](int turn, int pieces) { return turn < kLongestGame && 2 * pieces >= size.pieces; };
 
   RecordingOf<CallRecorder> recording;
   Rng rng(size.board, size.pieces);
-  for (std::int64_t moves = 0; moves < kEnoughMoves / fraction && recording.turns < kEnoughTurns / fraction;) {
+  for (std::int64_t moves = 0; std::ssize(recording.games) < kFewestGames / fraction ||
+                               (moves < kEnoughMoves / fraction && recording.turns < kEnoughTurns / fraction);) {
     moves += add_game<CallRecorder>(recording, CallRecorder::random_setup(rng, size), worth_playing);
   }
   sample_calls<CallRecorder>(recording, fraction);

@@ -10,6 +10,9 @@ namespace gridrun::bench {
 /// A state as plain numbers, which are the same for every layout.
 using Snapshot = std::vector<int>;
 
+/// Stands in a layout's snapshot for a number that it does not have.
+inline constexpr int kNotKept = -1;
+
 template <class Setup>
 struct RecordedGame {
   Setup setup;

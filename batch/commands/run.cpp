@@ -62,7 +62,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
   Record record = CaseRecord{};
 
   const auto answer = [&](std::span<const File* const> files) {
-    FileBatch reader = timed(context.stats, Phase::kReading, [&] { return FileBatch(files); });
+    FileBatch reader(files);
     std::vector<Outcome> outcomes;
     outcomes.reserve(files.size());
     for (AnsweredFile& answered : answer_files(files, reader, context, {})) {
@@ -87,7 +87,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
       recorder.write(NoteRecord{.name = std::string(file.name), .message = outcome.not_written, .failure = true});
     }
   };
-  for_each_in_order(context.workers, share, {kInputsPerTask}, answer, [&](const File* file, const Outcome& outcome) {
+  for_each_in_order(context.workers, share, kInputsPerTask, answer, [&](const File* file, const Outcome& outcome) {
     timed(context.stats, Phase::kWriting, [&] { record_all(*file, outcome); });
     context.progress.done.fetch_add(1, std::memory_order_relaxed);
   });

@@ -12,23 +12,6 @@ ReadBuffer& buffer_of_thread() {
 
 }  // namespace
 
-FileBatch::FileBatch(std::span<const File* const> files) {
-  // For fewer, setting up io_uring costs more than it saves.
-  constexpr std::size_t kFewestFiles = 8;
-  if (files.size() < kFewestFiles) return;
-
-  files_.reserve(files.size());
-  requests_.reserve(files.size());
-  for (const File* file : files) {
-    if (file->kind != File::Kind::kInFolder || files_.size() == ReadRing::kMostFiles) continue;
-    files_.push_back(file);
-    requests_.push_back({file->descriptor, file->path.data() + file->offset});
-  }
-  if (requests_.empty()) return;
-  thread_local ReadRing ring;
-  ring.read(requests_);
-}
-
 Content FileBatch::read(const File& file) {
   const std::string_view bytes = read_already(file);
   return bytes.empty() ? file.read(buffer_of_thread()) : Content{bytes};
@@ -40,10 +23,25 @@ Content FileBatch::read_start(const File& file) {
 }
 
 std::string_view FileBatch::read_already(const File& file) {
+  // For fewer, setting up io_uring costs more than it saves.
+  constexpr std::size_t kFewestFiles = 8;
+  if (files_.size() < kFewestFiles || file.kind != File::Kind::kInFolder) return {};
   const auto found = std::find(files_.begin() + static_cast<std::ptrdiff_t>(next_), files_.end(), &file);
   if (found == files_.end()) return {};
   next_ = found - files_.begin();
-  return requests_[next_].bytes;
+  if (next_ >= first_read_ + requests_.size()) read_ahead();
+  return requests_[next_ - first_read_].bytes;
+}
+
+void FileBatch::read_ahead() {
+  first_read_ = next_;
+  requests_.clear();
+  for (const File* file : files_.subspan(next_)) {
+    if (file->kind != File::Kind::kInFolder || requests_.size() == ReadRing::kMostFiles) break;
+    requests_.push_back({file->descriptor, file->path.data() + file->offset});
+  }
+  thread_local ReadRing ring;
+  ring.read(requests_);
 }
 
 }  // namespace gridrun

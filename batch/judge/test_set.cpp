@@ -63,7 +63,7 @@ TestSet read_tests(const std::string& path, bool skip_invalid, const Context& co
       }
     }
   };
-  for_each_in_order(context.workers, inputs_in(listing), {kInputsPerTask}, read, keep);
+  for_each_in_order(context.workers, inputs_in(listing), kInputsPerTask, read, keep);
 
   if (!faults.empty() && (!skip_invalid || set.tests.empty())) {
     faults.resize(std::min<std::size_t>(faults.size(), 5));

@@ -60,7 +60,7 @@ class ClassChecker {
     const auto check_some = [&](std::span<const CaseFile> some) {
       return check_files(some, job_.policy, context_, job_.keep_setups);
     };
-    for_each_in_order(context_.workers, inputs_, {kInputsPerTask}, check_some,
+    for_each_in_order(context_.workers, inputs_, kInputsPerTask, check_some,
                       std::bind_front(&ClassChecker::keep, this));
     for (std::size_t i = 0; i < hand_ins_.size(); ++i) {
       CheckedSubmission& submission = checked_.submissions[i];

@@ -64,7 +64,7 @@ class FileParser {
         extras_(extras),
         allowance_(allowance),
         result_(result),
-        cases_in_file_(text, context.game) {}
+        cases_in_file_(text, context.game, context.engine.isa.value_or(best_isa())) {}
 
   /// Adds cases until `pending` is full, and returns false if the file ends before that.
   bool fill(PendingCases& pending) {
@@ -96,12 +96,12 @@ class FileParser {
     const AnySetup& setup = case_.setup;
     if (!context_.rules.mistake.empty()) require_mistake(game_of(setup), context_.rules.mistake);
     if (extras_.setup) result_.setups.push_back(std::make_shared<AnySetup>(setup));
-    if (extras_.deviation && count_ == 0 && case_.exact_text.size() != bytes_.size()) {
+    if (extras_.deviation && count_ == 0 && case_.exact_text().size() != bytes_.size()) {
       result_.deviation = first_deviation(bytes_, to_string(setup));
     }
     result_.claims += case_.claim;
     AnsweredCase parsed{.claim_end = static_cast<std::uint32_t>(result_.claims.size()), .claim_line = case_.claim_line};
-    if (extras_.hashes) parsed.hashes = CaseHashes(setup, case_.exact_text);
+    if (extras_.hashes) parsed.hashes = CaseHashes(setup, case_.exact_text());
     return parsed;
   }
 

@@ -9,11 +9,12 @@
 #include "batch/intake/file_batch.hpp"
 #include "batch/runner/answered_file.hpp"
 #include "batch/runner/context.hpp"
+#include "batch/runner/in_order.hpp"
 
 namespace gridrun {
 
-/// Half of what a FileBatch takes, since `check` reads an answer file for each input too.
-inline constexpr std::size_t kInputsPerTask = ReadRing::kMostFiles / 2;
+/// The cases of one task are solved together, and lanes stay fuller with more of them.
+inline constexpr Batching kInputsPerTask{.largest = 1024, .backlog_per_thread = 4};
 
 /// What is wanted of each case besides its answer.
 struct Extras {

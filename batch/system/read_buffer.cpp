@@ -29,13 +29,13 @@ Content ReadBuffer::read_file(int folder, const char* path, bool known_regular) 
 Content ReadBuffer::read_start(int folder, const char* path) {
   const Descriptor file(openat(folder, path, O_RDONLY | O_CLOEXEC | O_NOCTTY | O_NONBLOCK));
   if (!file) return unreadable();
-  resize(kStartBytes);
+  make_room(kStartBytes);
   const ssize_t got = read(file.get(), bytes_.get(), kStartBytes);
   return got < 0 ? unreadable() : Content{{bytes_.get(), static_cast<std::size_t>(got)}, {}};
 }
 
 Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
-  resize(kUsualCapacity);
+  make_room(kUsualCapacity);
   std::size_t size = 0;
   while (true) {
     const ssize_t got = read(descriptor, bytes_.get() + size, capacity_ - size);
@@ -44,7 +44,7 @@ Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
     size += got;
     // A regular file gives less than was asked for only at its end.
     if (got == 0 || (known_regular && size < kUsualCapacity)) return {{bytes_.get(), size}, {}};
-    if (size < capacity_) continue;
+    if (size < capacity_ && size <= limit_) continue;
 
     struct stat status {};
     const std::size_t expected = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
@@ -55,13 +55,19 @@ Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
 
 Content ReadBuffer::read_range(int descriptor, std::int64_t offset, std::size_t size) {
   if (size > limit_) return {{}, describe_oversize(limit_)};
-  resize(std::max(size, kUsualCapacity));
+  make_room(std::max(size, kUsualCapacity));
   for (std::size_t done = 0; done < size;) {
     const ssize_t got = pread(descriptor, bytes_.get() + done, size - done, offset + static_cast<std::int64_t>(done));
     if (got <= 0) return unreadable();
     done += got;
   }
   return {{bytes_.get(), size}, {}};
+}
+
+/// Memory that is given back must be faulted in again for the next large file, which takes longer than reading it.
+void ReadBuffer::make_room(std::size_t capacity) {
+  constexpr std::size_t kMostKept = std::size_t{32} << 20;
+  if (capacity_ < capacity || capacity_ > kMostKept) resize(capacity);
 }
 
 void ReadBuffer::resize(std::size_t capacity) {

@@ -43,6 +43,7 @@ class ReadBuffer {
   };
 
   Content read_to_end(int descriptor, bool known_regular);
+  void make_room(std::size_t capacity);
   void resize(std::size_t capacity);
 
   std::size_t limit_;

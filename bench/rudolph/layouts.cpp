@@ -3,6 +3,7 @@
 #include "bench/benchmarks.hpp"
 #include "bench/hot_paths.hpp"
 #include "bench/nested_grid.hpp"
+#include "bench/rudolph/lanes.hpp"
 #include "bench/rudolph/textbook.hpp"
 #include "core/sim/rudolph/engine.hpp"
 #include "core/sim/rudolph/turn.hpp"
@@ -61,7 +62,7 @@ struct ScalarLayout {
   }
 };
 
-/// What `gridrun run` uses.
+/// What `gridrun run` uses for the games that it does not play in lanes.
 struct VectorLayout : ScalarLayout<State> {
   static inline const Engine engine = engine_for(best_isa());
 
@@ -84,4 +85,11 @@ void gridrun::bench::register_rudolph_layouts(const UserCases& cases) {
   register_layout<ScalarLayout<BasicState<SantaColumns, NestedGrid>>>("soa-nested", workloads);
   register_layout<ScalarLayout<State>>("soa", workloads);
   register_layout<VectorLayout>("soa-simd", workloads);
+  if (best_isa() == Isa::kPortable) return;
+  register_layout<LaneLayout<1024>>("soa-lanes", workloads);
+  for (const auto& workload : workloads) {
+    register_path<LaneLayout<64>, Path::kTurn>("soa-lanes-64", workload);
+    register_path<LaneLayout<16>, Path::kTurn>("soa-lanes-16", workload);
+    register_path<LaneLayout<4>, Path::kTurn>("soa-lanes-4", workload);
+  }
 }

@@ -6,7 +6,7 @@ from html import escape
 from results import PATHS, Name, Results
 
 # Okabe and Ito's palette, which readers with any colour blindness can tell apart.
-COLOURS = ("#666666", "#e69f00", "#cc79a7", "#56b4e9", "#0072b2", "#009e73", "#d55e00")
+COLOURS = ("#666666", "#e69f00", "#cc79a7", "#56b4e9", "#0072b2", "#009e73", "#d55e00", "#f0e442", "#000000")
 PANEL_WIDTH, PANEL_HEIGHT, LEFT, TOP, GAP = 320, 240, 56, 84, 56
 
 

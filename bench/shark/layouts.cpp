@@ -3,6 +3,7 @@
 #include "bench/benchmarks.hpp"
 #include "bench/hot_paths.hpp"
 #include "bench/nested_grid.hpp"
+#include "bench/shark/lanes.hpp"
 #include "bench/shark/textbook.hpp"
 #include "core/sim/shark/engine.hpp"
 #include "core/sim/shark/turn.hpp"
@@ -97,10 +98,15 @@ struct VectorLayout : ScalarLayout<State> {
 
 void gridrun::bench::register_shark_layouts(const UserCases& cases) {
   using namespace shark;
-  const Workloads<CallRecorder> workloads = workloads_for<CallRecorder>(cases_of_game<Setup>(cases));
+  std::optional<std::vector<Setup>> own = cases_of_game<Setup>(cases);
+  if (const std::size_t settled = own ? std::erase_if(*own, on_both_colours) : 0; settled > 0)
+    fmt::print(stderr, "{} shark cases were left out: their sharks are on both colours, so no turn is played\n",
+               settled);
+  const Workloads<CallRecorder> workloads = workloads_for<CallRecorder>(own);
   register_layout<Textbook>("textbook", workloads);
   register_layout<ScalarLayout<BasicState<SharkStructs, FlatGrid>>>("aos", workloads);
   register_layout<ScalarLayout<BasicState<SharkColumns, NestedGrid>>>("soa-nested", workloads);
   register_layout<ScalarLayout<State>>("soa", workloads);
   register_layout<VectorLayout>("soa-simd", workloads);
+  if (best_isa() != Isa::kPortable) register_layout<LaneLayout>("soa-lanes", workloads);
 }

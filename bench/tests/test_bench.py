@@ -19,7 +19,7 @@ from results import PATHS, Counts, Results  # noqa: E402
 
 BENCH = Path(os.environ.get("GRIDRUN_BUILD", PROJECT / "build")) / "gridrun-bench"
 BRIEFLY = ["--benchmark_repetitions=1", "--benchmark_min_time=0.000001"]
-LAYOUTS = ["textbook", "aos", "soa", "soa-simd", "soa-nested"]
+LAYOUTS = ["textbook", "aos", "soa", "soa-simd", "soa-nested", "soa-lanes"]
 
 
 class ScriptTest(unittest.TestCase):

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/format/exact_form.hpp"
 #include "core/format/formats.hpp"
 
 namespace gridrun {
@@ -20,14 +21,24 @@ int answer_size(const AnySetup& setup) {
   return Formats::visit(setup, [](auto format, auto& own) { return format.answer_size(own); });
 }
 
-template <class Rows>
-bool parse_as(Game game, Rows& rows, AnySetup& setup) {
+bool parse_as(Game game, TolerantRows& rows, AnySetup& setup) {
   return Formats::visit(game, [&]<class F>(F) { return F::parse(rows, setup.emplace<typename F::Setup>()); });
+}
+
+int last_row_size(const AnySetup& setup) {
+  return Formats::visit(setup, [](auto format, auto&) { return format.kLastRowSize; });
+}
+
+/// Whether a line of so many numbers, straight after this case, is neither its answer nor a row too many.
+bool can_only_be_header(int numbers, const AnySetup& setup) {
+  return could_be_header(numbers) && numbers != answer_size(setup) && numbers != last_row_size(setup);
 }
 
 Line peek(LineCursor cursor) { return cursor.take(); }
 
 }  // namespace
+
+std::string_view Case::exact_text() const { return is_exact_form(plain_text) ? plain_text : std::string_view(); }
 
 bool CaseReader::next(Case& next_case) {
   if (done_) return false;
@@ -35,28 +46,29 @@ bool CaseReader::next(Case& next_case) {
   next_case.claim_line = 0;
   game_of_error_ = game_;
 
-  // The usual case starts right here and is in the exact form, so that is tried before any line is looked at.
+  // The usual case starts right here and is in a plain form, so that is tried before any line is looked at.
   Attempt attempt;
   LineCursor after = cursor_;
-  if (!read_exact(after, next_case.setup, attempt)) {
+  if (!read_plain(after, next_case.setup, attempt)) {
     if (!find_header()) return false;
     after = cursor_;
-    if (!read_exact(after, next_case.setup, attempt)) attempt = read_tolerant(after, next_case.setup);
+    if (!read_plain(after, next_case.setup, attempt)) attempt = read_tolerant(after, next_case.setup);
   }
   next_case.line = cursor_.lines_taken() + 1;
-  next_case.exact_text = attempt.exact_text;
+  next_case.plain_text = attempt.plain_text;
   game_of_error_ = attempt.game;
   if (attempt.diagnostic) return refuse(std::move(*attempt.diagnostic));
   if (declared_count_ != 0 && cases_read_ == declared_count_) {
     return refuse({next_case.line, message("input.case-too-many", count_line_, declared_count_)});
   }
 
-  if (attempt.exact_text.empty()) read_comments_in_rows(next_case, after);
+  if (attempt.plain_text.empty()) read_comments_in_rows(next_case, after);
   cursor_ = after;
   if (attempt.spacing.only_last_apart) {
     warn(cursor_.lines_taken(), message("input.last-row-apart"));
   }
-  if (!cursor_.at_end() && !read_trailer(next_case, attempt.spacing)) return false;
+  const bool settled = cursor_.at_end() || can_only_be_header(attempt.numbers_after, next_case.setup);
+  if (!settled && !read_trailer(next_case, attempt.spacing)) return false;
   ++cases_read_;
   return true;
 }
@@ -101,18 +113,15 @@ void CaseReader::finish() {
   }
 }
 
-bool CaseReader::read_exact(LineCursor& cursor, AnySetup& setup, Attempt& attempt) const {
-  if (cursor.at_end()) return false;
-  for (const Game game : kGames) {
-    ExactRows rows(cursor.rest());
-    if (!allows(game) || !parse_as(game, rows, setup)) continue;
-    attempt.exact_text = {cursor.rest().data(), rows.position()};
-    cursor.skip(attempt.exact_text.size(), rows.line());
-    attempt.game = game;
-    attempt.spacing.has_list = rows.has_list();
-    return true;
-  }
-  return false;
+bool CaseReader::read_plain(LineCursor& cursor, AnySetup& setup, Attempt& attempt) const {
+  const PlainCase found = plain_reader_.read(cursor.rest(), game_, setup);
+  if (found.size == 0) return false;
+  attempt.plain_text = cursor.rest().substr(0, found.size);
+  attempt.game = game_of(setup);
+  attempt.spacing.has_list = found.has_list;
+  attempt.numbers_after = found.numbers_after;
+  cursor.skip(found.size, found.lines);
+  return true;
 }
 
 CaseReader::Attempt CaseReader::read_tolerant(LineCursor& cursor, AnySetup& setup) const {
@@ -165,8 +174,7 @@ bool CaseReader::read_trailer(Case& read, const Spacing& spacing) {
   const bool apart = gap.comment_or_label || (gap.empty_line && !spacing.gaps_in_list);
   const bool like_answer =
       gap.answer_announced || (count.words == answer_size(read.setup) && count.numbers == count.words);
-  const bool like_last_row =
-      count.words == Formats::visit(read.setup, [](auto format, auto&) { return format.kLastRowSize; });
+  const bool like_last_row = count.words == last_row_size(read.setup);
 
   if (could_be_header(count.words)) {
     if ((!like_answer && !like_last_row) || begins_valid_case(cursor_)) return true;
@@ -287,7 +295,7 @@ bool CaseReader::refuse(Diagnostic diagnostic) {
 bool CaseReader::begins_valid_case(LineCursor cursor) const {
   AnySetup setup;
   Attempt attempt;
-  return read_exact(cursor, setup, attempt) || !read_tolerant(cursor, setup).diagnostic;
+  return read_plain(cursor, setup, attempt) || !read_tolerant(cursor, setup).diagnostic;
 }
 
 /// Whether more numbers follow at once, and do not make a case of their own.
@@ -313,12 +321,9 @@ bool could_be_header(int words) {
 }
 
 std::optional<AnySetup> parse_exact(std::string_view text) {
-  for (const Game game : kGames) {
-    ExactRows rows(text);
-    AnySetup setup;
-    if (parse_as(game, rows, setup) && rows.position() == text.data() + text.size()) return setup;
-  }
-  return std::nullopt;
+  AnySetup setup;
+  const bool whole = !text.empty() && plain_reader_for(best_isa()).read(text, std::nullopt, setup).size == text.size();
+  return whole && is_exact_form(text) ? std::optional(setup) : std::nullopt;
 }
 
 }  // namespace gridrun

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/format/claims.hpp"
+#include "core/format/plain_reader.hpp"
 #include "core/format/tolerant_rows.hpp"
 #include "core/text/diagnostic.hpp"
 #include "core/text/lines.hpp"
@@ -15,11 +16,13 @@ namespace gridrun {
 
 struct Case {
   AnySetup setup;
-  int line = 0;  // of its header
-  /// The case's own part of the text if that is in the judge's exact form, and otherwise empty.
-  std::string_view exact_text;
-  std::string claim;  // the answer that follows it in the file, if one does
+  int line = 0;                 // of its header
+  std::string_view plain_text;  // the case's own part of the text, if that is in a plain form
+  std::string claim;            // the answer that follows it in the file, if one does
   int claim_line = 0;
+
+  /// The same if it is in the judge's exact form, and otherwise empty.
+  [[nodiscard]] std::string_view exact_text() const;
 };
 
 /// Reads the cases of one file in order, with what lies between them: labels, a count, and claimed answers.
@@ -28,7 +31,8 @@ struct Case {
 class CaseReader {
  public:
   /// Without `game`, each case's header tells it.
-  explicit CaseReader(std::string_view text, std::optional<Game> game = {}) : cursor_(text), game_(game) {}
+  explicit CaseReader(std::string_view text, std::optional<Game> game = {}, Isa isa = best_isa())
+      : cursor_(text), game_(game), plain_reader_(plain_reader_for(isa)) {}
 
   /// False at the end of the text, and from the first bad case on.
   bool next(Case& next_case);
@@ -48,7 +52,8 @@ class CaseReader {
     std::optional<Diagnostic> diagnostic;
     std::optional<Game> game;
     Spacing spacing;
-    std::string_view exact_text;
+    std::string_view plain_text;
+    int numbers_after = 0;
   };
 
   /// What lies between the end of a case and the next line of numbers.
@@ -61,7 +66,7 @@ class CaseReader {
   bool find_header();
   bool read_count(const Line& line);
   void finish();
-  bool read_exact(LineCursor& cursor, AnySetup& setup, Attempt& attempt) const;
+  bool read_plain(LineCursor& cursor, AnySetup& setup, Attempt& attempt) const;
   Attempt read_tolerant(LineCursor& cursor, AnySetup& setup) const;
   bool read_trailer(Case& read, const Spacing& spacing);
   Gap read_gap(Case& read);
@@ -81,6 +86,7 @@ class CaseReader {
 
   LineCursor cursor_;
   std::optional<Game> game_;
+  PlainReader plain_reader_;
   int cases_read_ = 0;
   int declared_count_ = 0;  // by a first line that holds the count of cases
   int count_line_ = 0;

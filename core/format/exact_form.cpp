@@ -26,6 +26,17 @@ std::string_view describe(std::string_view rest, std::string_view wanted, bool a
 
 }  // namespace
 
+bool is_exact_form(std::string_view plain_text) {
+  if (!plain_text.ends_with('\n') || plain_text.front() < '0') return false;
+  // Every byte that is no digit must be a space or LF that follows a digit. Without a branch, this is vectorised.
+  unsigned char other = 0;
+  for (std::size_t i = 1; i < plain_text.size(); ++i) {
+    const char byte = plain_text[i];
+    other |= static_cast<unsigned char>((byte == '\t') | (byte == '\r') | ((byte < '0') & (plain_text[i - 1] < '0')));
+  }
+  return other == 0;
+}
+
 std::optional<Diagnostic> first_deviation(std::string_view bytes, std::string_view exact) {
   if (bytes == exact) return std::nullopt;
   const std::string_view same(bytes.begin(), std::ranges::mismatch(bytes, exact).in1);

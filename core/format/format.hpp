@@ -8,34 +8,35 @@
 #include <string_view>
 
 #include "core/format/case_parts.hpp"
-#include "core/format/exact_rows.hpp"
+#include "core/format/plain_rows.hpp"
 #include "core/format/tolerant_rows.hpp"
 #include "core/sim/games.hpp"
 
 namespace gridrun {
 
 template <class F>
-concept GameFormat = requires(typename F::Setup setup, ExactRows exact, TolerantRows tolerant, std::string text,
-                              std::span<const int> numbers) {
-  // The numbers on the first line. Their count tells the games apart.
-  { F::kHeader } -> std::convertible_to<std::string_view>;
-  { F::kHeaderSize } -> std::convertible_to<int>;
+concept GameFormat =
+    requires(typename F::Setup setup, TolerantRows tolerant, std::string text, std::span<const int> numbers) {
+      { F::kGame } -> std::convertible_to<Game>;
 
-  // Reads one case into a fresh setup, and checks every limit and guarantee.
-  { F::parse(exact, setup) } -> std::same_as<bool>;
-  { F::parse(tolerant, setup) } -> std::same_as<bool>;
+      // The numbers on the first line. Their count tells the games apart.
+      { F::kHeader } -> std::convertible_to<std::string_view>;
+      { F::kHeaderSize } -> std::convertible_to<int>;
 
-  // The size of the case's last row, and what to say when another line follows it.
-  { F::kLastRowSize } -> std::convertible_to<int>;
-  { F::describe_surplus(setup) } -> std::same_as<Message>;
+      // Reads one case into a fresh setup, and checks every limit and guarantee.
+      { F::parse(tolerant, setup) } -> std::same_as<bool>;
 
-  // Appends the case in the judge's exact form.
-  F::write(setup, text);
-  { F::parts(setup) } -> std::same_as<CaseParts>;
+      // The size of the case's last row, and what to say when another line follows it.
+      { F::kLastRowSize } -> std::convertible_to<int>;
+      { F::describe_surplus(setup) } -> std::same_as<Message>;
 
-  // How many numbers the answer has; and the answer that some numbers stand for, none being a crash.
-  { F::answer_size(setup) } -> std::same_as<int>;
-  { F::answer_of(numbers) } -> std::same_as<typename F::Answer>;
-};
+      // Appends the case in the judge's exact form.
+      F::write(setup, text);
+      { F::parts(setup) } -> std::same_as<CaseParts>;
+
+      // How many numbers the answer has; and the answer that some numbers stand for, none being a crash.
+      { F::answer_size(setup) } -> std::same_as<int>;
+      { F::answer_of(numbers) } -> std::same_as<typename F::Answer>;
+    };
 
 }  // namespace gridrun

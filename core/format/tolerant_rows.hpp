@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "core/format/rows.hpp"
 #include "core/text/diagnostic.hpp"
@@ -22,8 +23,17 @@ class TolerantRows {
   TolerantRows(LineCursor cursor, bool single_line);
 
   bool read(std::span<int> numbers, RowName name);
-  static std::uint64_t peek() { return 0; }
-  void skip_peeked_row() {}
+
+  bool read_nonzero(int count, RowName name, auto take) {
+    std::vector<int> numbers(count);
+    if (!read(numbers, name)) return false;
+    for (int place = 0; place < count; ++place) {
+      if (numbers[place] != 0 && !take(place, numbers[place])) return false;
+    }
+    return true;
+  }
+
+  static int read_digit_rows(int /*groups*/, auto /*take*/) { return 0; }
   bool in_range(int value, const char* name, int low, int high);
 
   bool fail(int line, const char* key, const auto&... arguments) {

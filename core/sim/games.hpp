@@ -35,6 +35,8 @@ class PerGame {
     });
   }
 
+  static void for_each(auto visitor) { (visitor(Parts{}), ...); }
+
  private:
   static constexpr std::array<std::variant<Parts...>, sizeof...(Parts)> kParts{Parts{}...};
 };

@@ -8,10 +8,16 @@ namespace gridrun {
 
 void SetupBatch::add(const AnySetup& setup) {
   games_.push_back(game_of(setup));
-  std::visit([&]<class Setup>(const Setup& own) { std::get<std::vector<Setup>>(setups_).push_back(own); }, setup);
+  std::visit(
+      [&]<class Setup>(const Setup& own) {
+        std::get<std::vector<Setup>>(setups_).push_back(own);
+        bytes_ += sizeof own;
+      },
+      setup);
 }
 
 void SetupBatch::clear() {
+  bytes_ = 0;
   games_.clear();
   std::apply([](auto&... setups) { (setups.clear(), ...); }, setups_);
 }

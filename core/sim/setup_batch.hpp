@@ -19,13 +19,14 @@ class SetupBatch {
   /// A copy of the case that was added at this place.
   AnySetup operator[](std::size_t index) const;
 
-  /// A larger batch would gain nothing, and its setups would no longer be in the cache when they are played.
-  [[nodiscard]] bool full() const { return size() >= 64; }
+  /// Lanes stay fuller in a larger batch, but its setups should still be in the cache when they are played.
+  [[nodiscard]] bool full() const { return bytes_ >= std::size_t{288} << 10; }
 
   /// The answers are in the order in which the cases were added.
   [[nodiscard]] TurnCount solve(const Rules& rules, EngineOptions options, std::span<AnyAnswer> answers) const;
 
  private:
+  std::size_t bytes_ = 0;
   std::vector<Game> games_;
   std::tuple<std::vector<rudolph::Setup>, std::vector<shark::Setup>> setups_;
 };

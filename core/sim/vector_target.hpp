@@ -9,7 +9,8 @@
 #include "core/sim/isa.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace gridrun::inline HWY_NAMESPACE {
+namespace gridrun {
+inline namespace HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
@@ -26,5 +27,6 @@ template <auto Function, class Result, class... Arguments>
   return Function(arguments...);
 }
 
-}  // namespace gridrun::inline HWY_NAMESPACE
+}  // namespace HWY_NAMESPACE
+}  // namespace gridrun
 HWY_AFTER_NAMESPACE();

@@ -5,6 +5,7 @@
 
 #include "core/format/case_reader.hpp"
 #include "core/format/claims.hpp"
+#include "core/format/formats.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/text/encoding.hpp"
 
@@ -17,19 +18,35 @@ void require(bool condition) {
 
 void check_case(const Case& read) {
   const std::string exact = to_string(read.setup);
-  require(read.exact_text.empty() || read.exact_text == exact);
+  require(read.exact_text().empty() || read.exact_text() == exact);
   require(parse_exact(exact) == read.setup);
 
-  const std::string indented = ' ' + exact;  // takes the tolerant path
+  const std::string marked = "," + exact;  // takes the tolerant path
   Case again;
-  require(CaseReader(indented).next(again) && again.setup == read.setup);
+  require(CaseReader(marked).next(again) && again.setup == read.setup);
   require(answer_to(read.setup) == answer_to(read.setup, {}, {.isa = Isa::kPortable, .skip = false}));
+}
+
+/// Whatever a plain reader takes, the tolerant one reads in the same way.
+void check_plain_readers(std::string_view text) {
+  for (const Isa isa : available_isas()) {
+    AnySetup setup;
+    const PlainCase found = plain_reader_for(isa).read(text, std::nullopt, setup);
+    if (found.size == 0) continue;
+    Formats::visit(setup, [&]<class Setup>(auto format, const Setup& own) {
+      TolerantRows rows(LineCursor(text), /*single_line=*/false);
+      Setup expected;
+      require(format.parse(rows, expected) && expected == own && rows.line() == found.lines &&
+              rows.cursor().rest() == text.substr(found.size));
+    });
+  }
 }
 
 void check_file(std::string_view bytes) {
   const FileText text(bytes);
   require(is_utf8(text.utf8()));
 
+  check_plain_readers(bytes);
   CaseReader reader(text.bytes());
   int cases = 0;
   for (Case read; reader.next(read); ++cases) {

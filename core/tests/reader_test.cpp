@@ -3,7 +3,7 @@
 #include "core/format/claims.hpp"
 #include "core/format/content.hpp"
 #include "core/format/exact_form.hpp"
-#include "core/format/exact_rows.hpp"
+#include "core/format/plain_rows.hpp"
 #include "core/testgen/rudolph/random.hpp"
 #include "core/testgen/shark/random.hpp"
 #include "core/tests/support.hpp"
@@ -94,18 +94,18 @@ TEST(Reader, EveryWayOfSavingGivesTheSameCase) {
   }
 }
 
-TEST(Reader, TheExactPathReadsEveryNumberThatItTakes) {
+TEST(Reader, ThePlainPathReadsEveryNumberThatItTakes) {
+  using Rows = PlainRows<PortableClassifier>;
   for (int number = 0; number < 12'000; ++number) {
     const std::string text = std::to_string(number) + '\n';
     int value = -1;
-    ASSERT_EQ(ExactRows(text).read({&value, 1}, {}), number < 10'000);
+    ASSERT_EQ(Rows(text).read({&value, 1}, {}), number < 10'000);
     ASSERT_EQ(value, number < 10'000 ? number : -1);
-    ASSERT_FALSE(ExactRows('0' + text).read({&value, 1}, {}));
+    ASSERT_FALSE(Rows('0' + text).read({&value, 1}, {}));
   }
   for (int byte = 0; byte < 256; ++byte) {
     int value = 0;
-    ASSERT_EQ(ExactRows("1"s + static_cast<char>(byte) + "1\n").read({&value, 1}, {}),
-              std::isdigit(byte) || byte == '\n');
+    ASSERT_EQ(Rows("1"s + static_cast<char>(byte) + "1\n").read({&value, 1}, {}), std::isdigit(byte) || byte == '\n');
   }
 }
 

@@ -63,6 +63,29 @@ TEST_P(SharkEngine, EqualsTheReferenceAfterEverySecond) {
   }
 }
 
+TEST_P(SharkEngine, LanesEqualTheReferenceAfterEverySecond) {
+  const Engine engine = engine_for(GetParam());
+  ASSERT_EQ(engine.in_lanes.lanes == 0, GetParam() == Isa::kPortable);
+  for (int seed = 0; seed < 200 && engine.in_lanes.lanes > 0; ++seed) {
+    Rng rng(seed);
+    const int size = kMinSize + seed % (kMaxSize - 1);
+    const shark::Setup setup =
+        random_setup(rng, {size, rng.between(2, size * size / 2), rng.mostly_small(1, kMaxScentLife)});
+    LaneState lanes(setup);
+    for (Reference reference(setup); !reference.finished() && lanes.second < (seed % 8 == 0 ? kLastLaneSecond : 20);) {
+      reference.play_turn();
+      engine.in_lanes.play_second(lanes);
+      ASSERT_EQ(lanes.remaining, std::ssize(reference.position().remaining));
+      ASSERT_TRUE(same(lanes.as_state(setup), reference, size)) << "after second " << reference.turn() << " of\n"
+                                                                << to_string(setup);
+    }
+    // Here the lanes are used whether or not they would pay.
+    const int ending = reference_ending(setup, kMaxSeconds);
+    for (const bool skip : {false, true})
+      ASSERT_EQ(play(setup, kMaxSeconds, engine, skip).ending, ending) << to_string(setup);
+  }
+}
+
 TEST(SharkShortcuts, SkippedCyclesChangeNoEnding) {
   std::array<std::int64_t, 2> skipped{};  // with short scents, and with long ones
   int late_endings = 0;

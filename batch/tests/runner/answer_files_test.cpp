@@ -23,7 +23,7 @@ TEST(AnswerFiles, EachFileGetsItsOwnAnswersInOrder) {
   std::uint64_t seed = 0;
   for (std::size_t file = 0; file < expected.size(); ++file) {
     // Most share a batch with other files, some fill one, and two are large enough to be shared out.
-    const std::size_t cases = file % 75 == 40 ? 700 : file % 20 == 0 ? 64 : 1 + file % 3;
+    const std::size_t cases = file % 75 == 40 ? 1500 : file % 20 == 0 ? 300 : 1 + file % 3;
     std::string text;
     for (std::size_t i = 0; i < cases; ++i, ++seed) {
       const AnySetup setup = random_setup(kGames[seed % 3 / 2], seed, 15);
@@ -45,7 +45,7 @@ TEST(AnswerFiles, EachFileGetsItsOwnAnswersInOrder) {
       FileBatch reader(files);
       return answer_files(files, reader, context, {.hashes = true, .setup = true});
     };
-    for_each_in_order(workers, all_inputs(listing, workers.as_function()).inputs, {kInputsPerTask}, answer,
+    for_each_in_order(workers, all_inputs(listing, workers.as_function()).inputs, kInputsPerTask, answer,
                       [&](const File*, AnsweredFile& file) {
                         answers.emplace_back();
                         for (const AnsweredCase& one : file.cases) answers.back().push_back(one.answer);

@@ -8,10 +8,12 @@ struct Format {
   using Setup = rudolph::Setup;
   using Answer = rudolph::Answer;
 
+  static constexpr Game kGame = Game::kRudolph;
   static constexpr const char* kHeader = "N M P C D";
   static constexpr int kHeaderSize = 5;
   static constexpr int kLastRowSize = 3;
 
+  /// Defined in parser.hpp.
   template <RowSource Rows>
   static bool parse(Rows& rows, Setup& setup);
   static Message describe_surplus(const Setup& setup);

@@ -8,10 +8,12 @@ struct Format {
   using Setup = shark::Setup;
   using Answer = shark::Answer;
 
+  static constexpr Game kGame = Game::kShark;
   static constexpr const char* kHeader = "N M k";
   static constexpr int kHeaderSize = 3;
   static constexpr int kLastRowSize = 4;
 
+  /// Defined in parser.hpp.
   template <RowSource Rows>
   static bool parse(Rows& rows, Setup& setup);
   static Message describe_surplus(const Setup& setup);

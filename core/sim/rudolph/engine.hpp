@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/sim/isa.hpp"
+#include "core/sim/rudolph/lane_state.hpp"
 #include "core/sim/rudolph/state.hpp"
 
 namespace gridrun::rudolph {
@@ -15,6 +16,8 @@ struct Engine {
   Index (*charge)(State&);
   void (*walk)(State&);
   void (*hit)(State&, Index santa, Index step, int power);
+
+  LaneEngine in_lanes;
 };
 
 Engine engine_for(Isa isa);

@@ -2,6 +2,7 @@
 
 #include "core/sim/rudolph/cycles.hpp"
 #include "core/sim/rudolph/engine.hpp"
+#include "core/sim/rudolph/lane_turn.hpp"
 #include "core/sim/rudolph/vector_priority.hpp"
 
 template <>
@@ -12,5 +13,6 @@ gridrun::rudolph::Engine gridrun::vector_kernels<gridrun::rudolph::Engine, gridr
           compiled<play_skipping<VectorKernels>>,
           compiled<charge<VectorKernels, State>>,
           compiled<walk<State>>,
-          compiled<hit<State>>};
+          compiled<hit<State>>,
+          lane_engine()};
 }

@@ -6,7 +6,8 @@
 #include "core/sim/vector_target.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace gridrun::rudolph::inline HWY_NAMESPACE {
+namespace gridrun::rudolph {
+inline namespace HWY_NAMESPACE {
 
 struct VectorKernels {
   /// Makes the same keys as PortableKernels::target. Even a far-away slot's distance fits 15 bits.
@@ -34,5 +35,6 @@ struct VectorKernels {
   }
 };
 
-}  // namespace gridrun::rudolph::inline HWY_NAMESPACE
+}  // namespace HWY_NAMESPACE
+}  // namespace gridrun::rudolph
 HWY_AFTER_NAMESPACE();

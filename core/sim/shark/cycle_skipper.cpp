@@ -18,19 +18,21 @@ int enclosed_through(const State& state, int cell) {
 
 /// Moves a shark that is in a cycle as far ahead as is sure, and returns the second that it reaches; or returns 0.
 int move_ahead(State& state, SharkState& shark) {
-  std::array<SharkState, kLongestCycle> path;  // where it is after each move of the cycle
-  SharkState at = shark;
+  // Where it is after each move of the cycle.
+  std::array<int, kLongestCycle> cells;
+  std::array<int, kLongestCycle> facings;
+  int cell = shark.cell;
+  int facing = shark.facing;
   int length = 0;
   int holds_through = INT_MAX;
   do {
-    holds_through = std::min(holds_through, enclosed_through(state, at.cell));
+    holds_through = std::min(holds_through, enclosed_through(state, cell));
     if (length == kLongestCycle || holds_through < state.second + CycleSkipper::kInterval) return 0;
     const Choice choice =
-        kChoices[at.priorities[at.facing]][PortableKernels::view(state.grid, at.cell, at.rank, state.second)];
-    at.cell = at.cell + choice.step;
-    at.facing = choice.direction;
-    path[length++] = at;
-  } while (at.cell != shark.cell || at.facing != shark.facing);
+        kChoices[shark.priorities[facing]][PortableKernels::view(state.grid, cell, shark.rank, state.second)];
+    cells[length] = cell += choice.step;
+    facings[length++] = facing = choice.direction;
+  } while (cell != shark.cell || facing != shark.facing);
 
   // Only the marks of the last time round remain. Those before them would all have been left in time to keep the scent
   // up, since the cycle's own cells are among the neighbours that hold.
@@ -38,8 +40,9 @@ int move_ahead(State& state, SharkState& shark) {
   const int first = std::max(resume - length, state.second);
   for (int second = first, step = (first - state.second) % length; second < resume;
        step = step + 1 == length ? 0 : step + 1) {
-    shark = path[step];
-    state.grid[shark.cell] = mark_of(++second + state.scent_life, shark.rank);
+    shark.cell = cells[step];
+    shark.facing = facings[step];
+    state.grid[cells[step]] = mark_of(++second + state.scent_life, shark.rank);
   }
   return resume;
 }
@@ -53,6 +56,7 @@ void CycleSkipper::update(State& state) {
     sharks_[count_] = state.sharks.get(slot);
     resumes_[count_] = move_ahead(state, sharks_[count_]);
     if (resumes_[count_] == 0) continue;
+    last_resume_ = std::max(last_resume_, resumes_[count_]);
     next_resume_ = std::min(next_resume_, resumes_[count_++]);
     state.sharks.copy(--state.active, slot);
   }

@@ -25,6 +25,9 @@ class CycleSkipper {
   /// The second after which the next one is resumed.
   [[nodiscard]] int next_resume() const { return next_resume_; }
 
+  /// Some shark meets no other through this second. It remains, and so does one of the others, so the game goes on.
+  [[nodiscard]] int last_resume() const { return last_resume_; }
+
  private:
   void resume_due(State& state);
 
@@ -32,6 +35,7 @@ class CycleSkipper {
   std::array<int, kMaxSharks> resumes_;
   int count_ = 0;
   int next_resume_ = INT_MAX;
+  int last_resume_ = 0;
 };
 
 }  // namespace gridrun::shark

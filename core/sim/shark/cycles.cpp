@@ -3,25 +3,32 @@
 namespace gridrun::shark {
 namespace {
 
-/// The mark with its seconds counted from `second`, or 0 if it has faded.
-Mark from_now(Mark mark, int second) {
-  if (mark == kWall) return mark;
-  return blocks_through(mark) > second ? mark - mark_of(second, 0) : 0;
+/// The mark with its seconds counted from `second`; or 0 if it has faded, or is the wall. Signed, so that SSE2 has it.
+int from_now(Mark mark, int second) {
+  const int left = static_cast<int>(mark) - static_cast<int>(mark_of(second, 0));
+  return (left >= static_cast<int>(mark_of(1, 0))) & (mark != kWall) ? left : 0;
 }
+
+int place_of(const SharkState& shark) { return 4 * shark.cell + shark.facing; }
 
 }  // namespace
 
-bool same_future(const State& earlier, const State& later) {
+void CycleCheckpoint::save(const State& state) {
+  for (int slot = 0; slot < state.active; ++slot) places_[slot] = place_of(state.sharks.get(slot));
+  grid_ = state.grid;
+  second_ = state.second;
+  remaining_ = state.remaining;
+}
+
+bool CycleCheckpoint::is_repeated_in(const State& state) const {
   // Slots change only when a shark leaves, so with as many sharks they hold the same ones.
-  if (earlier.active != later.active) return false;
-  for (int slot = 0; slot < later.active; ++slot) {
-    const SharkState then = earlier.sharks.get(slot);
-    const SharkState now = later.sharks.get(slot);
-    if (then.cell != now.cell || then.facing != now.facing) return false;
+  if (remaining_ != state.remaining) return false;
+  for (int slot = 0; slot < state.active; ++slot) {
+    if (places_[slot] != place_of(state.sharks.get(slot))) return false;
   }
-  Mark difference = 0;
+  int difference = 0;
   for (int cell = 0; cell < kGridRows * kStride; ++cell) {
-    difference |= from_now(earlier.grid[cell], earlier.second) ^ from_now(later.grid[cell], later.second);
+    difference |= from_now(grid_[cell], second_) ^ from_now(state.grid[cell], state.second);
   }
   return difference == 0;
 }

@@ -26,6 +26,15 @@ inline constexpr std::array<Order, 24> kOrders = [] {
   return orders;
 }();
 
+/// The same, each as a byte with two bits for each direction, the best lowest.
+inline constexpr std::array<std::uint8_t, kOrders.size()> kPackedOrders = [] {
+  std::array<std::uint8_t, kOrders.size()> packed{};
+  std::ranges::transform(kOrders, packed.begin(), [](const Order& order) {
+    return static_cast<std::uint8_t>(order[0] | order[1] << 2 | order[2] << 4 | order[3] << 6);
+  });
+  return packed;
+}();
+
 inline void place(Shark& shark, Point cell) {
   shark.row = static_cast<std::uint8_t>(cell.row);
   shark.column = static_cast<std::uint8_t>(cell.column);

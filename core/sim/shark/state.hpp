@@ -69,20 +69,25 @@ class SharkColumns {
   }
 
  private:
-  std::array<WideSlot, kMaxSharks> cells_{};
-  std::array<std::int16_t, kMaxSharks> ranks_{};
-  std::array<WideSlot, kMaxSharks> facings_{};
-  std::array<Priorities, kMaxSharks> priorities_{};
+  // Left unset, since most games use few of the slots.
+  std::array<WideSlot, kMaxSharks> cells_;
+  std::array<std::int16_t, kMaxSharks> ranks_;
+  std::array<WideSlot, kMaxSharks> facings_;
+  std::array<Priorities, kMaxSharks> priorities_;
 };
 
 template <class Sharks, template <class, int, int> class Grid>
 struct BasicState {
-  explicit BasicState(const Setup& setup)
-      : scent_life(setup.scent_life), active(setup.shark_count), remaining(setup.shark_count) {
-    for (int i = 1; i <= setup.size; ++i) {
-      grid[cell_of({0, i})] = grid[cell_of({setup.size + 1, i})] = kWall;
-      grid[cell_of({i, 0})] = grid[cell_of({i, setup.size + 1})] = kWall;
+  /// An empty board.
+  BasicState(int size, int life) : scent_life(life) {
+    for (int i = 1; i <= size; ++i) {
+      grid[cell_of({0, i})] = grid[cell_of({size + 1, i})] = kWall;
+      grid[cell_of({i, 0})] = grid[cell_of({i, size + 1})] = kWall;
     }
+  }
+
+  explicit BasicState(const Setup& setup) : BasicState(setup.size, setup.scent_life) {
+    active = remaining = setup.shark_count;
     for (int index = 0; index < setup.shark_count; ++index) {
       const Shark& shark = setup.sharks[index];
       const int cell = cell_of(shark.at());
@@ -96,8 +101,8 @@ struct BasicState {
   Grid<Mark, kGridRows, kStride> grid;
   int scent_life;
   int second = 0;  // the last one completed
-  int active;
-  int remaining;  // those active, and those that a CycleSkipper has suspended
+  int active = 0;
+  int remaining = 0;  // those active, and those that a CycleSkipper has suspended
 };
 
 using State = BasicState<SharkColumns, FlatGrid>;

@@ -6,7 +6,8 @@
 #include "core/sim/vector_target.hpp"
 
 HWY_BEFORE_NAMESPACE();
-namespace gridrun::shark::inline HWY_NAMESPACE {
+namespace gridrun::shark {
+inline namespace HWY_NAMESPACE {
 
 struct VectorKernels {
   /// Four marks are eight half-words, a rank and a second by turns, which is the order of a view's bits. Raising every
@@ -25,5 +26,6 @@ struct VectorKernels {
   }
 };
 
-}  // namespace gridrun::shark::inline HWY_NAMESPACE
+}  // namespace HWY_NAMESPACE
+}  // namespace gridrun::shark
 HWY_AFTER_NAMESPACE();

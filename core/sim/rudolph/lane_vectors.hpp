@@ -1,0 +1,51 @@
+#pragma once
+
+// What the lane kernels share.
+
+#include "core/sim/rudolph/lane_state.hpp"
+#include "core/sim/vector_target.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace gridrun::rudolph {
+inline namespace HWY_NAMESPACE {
+
+inline constexpr hn::CappedTag<std::int16_t, kMostLanes> kLanes;
+using Vector = hn::Vec<decltype(kLanes)>;
+using Mask = hn::Mask<decltype(kLanes)>;
+
+inline Vector load(const LaneRow& row) { return hn::Load(kLanes, row.data()); }
+inline void store(Vector vector, LaneRow& row) { hn::Store(vector, kLanes, row.data()); }
+inline Vector all(int value) { return hn::Set(kLanes, static_cast<std::int16_t>(value)); }
+inline bool any(Mask mask) { return !hn::AllFalse(kLanes, mask); }
+
+inline Vector row_of(Vector cell) { return hn::ShiftRight<8>(cell); }
+inline Vector column_of(Vector cell) { return cell & all(0xFF); }
+inline Vector sign_of(Vector gap) { return hn::Min(hn::Max(gap, all(-1)), all(1)); }
+
+/// Neither byte of the cell is above that of `last_cell`.
+inline Mask is_on_board(Vector cell, Vector last_cell) {
+  const hn::Repartition<std::uint8_t, decltype(kLanes)> bytes;
+  const auto excess = hn::SaturatedSub(hn::BitCast(bytes, cell), hn::BitCast(bytes, last_cell));
+  return hn::BitCast(kLanes, excess) == all(0);
+}
+
+/// Whether some Santa of the lane stands on each of the cells.
+template <std::size_t Count>
+std::array<Mask, Count> are_taken(const LaneBlock& block, const std::array<Vector, Count>& cells) {
+  // The least difference is kept, and not a mask: with AVX-512 a comparison can use only one of the two ports.
+  const hn::RebindToUnsigned<decltype(kLanes)> words;
+  std::array<hn::Vec<decltype(words)>, Count> least;
+  least.fill(hn::Set(words, 1));
+#pragma GCC unroll 4
+  for (int slot = 0; slot < block.slots; ++slot) {
+    const Vector santa = load(block.cells[slot]);
+    for (std::size_t i = 0; i < Count; ++i) least[i] = hn::Min(least[i], hn::BitCast(words, santa ^ cells[i]));
+  }
+  std::array<Mask, Count> taken;
+  for (std::size_t i = 0; i < Count; ++i) taken[i] = hn::BitCast(kLanes, least[i]) == all(0);
+  return taken;
+}
+
+}  // namespace HWY_NAMESPACE
+}  // namespace gridrun::rudolph
+HWY_AFTER_NAMESPACE();
