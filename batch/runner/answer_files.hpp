@@ -14,7 +14,7 @@
 namespace gridrun {
 
 /// The cases of one task are solved together, and lanes stay fuller with more of them.
-inline constexpr Batching kInputsPerTask{.largest = 1024, .backlog_per_thread = 4};
+inline constexpr Batching kInputsPerTask{.largest = 512, .backlog_per_thread = 4};
 
 /// What is wanted of each case besides its answer.
 struct Extras {

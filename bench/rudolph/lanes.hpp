@@ -35,7 +35,7 @@ struct LaneLayout {
 
   static Block before_priority(Calls calls) {
     Block block;
-    block.victims.fill(kOut);
+    block.victims.fill(kOutCell);
     block.steps.fill(0);
     block.games.reserve(calls.size());
     std::vector<LaneGame*> games;
@@ -43,7 +43,7 @@ struct LaneLayout {
       const CallState& before = call->before;
       LaneGame& game = block.games.emplace_back(before.board);
       for (int santa = 0; santa < game.count; ++santa) {
-        if (before.board.santas[santa] == Point{}) game.cells[santa] = kOut;
+        if (before.board.santas[santa] == Point{}) game.cells[santa] = kOutCell;
       }
       game.stunned = ~before.walkers & ((1U << game.count) - 1);
       block.victims[games.size()] = game.cells[before.victim];

@@ -20,7 +20,7 @@ class SetupBatch {
   AnySetup operator[](std::size_t index) const;
 
   /// Lanes stay fuller in a larger batch, but its setups should still be in the cache when they are played.
-  [[nodiscard]] bool full() const { return bytes_ >= std::size_t{288} << 10; }
+  [[nodiscard]] bool full() const { return bytes_ >= std::size_t{160} << 10; }
 
   /// The answers are in the order in which the cases were added.
   [[nodiscard]] TurnCount solve(const Rules& rules, EngineOptions options, std::span<AnyAnswer> answers) const;

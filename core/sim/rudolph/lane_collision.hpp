@@ -38,7 +38,7 @@ inline void hit_lanes(LaneBlock& block, Mask hit, Vector from, Vector step) {
   const Mask pushed = hn::And(hn::AndNot(landing == from, hit), are_taken<1>(block, {landing})[0]);
   if (any(pushed)) push_line(block, pushed, landing, step);
   const Vector wakes = all(block.turn + 2);
-  const Vector victim = hn::IfThenElse(hit, from, all(-1 - kOut));  // no one ever stands there
+  const Vector victim = hn::IfThenElse(hit, from, all(-1 - kOutCell));  // no one ever stands there
   for (int slot = 0, slots = block.slots; slot < slots; ++slot) {
     const Vector cell = load(block.cells[slot]);
     const Mask is_victim = cell == victim;

@@ -8,7 +8,7 @@ namespace gridrun::rudolph {
 LaneGame::LaneGame(const Setup& whole)
     : setup(&whole), turns_left(whole.turns), rudolph(lane_cell_of(whole.rudolph)), count(whole.santa_count) {
   for (int santa = 0; santa < kMaxSantas; ++santa)
-    cells[santa] = santa < count ? lane_cell_of(whole.santas[santa]) : kOut;
+    cells[santa] = santa < count ? lane_cell_of(whole.santas[santa]) : kOutCell;
   std::iota(santas.begin(), santas.end(), 0);
 }
 
@@ -33,7 +33,7 @@ void fill_block(LaneBlock& block, std::span<LaneGame* const> games, int lanes) {
     block.rudolph_power[lane] = static_cast<std::int16_t>(game.setup->rudolph_power);
     block.santa_power[lane] = static_cast<std::int16_t>(game.setup->santa_power);
     block.turns_left[lane] = static_cast<std::int16_t>(game.turns_left);
-    for (int slot = 0; slot < slots; ++slot) block.cells[slot][lane] = used ? game.cells[slot] : kOut;
+    for (int slot = 0; slot < slots; ++slot) block.cells[slot][lane] = used ? game.cells[slot] : kOutCell;
     for (std::uint32_t rest = game.stunned; rest != 0; rest &= rest - 1) block.wakes[std::countr_zero(rest)][lane] = 1;
   }
 }
@@ -48,9 +48,9 @@ void read_lane(const LaneBlock& block, int lane, LaneGame& game) {
   for (int slot = 0; slot < count; ++slot) {
     const LaneCell cell = block.cells[slot][lane];
     const std::uint8_t santa = game.santas[slot];
-    const bool stays = cell != kOut;
+    const bool stays = cell != kOutCell;
     game.scores[santa] += block.gains[slot][lane];
-    game.cells[slot] = kOut;
+    game.cells[slot] = kOutCell;
     game.cells[kept] = cell;
     game.santas[kept] = santa;
     stunned |= static_cast<std::uint32_t>(stays & (block.wakes[slot][lane] > block.turn)) << kept;

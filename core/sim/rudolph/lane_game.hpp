@@ -21,7 +21,7 @@ struct LaneGame {
   int turns_left = 0;
   LaneCell rudolph = 0;
 
-  // Only those on the board, in the order of their ids. The cells after theirs are kOut.
+  // Only those on the board, in the order of their ids. The cells after theirs are kOutCell.
   int count = 0;
   std::uint32_t stunned = 0;  // in the next turn; a bit for each
   std::array<LaneCell, kMaxSantas> cells{};

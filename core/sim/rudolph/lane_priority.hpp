@@ -10,15 +10,15 @@ inline namespace HWY_NAMESPACE {
 
 struct LaneCharge {
   Vector step;
-  Vector target;  // kOut in a lane whose game is over, and Rudolph then stays
+  Vector target;  // kOutCell in a lane whose game is over, and Rudolph then stays
 };
 
-/// Takes each Rudolph a step towards his target. Those who are out must be at kOut.
+/// Takes each Rudolph a step towards his target. Those who are out must be at kOutCell.
 inline LaneCharge charge_lanes(LaneBlock& block) {
   const Vector rudolph = load(block.rudolph);
   const Vector row = row_of(rudolph);
   const Vector column = column_of(rudolph);
-  Vector target = all(kOut);
+  Vector target = all(kOutCell);
   Vector least = all(2 * kMaxSize * kMaxSize);
   for (int slot = 0; slot < block.slots; ++slot) {
     const Vector cell = load(block.cells[slot]);
@@ -30,7 +30,7 @@ inline LaneCharge charge_lanes(LaneBlock& block) {
     least = hn::Min(least, distance);
   }
   const Vector towards = hn::ShiftLeft<8>(sign_of(row_of(target) - row)) + sign_of(column_of(target) - column);
-  const Vector step = hn::IfThenZeroElse(target == all(kOut), towards);
+  const Vector step = hn::IfThenZeroElse(target == all(kOutCell), towards);
   store(rudolph + step, block.rudolph);
   return {step, target};
 }

@@ -19,7 +19,7 @@ constexpr LaneCell lane_cell_of(Point point) { return static_cast<LaneCell>((poi
 constexpr Point point_of_lane_cell(LaneCell cell) { return {cell / 256 + 1, cell % 256 + 1}; }
 
 /// Where those who are out are kept. It is farther from each cell of the board than any two of those are apart.
-inline constexpr LaneCell kOut = lane_cell_of({121, 121});
+inline constexpr LaneCell kOutCell = lane_cell_of({121, 121});
 
 inline constexpr int kMostLanes = 32;
 

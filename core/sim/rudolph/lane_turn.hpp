@@ -9,7 +9,8 @@ HWY_BEFORE_NAMESPACE();
 namespace gridrun::rudolph {
 inline namespace HWY_NAMESPACE {
 
-/// Gives a point to each who is on the board. The others go to kOut, and so does everyone whose game has had its turns.
+/// Gives a point to each who is on the board. The others go to kOutCell, and so does everyone whose game has had its
+/// turns.
 inline void end_turn(LaneBlock& block) {
   const Vector last_cell = load(block.last_cell);
   const Mask goes_on = load(block.turns_left) > all(++block.turn);
@@ -17,14 +18,14 @@ inline void end_turn(LaneBlock& block) {
     const Vector cell = load(block.cells[slot]);
     const Mask stays = is_on_board(cell, last_cell);
     store(load(block.gains[slot]) - hn::VecFromMask(kLanes, stays), block.gains[slot]);
-    store(hn::IfThenElse(hn::And(stays, goes_on), cell, all(kOut)), block.cells[slot]);
+    store(hn::IfThenElse(hn::And(stays, goes_on), cell, all(kOutCell)), block.cells[slot]);
   }
 }
 
 inline void play_round(LaneBlock& block, int turns) {
   while (block.turn < turns) {
     const auto [step, target] = charge_lanes(block);
-    const Mask playing = target != all(kOut);
+    const Mask playing = target != all(kOutCell);
     if (!any(playing)) return;
     store(load(block.turns_played) - hn::VecFromMask(kLanes, playing), block.turns_played);
     if (const Mask hit = load(block.rudolph) == target; any(hit)) hit_lanes(block, hit, target, step);
@@ -35,7 +36,7 @@ inline void play_round(LaneBlock& block, int turns) {
 
 inline LaneEngine lane_engine() {
   const auto hit = [](LaneBlock& block, const LaneRow& from, const LaneRow& step)
-                       HWY_ATTR { hit_lanes(block, load(from) != all(kOut), load(from), load(step)); };
+                       HWY_ATTR { hit_lanes(block, load(from) != all(kOutCell), load(from), load(step)); };
   return {static_cast<int>(hn::Lanes(kLanes)), compiled<play_round>,
           [](LaneBlock& block) HWY_ATTR { charge_lanes(block); }, compiled<walk_lanes>, hit};
 }
