@@ -27,7 +27,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)
 endif()
 # So that `./dev profile` measures the very program that ships. Packages are stripped.
-add_compile_options(-g1 -fno-omit-frame-pointer)
+add_compile_options(-g1 -fno-omit-frame-pointer -fdebug-prefix-map=${PROJECT_SOURCE_DIR}=.
+                    -fdebug-prefix-map=${PROJECT_BINARY_DIR}=build)
 # For code that calls the kernels. At -O3, g++ turns a conditional move at the end of a loop back into a branch.
 set(kernel_options $<$<CXX_COMPILER_ID:GNU>:-fno-split-paths>)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

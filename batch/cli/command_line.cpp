@@ -112,6 +112,9 @@ class CommandLine {
     verb.text("--tests", "DIR", grade_.tests, "Inputs to use instead of the built-in suite")
         .flag("--skip-invalid", grade_.skip_invalid, "Name and skip the tests that are invalid or have a wrong answer")
         .text("--submitter", "NAME", grade_.submitter, "Take all of PATH as this one submitter's")
+        .text("--cache", "DIR", grade_.judge.cache, "Keep verdicts here, so that another run does only what is new")
+        .whole("--stop-after", 1, kMaxCount, grade_.stop_after,
+               "Failed tests after which an attempt's others are not run")
         .flag("--hunt", grade_.hunt, "Shrink and explain a failure of each submission");
     add_dry_run_option(verb, grade_.dry_run);
     add_feedback_option(verb);

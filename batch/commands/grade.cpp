@@ -33,9 +33,12 @@ ExitStatus run_command(const GradeOptions& options, const Context& context) {
   const bool runs_programs = std::ranges::any_of(hand_ins, [&](const HandIn& one) {
     return options.dry_run ? needs_trial(one.found) : !one.found.attempts.empty();
   });
-  const auto judge =
-      runs_programs ? open_judge(options.judge, {options.path, options.tests}, context.workers.threads()) : nullptr;
-  const GradingJob job{set, judge.get(), options.hunt ? std::optional(options.search) : std::nullopt, options.dry_run,
+  const auto judge = runs_programs ? open_judge(options.judge, {options.path, options.tests}, context) : nullptr;
+  const GradingJob job{set,
+                       judge.get(),
+                       options.hunt ? std::optional(options.search) : std::nullopt,
+                       options.stop_after,
+                       options.dry_run,
                        context};
   context.progress.total = std::ssize(hand_ins);
 

@@ -12,6 +12,7 @@ struct GradeOptions {
   bool skip_invalid = false;
   std::string submitter;
   JudgeOptions judge;
+  std::optional<int> stop_after;
   bool dry_run = false;
   bool hunt = false;
   Search search{.seconds = 10};

@@ -16,7 +16,7 @@ ExitStatus run_command(const HuntOptions& options, const Context& context) {
   const FoundPrograms sources = programs.programs_of(programs.submitters().front(), game);
   if (sources.attempts.empty()) throw Failure(at_path(options.program, message("usage.no-program")));
 
-  const auto judge = open_judge(options.judge, {options.program}, context.workers.threads());
+  const auto judge = open_judge(options.judge, {options.program}, context);
   const std::vector<TestCase> trial =
       needs_trial(sources) ? load_tests("", false, context).tests : std::vector<TestCase>();
   const Attempt& attempt = *choose_programs(sources, trial, judge.get(), context.workers).programs.back().attempt;

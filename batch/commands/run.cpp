@@ -16,10 +16,11 @@ struct Outcome {
   Message not_written;  // why, under --out
 };
 
-void warn_of_wrong_claim(CaseRecord& record, const File& file, const AnsweredFile& answered, std::size_t index) {
+void warn_of_wrong_claim(CaseRecord& record, const File& file, const AnsweredFile& answered, std::size_t index,
+                         Judge judge) {
   const std::string_view claim = answered.claim(index);
   const AnsweredCase& one = answered.cases[index];
-  if (claim.empty() || claims(claim, one.answer)) return;
+  if (claim.empty() || is_accepted(claim, one.answer, judge)) return;
   record.path = file.display_path();
   record.warnings.push_back({one.claim_line, message("input.wrong-claim", clipped(claim, 200), to_string(one.answer))});
 }
@@ -80,7 +81,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
     for (std::size_t index = 0; index < answered.record_count(); ++index) {
       answered.fill(std::get<CaseRecord>(record), file, index);
       if (index < answered.cases.size() && context.rules.mistake.empty())
-        warn_of_wrong_claim(std::get<CaseRecord>(record), file, answered, index);
+        warn_of_wrong_claim(std::get<CaseRecord>(record), file, answered, index, context.rules.judge);
       recorder.write(record);
     }
     if (!outcome.not_written.empty()) {

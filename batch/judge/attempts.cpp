@@ -55,6 +55,8 @@ Attempt attempt_from(const Source& start, std::span<const Source> all) {
     if (part == &start || (part->toolchain != nullptr && std::ranges::none_of(parts, includes_it)))
       attempt.sources.push_back(name);
     if (attempt.fault.empty() && !part->fault.empty()) attempt.fault = at_path(part->name, part->fault);
+    attempt.unreadable = attempt.unreadable || part->fault.key == "file.unreadable";
+    attempt.prints_case_numbers = attempt.prints_case_numbers || part->facts.has_number_sign;
     if (attempt.foreign_path.empty()) attempt.foreign_path = part->facts.foreign_path;
     attempt.reads_input = attempt.reads_input || part->facts.reads_input();
   }

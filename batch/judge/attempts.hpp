@@ -20,7 +20,9 @@ enum class Rank : std::uint8_t { kHelper, kOld, kPlain, kMain, kFinal };
 struct Attempt {
   std::string file;  // the NAME of the source that it starts in
   const Toolchain* toolchain = nullptr;
-  Message fault;  // if it cannot be read
+  Message fault;                     // if it cannot be read
+  bool unreadable = false;           // through no fault of the submitter's
+  bool prints_case_numbers = false;  // it may, by its string literals
   Files files;
   std::vector<std::string> sources;  // those of the files that the compiler is given; the first is where it starts
   std::string main_class;

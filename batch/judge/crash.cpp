@@ -41,8 +41,10 @@ std::string diagnose_crash(const Attempt& attempt, const JudgeContext& judge, co
   if (attempt.toolchain->debug_flags.empty())
     return attempt.main_class.empty() ? last_lines(errors, 15) : first_lines(errors, 15);
   // The sanitizers need more of everything.
-  const JudgeContext generous{
-      judge.sandbox, {10 * judge.limits.seconds, std::max(judge.limits.memory_mib, 1024)}, judge.threads_per_processor};
+  const JudgeContext generous{judge.sandbox,
+                              {10 * judge.limits.seconds, std::max(judge.limits.memory_mib, 1024)},
+                              judge.threads_per_processor,
+                              judge.rules};
   Program checked(attempt, generous, Program::Build::kWithSanitizers);
   const std::string report =
       checked.verdict() == Verdict::kAc ? own_lines(checked.try_on(input, {}).errors, attempt) : "";

@@ -1,6 +1,8 @@
 #include "batch/judge/graded_attempt.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <climits>
 #include <map>
 
 #include "batch/judge/verdict.hpp"
@@ -22,7 +24,8 @@ GradedAttempt::GradedAttempt(const Submitter& submitter, int number, bool latest
                   .total = std::ssize(set.tests),
                   .standing = {.identity = submitter.identity}} {}
 
-void GradedAttempt::grade_program(const Attempt& attempt, Program& program, const Context& context) {
+void GradedAttempt::grade_program(const Attempt& attempt, Program& program, std::optional<int> stop_after,
+                                  const Context& context) {
   submission_.file = attempt.file;
   submission_.language = attempt.toolchain->name;
   submission_.verdict = program.verdict();
@@ -30,19 +33,27 @@ void GradedAttempt::grade_program(const Attempt& attempt, Program& program, cons
   submission_.notes = program.notes();
   if (program.verdict() != Verdict::kAc) return;
   std::vector<RunResult> runs(set_->tests.size());
-  context.workers.for_each(
-      runs.size(), [&](std::size_t i) { runs[i] = program.try_on(set_->tests[i].setup, set_->tests[i].answer); });
-  for (std::size_t i = 0; i < runs.size(); ++i) add_test(set_->tests[i], runs[i]);
+  const int most_failures = stop_after.value_or(INT_MAX);
+  std::atomic<std::size_t> next = 0;
+  std::atomic<int> failures = 0;
+  // Tests are begun in order, so all before the last failure that counts are run, whatever the number of threads.
+  context.workers.for_each(runs.size(), [&](std::size_t /*task*/) {
+    if (failures >= most_failures) return;
+    const std::size_t i = next++;
+    runs[i] = program.result_on(set_->tests[i].setup, set_->tests[i].answer);
+    if (runs[i].verdict != Verdict::kAc) ++failures;
+  });
+  for (std::size_t i = 0; i < runs.size() && std::ssize(tests_) - submission_.passed < most_failures; ++i)
+    add_test(set_->tests[i], runs[i]);
+  if (tests_.size() < runs.size()) submission_.standing.review = message("grade.stopped", runs.size() - tests_.size());
+
   const auto failed = std::ranges::find_if(runs, [](const RunResult& run) { return run.verdict != Verdict::kAc; });
   if (failed != runs.end() && submission_.verdict != Verdict::kJe) {
     first_failure = {set_->tests[failed - runs.begin()].setup, *failed};
   }
-  if (!attempt.foreign_path.empty() && 2 * submission_.passed < submission_.total) {
-    add_note(message("grade.fails-on-path", clipped(attempt.foreign_path, 100)));
-  }
 }
 
-void GradedAttempt::grade_outputs(const HandedInOutputs& outputs) {
+void GradedAttempt::grade_outputs(const HandedInOutputs& outputs, Judge judge) {
   for (const SubmittedFile& submitted : submitter_->files) {
     if (submitted.file->broken()) add_note(at_path(submitted.file->name, *submitted.file->fault));
   }
@@ -55,9 +66,9 @@ void GradedAttempt::grade_outputs(const HandedInOutputs& outputs) {
   for (std::size_t i = 0; i < set_->tests.size(); ++i) {
     const std::string& claim = outputs.claims[i];
     const TestCase& test = set_->tests[i];
-    const Verdict verdict = claim.empty()                ? Verdict::kMissing
-                            : claims(claim, test.answer) ? Verdict::kAc
-                                                         : Verdict::kWa;
+    const Verdict verdict = claim.empty()                            ? Verdict::kMissing
+                            : is_accepted(claim, test.answer, judge) ? Verdict::kAc
+                                                                     : Verdict::kWa;
     add_test(test, {.verdict = verdict, .got = clipped(claim, 1000)});
   }
 }

@@ -14,10 +14,11 @@ class GradedAttempt {
  public:
   GradedAttempt(const Submitter& submitter, int number, bool latest, const TestSet& set);
 
-  void grade_program(const Attempt& attempt, Program& program, const Context& context);
+  /// After `stop_after` failed tests, the rest are not run.
+  void grade_program(const Attempt& attempt, Program& program, std::optional<int> stop_after, const Context& context);
 
   /// For a submitter with no program.
-  void grade_outputs(const HandedInOutputs& outputs);
+  void grade_outputs(const HandedInOutputs& outputs, Judge judge);
 
   SubmissionRecord& submission() { return submission_; }
 

@@ -10,7 +10,7 @@ namespace {
 void grade_program(ChosenProgram& chosen, GradedAttempt& graded, const GradingJob& job) {
   const Attempt& attempt = *chosen.attempt;
   const auto program = chosen.program ? std::move(chosen.program) : std::make_unique<Program>(attempt, *job.judge);
-  graded.grade_program(attempt, *program, job.context);
+  graded.grade_program(attempt, *program, job.stop_after, job.context);
   if (!job.hunt || !graded.first_failure) return;
   Hunter hunter(attempt, *program, *job.judge, game_of(job.set.tests.front().setup), *job.hunt, job.context);
   graded.counterexample = hunter.explain(*graded.first_failure);
@@ -43,7 +43,8 @@ GradedHandIn::GradedHandIn(const Submitter& submitter, const FoundPrograms& foun
   for (std::size_t i = 0; i < count; ++i)
     attempts_.emplace_back(submitter, static_cast<int>(i + 1), i + 1 == count, job.set);
   job.context.workers.for_each(count, [&](std::size_t i) {
-    has_program ? grade_program(choice.programs[i], attempts_[i], job) : attempts_[i].grade_outputs(outputs);
+    has_program ? grade_program(choice.programs[i], attempts_[i], job)
+                : attempts_[i].grade_outputs(outputs, job.context.rules.judge);
   });
   if (count > 0 && attempts_.back().submission().verdict == Verdict::kCe) doubt_sources_left_out(choice.uses);
 
@@ -51,7 +52,9 @@ GradedHandIn::GradedHandIn(const Submitter& submitter, const FoundPrograms& foun
   std::ranges::move(outputs.uses, std::back_inserter(uses));
   if (!has_program && outputs.tests_answered == 0) doubt_unused(uses, submitter);
   files_ = file_records(uses, submitter.name);
-  if (count > 0) attempts_.back().submission().standing.review = review_of(uses, submitter);
+  if (count == 0) return;
+  Message& review = attempts_.back().submission().standing.review;
+  review = list_of({review, review_of(uses, submitter)});
 }
 
 void GradedHandIn::write_to(Recorder& recorder) {

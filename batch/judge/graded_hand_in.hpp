@@ -11,6 +11,7 @@ struct GradingJob {
   const TestSet& set;
   const JudgeContext* judge = nullptr;  // null if no program is to be run
   std::optional<Search> hunt;
+  std::optional<int> stop_after;
   bool dry_run = false;
   const Context& context;
 };

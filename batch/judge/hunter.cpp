@@ -56,7 +56,6 @@ CounterexampleRecord Hunter::explain(Failing failing) {
   for (const RunResult& again : run_all(std::vector(was_cut_short ? 1 : 3, failing.setup))) {
     found.varies = found.varies || again.verdict != run.verdict || (!was_cut_short && again.got != run.got);
   }
-  if (!attempt_.foreign_path.empty()) found.notes.push_back(message("grade.opens-path", attempt_.foreign_path));
   if (run.verdict == Verdict::kRe) found.trace = diagnose_crash(attempt_, judge_, failing.setup, run.errors);
   if (found.varies) return found;
   if (run.verdict == Verdict::kWa) found.differing_turn = first_differing_turn(failing.setup);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "batch/judge/sandbox.hpp"
-#include "batch/records/records.hpp"
+#include "batch/runner/context.hpp"
 
 namespace gridrun {
 
@@ -16,6 +16,7 @@ struct JudgeOptions {
   Limits limits;
   std::string config;
   bool no_sandbox = false;
+  std::string cache;
 };
 
 /// What all the programs of one command share.
@@ -23,12 +24,15 @@ struct JudgeContext {
   SandboxOptions sandbox;
   Limits limits;
   int threads_per_processor = 1;
+  Judge rules{};
+  std::string cache;  // a folder, or empty
   /// Held shared by every run, and alone by one that is repeated because the others may have slowed it.
   mutable std::shared_mutex processors;
   mutable std::mutex queue;  // keeps new runs from starving that one
 };
 
 /// No program will see the `hidden` paths. Throws Failure if the sandbox cannot start.
-std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, std::vector<std::string> hidden, int threads);
+std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, std::vector<std::string> hidden,
+                                         const Context& context);
 
 }  // namespace gridrun

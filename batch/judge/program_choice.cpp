@@ -42,7 +42,7 @@ Outcome try_program(Program& program, std::span<const TestCase* const> tests) {
     return program.verdict() == Verdict::kJe ? Outcome::kCandidate : Outcome::kFails;
   Outcome outcome = Outcome::kSilent;
   for (const TestCase* test : tests) {
-    const RunResult run = program.try_on(test->setup, test->answer);
+    const RunResult run = program.result_on(test->setup, test->answer);
     if (run.has_answer_shape || run.verdict == Verdict::kJe) return Outcome::kCandidate;
     if (run.verdict != Verdict::kWa) outcome = Outcome::kFails;
     if (!run.got.empty()) outcome = std::max(outcome, Outcome::kOtherOutput);

@@ -151,6 +151,7 @@ Sandbox::Result Sandbox::run(supervisor::Request request, std::string_view input
   // The pipe ends when the supervisor closes its copy, just before it replies.
   Result result{.errors = read_both_ends(errors.get())};
   if (!sent || !supervisor::SocketMessage(result.reply).receive(socket_.get())) throw Failure("sandbox.ended");
+  result.read_input = lseek(input_file.get(), 0, SEEK_CUR) > 0;
   const auto size =
       static_cast<std::size_t>(std::min<std::int64_t>(lseek(output_file.get(), 0, SEEK_END), request.file_bytes + 1));
   result.output = ReadBuffer().read_range(output_file.get(), 0, size).bytes;
@@ -166,8 +167,11 @@ void require_working_sandbox(const SandboxOptions& options) {
   } catch (const Failure& failure) {
     if (!options.enabled) throw;
     const bool missing = failure.cause() == at_path("bwrap", describe_errno(ENOENT));
+    const bool too_old = failure.cause().text.find("Unknown option") != std::string::npos;
     throw Failure("sandbox.cannot-start", failure.cause(),
-                  message(missing ? "sandbox.needs-bubblewrap" : "sandbox.needs-namespaces"));
+                  message(missing   ? "sandbox.needs-bubblewrap"
+                          : too_old ? "sandbox.needs-newer"
+                                    : "sandbox.needs-namespaces"));
   }
 }
 

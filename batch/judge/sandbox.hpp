@@ -28,6 +28,7 @@ class Sandbox {
     supervisor::Reply reply;
     std::string output;
     std::string errors;  // the start and the end of standard error
+    bool read_input = false;
   };
 
   /// `program` is put in a read-only folder, for which `{dir}` stands in `command`. Throws Failure.

@@ -142,12 +142,14 @@ std::string find_foreign_path(const Tokens& tokens) {
   int opening_line = 0;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     const Token& token = tokens[at];
-    if (tokens.is(at, "freopen freopen_s fopen open ifstream ofstream File FileReader FileInputStream"))
+    if (tokens.is(at, "freopen freopen_s fopen open ifstream File FileReader FileInputStream"))
       opening_line = token.line;
     if (!token.literal || token.line != std::exchange(opening_line, 0)) continue;
     const bool like_path = token.text.find_first_of("./\\") != std::string::npos || token.text.size() > 3;
     const bool offered = is_one_of(token.text, "input.txt ./input.txt /input.txt output.txt ./output.txt /output.txt");
-    if (like_path && !offered && !token.text.starts_with("/dev/")) return std::string(token.text);
+    const bool written =
+        at + 2 < tokens.size() && tokens[at + 2].literal && tokens[at + 2].text.find_first_of("wa") == 0;
+    if (like_path && !offered && !written && !token.text.starts_with("/dev/")) return std::string(token.text);
   }
   return "";
 }
@@ -158,6 +160,7 @@ SourceText::SourceText(std::string_view text, Family family) {
   const Tokens tokens(text, /*hash_comments=*/family == Family::kPython);
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (tokens.is_word(at)) words.emplace(tokens[at].text);
+    has_number_sign = has_number_sign || (tokens[at].literal && tokens[at].text.starts_with('#'));
   }
   find_imports(tokens, *this);
   if (family == Family::kC) find_c_names(tokens, *this);

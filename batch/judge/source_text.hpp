@@ -25,8 +25,9 @@ struct SourceText {
 
   /// For each `main` that it defines, the full name of the Java class; in C, an empty string.
   std::vector<std::string> mains;
-  std::string java_file_stem;  // the type that the file must be named after
-  std::string foreign_path;    // a file that it opens, other than those that a run offers
+  std::string java_file_stem;    // the type that the file must be named after
+  std::string foreign_path;      // a file that it opens to read, other than those that a run offers
+  bool has_number_sign = false;  // at the start of a literal
 
   [[nodiscard]] bool reads_input() const;
 };

@@ -20,14 +20,14 @@ namespace {
 constexpr std::string_view kBuiltIn = R"toml(
 [languages.c]
 extensions = [".c"]
-build = ["gcc", "-std=gnu11", "-O2", "-pipe", "-w", "-DONLINE_JUDGE", "-o", "program", "{sources}", "-lm"]
+build = ["gcc", "-std=gnu11", "-O2", "-pipe", "-w", "-DONLINE_JUDGE", "-DBOJ", "-o", "program", "{sources}", "-lm"]
 run = ["{dir}/program"]
 debug_flags = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all"]
 package = "gcc"
 
 [languages.cpp]
 extensions = [".cpp", ".cc", ".cxx", ".c++"]
-build = ["g++", "-std=gnu++17", "-O2", "-pipe", "-w", "-DONLINE_JUDGE", "-o", "program", "{sources}"]
+build = ["g++", "-std=gnu++17", "-O2", "-pipe", "-w", "-DONLINE_JUDGE", "-DBOJ", "-o", "program", "{sources}"]
 run = ["{dir}/program"]
 debug_flags = ["-O0", "-g", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"]
 package = "g++"
@@ -36,7 +36,7 @@ package = "g++"
 extensions = [".java"]
 build = ["javac", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-proc:none",
          "-nowarn", "-encoding", "UTF-8", "-d", "classes", "{sources}"]
-run = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx{memory}m", "-Xss{stack}m", "-DONLINE_JUDGE=1",
+run = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx{memory}m", "-Xss{stack}m", "-DONLINE_JUDGE=1", "-DBOJ=1",
        "-cp", "{dir}/classes", "{class}"]
 package = "default-jdk-headless"
 time_factor = 3

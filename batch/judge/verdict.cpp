@@ -6,6 +6,7 @@
 #include <array>
 #include <cstring>
 
+#include "batch/judge/bubblewrap.hpp"
 #include "core/format/claims.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
@@ -30,20 +31,37 @@ bool same_words(std::string_view got, std::string_view answer) {
   return trimmed(got).empty();
 }
 
-/// Whether the output, or its last line, has the answer's count of numbers. A label may come before them.
-bool has_shape_of(std::string_view output, std::string_view answer) {
-  constexpr std::size_t kLongest = 4096;
-  const int size = count_words(answer).words;
-  output = trimmed(output);
-  return std::ranges::any_of(std::array{output, output.substr(output.rfind('\n') + 1)}, [&](std::string_view text) {
-    const WordCount count = count_words(text.size() > kLongest ? "" : claims_in(text, {&size, 1}).front());
-    return count.words == size && count.numbers == size;
-  });
-}
-
 bool ran_out_of_memory(std::string_view errors) {
   return std::ranges::any_of(std::array{"std::bad_alloc", "java.lang.OutOfMemoryError", "\nMemoryError"},
                              [&](const char* sign) { return errors.find(sign) != std::string_view::npos; });
+}
+
+/// The rest of the line after the first `opening`, or the last; empty if there is none.
+std::string_view line_after(std::string_view text, std::string_view opening, bool last = false) {
+  const std::size_t at = last ? text.rfind(opening) : text.find(opening);
+  text = at == std::string_view::npos ? "" : text.substr(at + opening.size());
+  return text.substr(0, text.find('\n'));
+}
+
+/// From the trace that Python, Java or the C++ library printed; empty if there is none.
+Message describe_exception(std::string_view errors) {
+  std::string_view what = line_after(errors, "terminate called after throwing an instance of ");
+  std::string_view line;
+  if (errors.find("Traceback (most recent call last)") != std::string_view::npos) {
+    what = trimmed(errors).substr(trimmed(errors).rfind('\n') + 1);
+    line = line_after(line_after(errors, std::string(kProgramFolder) + '/', /*last=*/true), ", line ");
+  } else if (const std::string_view thread = line_after(errors, "Exception in thread "); !thread.empty()) {
+    what = line_after(thread, "\" ");
+    // The library's own frames name their module, before a `/`.
+    for (LineCursor cursor(errors); !cursor.at_end() && line.empty();) {
+      const std::string_view frame = cursor.take().whole();
+      if (frame.starts_with("\tat ") && frame.find('/') == std::string_view::npos) line = line_after(frame, ".java:");
+    }
+  }
+  line = line.substr(0, line.find_first_not_of("0123456789"));
+  if (what.empty()) return {};
+  return line.empty() ? message("grade.exception", excerpt(what, 200))
+                      : message("grade.exception-at", excerpt(what, 200), line);
 }
 
 Message describe_ending(const supervisor::Reply& reply) {
@@ -62,7 +80,8 @@ Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& lim
   if (reply.cpu_us > limits.cpu_us || reply.stop == Stop::kAsleep || reply.stop == Stop::kWall) return Verdict::kTle;
   if (reply.status != 0) {
     if (ran_out_of_memory(result.errors)) return Verdict::kMle;
-    run.notes.push_back(describe_ending(reply));
+    const Message exception = describe_exception(result.errors);
+    run.notes.push_back(exception.empty() ? describe_ending(reply) : exception);
     if (same_words(result.output, answer)) run.notes.push_back(message("grade.printed-right"));
     run.errors = result.errors;
     return Verdict::kRe;
@@ -78,6 +97,16 @@ Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& lim
 }
 
 }  // namespace
+
+bool has_shape_of(std::string_view output, std::string_view answer) {
+  constexpr std::size_t kLongest = 4096;
+  const int size = count_words(answer).words;
+  output = trimmed(output);
+  return std::ranges::any_of(std::array{output, output.substr(output.rfind('\n') + 1)}, [&](std::string_view text) {
+    const WordCount count = count_words(text.size() > kLongest ? "" : claims_in(text, {&size, 1}).front());
+    return count.words == size && count.numbers == size;
+  });
+}
 
 RunResult judge_run(const Sandbox::Result& result, const supervisor::Request& limits, std::string_view answer) {
   RunResult run{.cpu_ms = result.reply.cpu_us / 1000, .memory_kib = result.reply.memory_kib};

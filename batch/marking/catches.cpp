@@ -133,7 +133,7 @@ void try_programs(CheckedClass& checked, std::span<Probe> probes, std::span<cons
   std::erase_if(built_in, [&](const TestCase& test) { return !bounds.admit(test.setup, checked.start.judge); });
   std::vector<std::string> hidden = options.hidden;
   hidden.push_back(options.path);
-  const auto judge = open_judge(options.judge, hidden, context.workers.threads());
+  const auto judge = open_judge(options.judge, hidden, context);
 
   context.progress.total = std::ssize(probes) * std::ssize(attempts);
   std::vector<TriedProgram> tried(attempts.size());

@@ -154,11 +154,11 @@ void list_fields(auto& field, Either<TestRecord> auto& test) {
   field.required("verdict", test.verdict);
   field("cpu_ms", test.cpu_ms);
   field("memory_kib", test.memory_kib);
+  field.if_set("notes", test.notes);
   if (test.verdict == Verdict::kAc) return;
   field("expected", test.expected);
   field("got", test.got);
   field.if_set("message", test.message);
-  field.if_set("notes", test.notes);
 }
 
 void list_fields(auto& field, Either<SubmissionRecord> auto& submission) {

@@ -20,7 +20,8 @@ Message describe_failure(const TestRecord& test) {
 }
 
 std::string first_error_of(std::string_view message) {
-  const std::size_t error = std::min(message.find("error"), message.find("Error"));
+  const std::size_t error =
+      std::min({message.find("error"), message.find("Error"), message.find("undefined reference")});
   if (error != std::string_view::npos) message.remove_prefix(message.rfind('\n', error) + 1);
   return std::string(message.substr(0, message.find('\n')));
 }

@@ -117,20 +117,21 @@ Verdict CheckedFile::judge_claims(CaseRecord& record, std::size_t index, Message
       doubt = record.notes.back();
     }
     // Of claims that disagree, a wrong one counts, so that listing several answers earns nothing.
-    if (claim.empty() || claims(claim, answer)) {
+    if (claim.empty() || is_accepted(claim, answer, policy_.judge)) {
       claim = std::move(other);
       claimant = source.file;
     }
   }
 
   if (claim.empty()) return policy_.require_answers || !answer_files_.empty() ? Verdict::kMissing : Verdict::kValid;
-  const bool right = claims(claim, answer);
+  const bool right = is_accepted(claim, answer, policy_.judge);
   record.claimed = right ? std::move(claim) : clipped(claim, kLongestShownClaim);
   return right ? Verdict::kAc : Verdict::kWa;
 }
 
 std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, CheckPolicy policy, const Context& context,
                                      bool keep_setups) {
+  policy.judge = context.rules.judge;
   // In the order in which they are read.
   std::vector<const File*> files(inputs.size());
   std::ranges::transform(inputs, files.begin(), &CaseFile::input);

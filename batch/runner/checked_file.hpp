@@ -14,6 +14,7 @@ struct CheckPolicy {
   bool strict = false;
   bool require_answers = false;
   bool coverage = false;
+  Judge judge{};  // set by check_files()
 };
 
 /// One input with its answers, and with what its answer files claim.

@@ -43,4 +43,10 @@ bool take_answer(std::string_view& text, const AnyAnswer& answer) {
   return true;
 }
 
+bool is_accepted(std::string_view claim, const AnyAnswer& answer, Judge judge) {
+  const bool judges_differ = answer == AnyAnswer(shark::Answer{shark::kMaxSeconds});
+  return claims(claim, answer) ||
+         (judge == Judge::kEither && judges_differ && claims(claim, shark::Answer{shark::kNever}));
+}
+
 }  // namespace gridrun

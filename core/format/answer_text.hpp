@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "gridrun/parse.hpp"
+#include "gridrun/solve.hpp"
 
 namespace gridrun {
 
@@ -21,5 +22,8 @@ bool take_answer(std::string_view& text, const AnyAnswer& answer);
 inline bool claims(std::string_view claim, const AnyAnswer& answer) {
   return take_answer(claim, answer) && claim.empty();
 }
+
+/// The same, and under Judge::kEither also if it is the other judge's answer.
+bool is_accepted(std::string_view claim, const AnyAnswer& answer, Judge judge);
 
 }  // namespace gridrun

@@ -14,7 +14,7 @@ namespace gridrun {
 
 inline constexpr std::array kGames{Game::kRudolph, Game::kShark};
 inline constexpr std::array<std::string_view, kGames.size()> kGameNames{"rudolph", "shark"};
-inline constexpr std::array<std::string_view, 2> kJudgeNames{"baekjoon", "codetree"};
+inline constexpr std::array<std::string_view, 3> kJudgeNames{"baekjoon", "codetree", "either"};
 
 constexpr std::string_view name_of(Game game) { return kGameNames[static_cast<int>(game)]; }
 constexpr std::string_view name_of(Judge judge) { return kJudgeNames[static_cast<int>(judge)]; }

@@ -29,6 +29,7 @@ namespace {
 constexpr int kTickMs = 5;
 constexpr int kGrowthPauseUs = 100'000;
 constexpr int kGrowthFactor = 3;
+constexpr std::int64_t kLargestFile = std::int64_t{32} << 20;  // the watch holds standard output to its own limit
 constexpr int kMostTasks = 64;
 constexpr int kMostOpenFiles = 256;
 
@@ -40,7 +41,7 @@ std::int64_t now_us() {
   return now.tv_sec * 1'000'000 + now.tv_nsec / 1000;
 }
 
-/// A limit that is already lower stays as it is.
+/// A hard limit that is already lower stays as it is.
 void limit(int resource, rlim_t most) {
   rlimit limits{};
   getrlimit(resource, &limits);
@@ -89,7 +90,9 @@ class Supervisor {
     for (int stream = 0; stream < 3; ++stream) dup2(streams[stream], stream);
     limit(RLIMIT_CPU, kGrowthFactor * request.cpu_us / 1'000'000 + 2);  // in case the watch should fail
     limit(RLIMIT_STACK, request.memory_kib * 1024);
-    limit(RLIMIT_FSIZE, request.file_bytes + 1);
+    limit(RLIMIT_AS, RLIM_INFINITY);
+    limit(RLIMIT_DATA, RLIM_INFINITY);
+    limit(RLIMIT_FSIZE, std::max(request.file_bytes + 1, kLargestFile));
     limit(RLIMIT_NOFILE, kMostOpenFiles);
     limit(RLIMIT_CORE, 0);
     // Where the kernel has no seccomp, only a run without a sandbox may go on.
@@ -97,8 +100,9 @@ class Supervisor {
   }
 
   Stop watch(pid_t child, const Request& request, int output, Reply& reply) const {
-    const std::int64_t start = now_us();
-    std::int64_t last_progress = start;
+    std::int64_t last_look = now_us();
+    std::int64_t last_progress = last_look;
+    std::int64_t asleep_in_all = 0;
     std::int64_t cpu_at_last_growth = 0;
     while (true) {
       std::array<pollfd, 2> events{{{child_events_, POLLIN}, {kSocket, POLLIN}}};
@@ -111,7 +115,9 @@ class Supervisor {
 
       const Usage usage = usage_now(child);
       const std::int64_t now = now_us();
-      if (usage.cpu_us > reply.cpu_us) last_progress = now;
+      if (usage.runnable || usage.cpu_us > reply.cpu_us) last_progress = now;
+      asleep_in_all += usage.runnable ? 0 : now - last_look;
+      last_look = now;
       if (usage.memory_kib > reply.memory_kib) cpu_at_last_growth = usage.cpu_us;
       reply.cpu_us = std::max(reply.cpu_us, usage.cpu_us);
       reply.memory_kib = std::max(reply.memory_kib, usage.memory_kib);
@@ -124,7 +130,7 @@ class Supervisor {
           usage.cpu_us - cpu_at_last_growth < kGrowthPauseUs && usage.cpu_us < kGrowthFactor * request.cpu_us;
       if (usage.cpu_us > request.cpu_us && !growing) return Stop::kCpu;
       if (now - last_progress > request.asleep_us) return Stop::kAsleep;
-      if (now - start > request.wall_us) return Stop::kWall;
+      if (asleep_in_all > request.wall_us) return Stop::kWall;
     }
   }
 

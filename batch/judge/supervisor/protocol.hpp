@@ -19,10 +19,10 @@ inline constexpr int kSocket = 3;
 
 struct Request {
   std::int64_t cpu_us = 0;
-  std::int64_t wall_us = 0;
+  std::int64_t wall_us = 0;    // asleep, in all: waiting for a processor does not count
   std::int64_t asleep_us = 0;  // at a stretch
   std::int64_t memory_kib = 0;
-  std::int64_t file_bytes = 0;  // of standard output, and of any one file
+  std::int64_t file_bytes = 0;  // of standard output
   bool may_fork = false;
 };
 

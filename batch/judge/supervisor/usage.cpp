@@ -24,6 +24,7 @@ class Stat {
     // The program chooses its own name, which may hold brackets. The fourth field starts after the last one.
     char* at = was_read ? std::strrchr(text.data(), ')') : nullptr;
     if (at == nullptr) return;
+    runnable_ = at[2] == 'R';
     at += std::strlen(") R");
     for (std::size_t field = 4; field < fields_.size(); ++field) fields_[field] = std::strtoll(at, &at, 10);
   }
@@ -31,11 +32,13 @@ class Stat {
   [[nodiscard]] std::int64_t cpu_us() const {
     return (fields_[14] + fields_[15] + fields_[16] + fields_[17]) * 1'000'000 / sysconf(_SC_CLK_TCK);
   }
+  [[nodiscard]] bool runnable() const { return runnable_; }
   [[nodiscard]] int threads() const { return static_cast<int>(fields_[20]); }
   [[nodiscard]] std::int64_t memory_kib() const { return fields_[24] * (sysconf(_SC_PAGESIZE) / 1024); }
 
  private:
   std::array<std::int64_t, 25> fields_{};
+  bool runnable_ = false;
 };
 
 template <class Visit>
@@ -53,12 +56,15 @@ void add_process(Usage& usage, pid_t process) {
   std::snprintf(path.data(), path.size(), "/proc/%d/stat", process);
   const Stat stat(path.data());
   std::int64_t memory_kib = stat.memory_kib();
-  if (memory_kib == 0 && stat.threads() > 1) {
-    // Once its first thread has left, a process's memory shows only in the others.
+  usage.runnable = usage.runnable || stat.runnable();
+  if (!stat.runnable() && stat.threads() > 1) {
+    // The state is the first thread's. And once that has left, a process's memory shows only in the others.
     std::snprintf(path.data(), path.size(), "/proc/%d/task", process);
     for_each_id_in(path.data(), [&](pid_t thread) {
       std::snprintf(path.data(), path.size(), "/proc/%d/task/%d/stat", process, thread);
-      memory_kib = std::max(memory_kib, Stat(path.data()).memory_kib());
+      const Stat own(path.data());
+      memory_kib = std::max(memory_kib, own.memory_kib());
+      usage.runnable = usage.runnable || own.runnable();
     });
   }
   usage.cpu_us += stat.cpu_us();

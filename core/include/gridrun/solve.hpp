@@ -14,8 +14,8 @@
 
 namespace gridrun {
 
-/// Whose statement to follow where the online judges differ.
-enum class Judge : std::uint8_t { kBaekjoon, kCodetree };
+/// Whose statement to follow where the online judges differ. `kEither` plays as `kBaekjoon` does.
+enum class Judge : std::uint8_t { kBaekjoon, kCodetree, kEither };
 
 /// What is played.
 struct Rules {

@@ -1,0 +1,126 @@
+"""`grade`: no verdict that is the machine's fault, what real judges accept, true causes, and no work twice."""
+
+import resource
+import unittest
+
+from support import DATA, SANITIZED, SHARKS, ProgramTest, csv_rows, of_kind
+
+VARIES = "import time\nprint(time.time_ns())"
+
+
+class JudgingTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.write({"tests/1.in": SHARKS})
+
+    def grade(self, files, *options, **named):
+        self.write({f"class/{name}": text for name, text in files.items()})
+        result = self.gridrun("grade", "class", "--tests", "tests", "--format", "csv", *options, status=None, **named)
+        return {row["file"]: row for row in csv_rows(result.stdout)}
+
+    def expect(self, examples, *options, **named):
+        rows = self.grade({name: text for name, (text, _, _) in examples.items()}, *options, **named)
+        for name, (_, verdict, words) in examples.items():
+            self.assertEqual(rows[name]["verdict"], verdict, rows[name])
+            self.assertRegex(rows[name]["notes"], words)
+
+
+class Verdicts(JudgingTest):
+    def test_what_real_judges_accept(self):
+        samsung = "for case in range(1, int(input()) + 1):\n    input()\n    print(f'#{case} %d')"
+        self.expect(
+            {
+                "new.cpp": (
+                    '#include <bit>\n#include <cstdio>\nint main() { printf("%d", std::popcount(255U)); }',
+                    "AC",
+                    "C\\+\\+20",
+                ),
+                "old.cpp": (
+                    '#include <cstdio>\nint main() { int concept = 8 * BOJ; printf("%d", concept); }',
+                    "AC",
+                    "^$",
+                ),
+                "debug.py": ("open('debug.txt', 'w').write('x' * (20 << 20))\nprint(8)", "AC", "^$"),
+                "samsung.py": (samsung % 8, "AC", "count of cases"),
+                "samsung-wrong.py": (samsung % 7, "WA", "got 7"),
+                "not-samsung.py": ("input()\nprint('#1 8')", "WA", "got #1 8"),
+            }
+        )
+
+    def test_a_cause_is_one_that_was_seen(self):
+        java = "class T { public static void main(String[] a) {\nSystem.out.println(a[3]); } }"
+        self.expect(
+            {
+                "index.py": ("input()\n[][3]", "RE", "IndexError: list index out of range.*line 2"),
+                "T.java": (java, "RE", "ArrayIndexOutOfBoundsException.*line 2"),
+                "link.c": ('int main() { scanf_s("%d"); }', "CE", "undefined reference to .scanf_s"),
+                "writes.py": ("input()\nopen('debug.txt', 'w')\nprint(7)", "WA", "got 7$"),
+                "opens.c": (
+                    '#include <stdio.h>\nint main() { freopen("in.txt", "r", stdin); }',
+                    "WA",
+                    "read no input.*in.txt",
+                ),
+            }
+        )
+
+    def test_either_judge_at_second_1000(self):
+        self.write({"tests/1.in": (DATA / "corners/shark/ends-at-1000.in").read_text()})
+        late, never = "print(1000)", "print(-1)"
+        self.expect({"a.py": (late, "AC", "^$"), "b.py": (never, "WA", "--judge codetree")})
+        self.expect({"a.py": (late, "WA", "--judge baekjoon")}, "--judge", "codetree")
+        self.expect(
+            {"a.py": (late, "AC", "^$"), "b.py": (never, "AC", "^$"), "c.py": ("print(999)", "WA", "^")},
+            "--judge",
+            "either",
+        )
+        for claim, status in (("1000", 0), ("-1", 0), ("999", 1)):
+            self.write({"tests/1.out": claim})
+            self.gridrun("check", "tests", "--judge", "either", status=status)
+
+    @unittest.skipIf(SANITIZED, "the sanitizers need a large stack themselves")
+    def test_an_inherited_limit_is_no_fault_of_the_program(self):
+        deep = 'int f(int n) { volatile char a[99] = {0}; return n ? f(n - 1) + a[1] : 8; }\nint main() { printf("%d", f(1000000)); }'
+        examples = {"deep.c": (deep, "JE", "ulimit -s 8192"), "wrong.py": ("print(7)", "WA", "^")}
+        self.expect(examples, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20)))
+
+
+class LessWork(JudgingTest):
+    def test_stop_after_gives_a_lower_bound_to_review(self):
+        self.write({f"tests/{i}.in": SHARKS for i in range(2, 9)})
+        self.write({"class/a.py": "print(7)", "class/b.py": "print(8)"})
+        for threads in (1, 4):
+            records = self.records(
+                "grade", "class", "--tests", "tests", "--stop-after", 3, "--threads", threads, status=1
+            )
+            self.assertEqual([test["file"] for test in of_kind(records, "test")], ["a.py"] * 3 + ["b.py"] * 8)
+            self.assertEqual(
+                [(one["total"], bool(one["review"])) for one in of_kind(records, "submission")], [(8, True), (8, False)]
+            )
+
+    def test_the_cache_serves_only_what_has_not_changed(self):
+        def printed(*options, source=VARIES):
+            return self.grade({"a.py": source, "b.c": "int main( {"}, "--cache", "cache", *options)["a.py"]["notes"]
+
+        first = printed()
+        self.assertEqual(printed(), first)
+        for path in (self.folder / "cache").iterdir():
+            path.write_text(path.read_text() + '\n{"schema":1,"kind":"te')
+        self.assertEqual(printed(), first)
+        self.assertEqual(self.grade({}, "--cache", "cache"), self.grade({}, "--cache", "cache"))
+
+        self.write({"c.toml": "[languages.python]\ntime_factor = 9"})
+        others = [printed(source=VARIES + "\n"), printed("--time-limit", 2), printed("--config", "c.toml")]
+        self.write({"tests/1.in": SHARKS.replace("3 2 6", "3 2 7")})
+        self.assertEqual(len({notes.split("got")[1] for notes in [first, *others, printed()]}), 5)
+
+    def test_a_changed_compiler_builds_again(self):
+        config = f'[languages.c]\nbuild = ["{self.folder}/cc", "{{sources}}"]'
+        for number, verdict in ((8, "AC"), (7, "WA")):
+            self.write({"c.toml": config, "cc": f"#!/bin/sh\ngcc -w -DN={number} -o program $1\n"})
+            (self.folder / "cc").chmod(0o755)
+            program = {"a.c": ('int main() { printf("%d", N); }', verdict, "^")}
+            self.expect(program, "--cache", "cache", "--config", "c.toml", "--no-sandbox")
+
+
+if __name__ == "__main__":
+    unittest.main()
