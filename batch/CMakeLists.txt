@@ -37,6 +37,7 @@ target_include_directories(gridrun_judge SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 set_source_files_properties(judge/sandbox.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDRUN_SUPERVISOR="${PROJECT_BINARY_DIR}/gridrun-supervisor"
   OBJECT_DEPENDS ${PROJECT_BINARY_DIR}/gridrun-supervisor)
+gridrun_embed(gridrun_judge tracer_files judge/hunt/*.py)
 add_dependencies(gridrun_judge gridrun-supervisor)
 
 gridrun_library(report USES gridrun_records gridrun_system)

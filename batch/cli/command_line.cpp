@@ -112,12 +112,14 @@ class CommandLine {
     verb.text("--tests", "DIR", grade_.tests, "Inputs to use instead of the built-in suite")
         .flag("--skip-invalid", grade_.skip_invalid, "Name and skip the tests that are invalid or have a wrong answer")
         .text("--submitter", "NAME", grade_.submitter, "Take all of PATH as this one submitter's")
-        .text("--cache", "DIR", grade_.judge.cache, "Keep verdicts here, so that another run does only what is new")
+        .text("--cache", "DIR", grade_.judge.cache,
+              "Keep builds and verdicts here, so that another run does only what is new")
         .whole("--stop-after", 1, kMaxCount, grade_.stop_after,
                "Failed tests after which an attempt's others are not run")
         .flag("--hunt", grade_.hunt, "Shrink and explain a failure of each submission");
     add_dry_run_option(verb, grade_.dry_run);
     add_feedback_option(verb);
+    add_reveal_option(verb);
     add_upload_options(verb);
     add_html_option(verb);
     add_judge_options(verb, grade_.judge);
@@ -170,6 +172,7 @@ class CommandLine {
                      "gridrun report shard-*.jsonl --html report.html", [this] { command_.verb = report_; });
     verb.paths("FILE", report_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
     add_feedback_option(verb);
+    add_reveal_option(verb);
     add_upload_options(verb);
     add_html_option(verb);
     add_output_options(verb);
@@ -198,6 +201,11 @@ class CommandLine {
   void add_feedback_option(VerbOptions& verb) {
     verb.text("--feedback", "DIR", command_.report.feedback,
               "Write a page for each submitter, of their own work alone");
+  }
+
+  void add_reveal_option(VerbOptions& verb) {
+    verb.whole("--reveal", 0, kMaxCount, command_.report.reveal,
+               "Failed tests that a page of feedback shows, the smallest first; by default 3");
   }
 
   void add_upload_options(VerbOptions& verb) {

@@ -34,12 +34,8 @@ ExitStatus run_command(const GradeOptions& options, const Context& context) {
     return options.dry_run ? needs_trial(one.found) : !one.found.attempts.empty();
   });
   const auto judge = runs_programs ? open_judge(options.judge, {options.path, options.tests}, context) : nullptr;
-  const GradingJob job{set,
-                       judge.get(),
-                       options.hunt ? std::optional(options.search) : std::nullopt,
-                       options.stop_after,
-                       options.dry_run,
-                       context};
+  const HuntPlan hunts(game, options.search);
+  const GradingJob job{set, judge.get(), options.hunt ? &hunts : nullptr, options.stop_after, options.dry_run, context};
   context.progress.total = std::ssize(hand_ins);
 
   StartRecord start = context.start(Verb::kGrade);

@@ -29,8 +29,9 @@ ExitStatus run_command(const HuntOptions& options, const Context& context) {
   Recorder recorder(context.sink, start);
   SearchRecord search{.file = attempt.file, .verdict = program.verdict(), .message = program.compiler_output()};
   if (program.verdict() == Verdict::kAc) {
-    Hunter hunter(attempt, program, *judge, game, options.search, context);
-    if (const std::optional<Failing> failed = hunter.search()) {
+    const HuntPlan plan(game, options.search);
+    Hunter hunter(attempt, program, *judge, plan, context);
+    if (const std::optional<Trial> failed = hunter.search()) {
       const CounterexampleRecord found = hunter.explain(*failed);
       search.verdict = found.verdict;
       recorder.write(found);

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "batch/judge/hunter.hpp"
+#include "batch/judge/hunt/hunter.hpp"
 
 namespace gridrun {
 

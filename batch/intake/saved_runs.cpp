@@ -26,7 +26,11 @@ bool can_be_drawn(const TurnRecord& frame, int board_size) {
   const auto in_range = [](std::initializer_list<int> numbers) {
     return std::min(numbers) >= 0 && std::max(numbers) <= INT_MAX / 4;
   };
-  const auto good_event = [&](const FrameEvent& event) { return in_range({event.piece, event.other, event.amount}); };
+  const auto is_near = [](int place) { return place >= -kLargestBoard && place <= 2 * kLargestBoard; };
+  const auto good_event = [&](const FrameEvent& event) {
+    return on_board(event.from, board_size) && in_range({event.piece, event.other, event.amount}) &&
+           is_near(event.to.row) && is_near(event.to.column);
+  };
   const auto good_scent = [&](const FrameScent& scent) {
     return on_board(scent.at, board_size) && in_range({scent.owner, scent.life});
   };

@@ -50,6 +50,7 @@ Attempt attempt_from(const Source& start, std::span<const Source> all) {
       name = "main" + lower_case(extension_of(name));
     }
     if (!attempt.files.emplace(name, part->text).second) continue;
+    attempt.names[name] = part->submitted->file->name;
     attempt.originals.push_back(part->submitted->file);
     const auto includes_it = [&](const Source* user) { return user->facts.imported.contains(last_part(part->name)); };
     if (part == &start || (part->toolchain != nullptr && std::ranges::none_of(parts, includes_it)))

@@ -24,6 +24,7 @@ struct Attempt {
   bool unreadable = false;           // through no fault of the submitter's
   bool prints_case_numbers = false;  // it may, by its string literals
   Files files;
+  std::map<std::string, std::string> names;  // the NAME of each of those
   std::vector<std::string> sources;  // those of the files that the compiler is given; the first is where it starts
   std::string main_class;
   std::string foreign_path;  // a file that it opens and will not find

@@ -28,6 +28,7 @@ void GradedAttempt::grade_program(const Attempt& attempt, Program& program, std:
                                   const Context& context) {
   submission_.file = attempt.file;
   submission_.language = attempt.toolchain->name;
+  submission_.limits = program.limits();
   submission_.verdict = program.verdict();
   submission_.message = program.compiler_output();
   submission_.notes = program.notes();

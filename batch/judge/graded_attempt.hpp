@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "batch/judge/handed_in_outputs.hpp"
-#include "batch/judge/hunter.hpp"
+#include "batch/judge/hunt/hunter.hpp"
 #include "batch/judge/test_set.hpp"
 
 namespace gridrun {
@@ -24,7 +24,7 @@ class GradedAttempt {
 
   void write_to(Recorder& recorder);
 
-  std::optional<Failing> first_failure;  // of a program
+  std::optional<Trial> first_failure;  // of a program
   std::optional<CounterexampleRecord> counterexample;
 
  private:

@@ -11,8 +11,8 @@ void grade_program(ChosenProgram& chosen, GradedAttempt& graded, const GradingJo
   const Attempt& attempt = *chosen.attempt;
   const auto program = chosen.program ? std::move(chosen.program) : std::make_unique<Program>(attempt, *job.judge);
   graded.grade_program(attempt, *program, job.stop_after, job.context);
-  if (!job.hunt || !graded.first_failure) return;
-  Hunter hunter(attempt, *program, *job.judge, game_of(job.set.tests.front().setup), *job.hunt, job.context);
+  if (job.hunt == nullptr || !graded.first_failure) return;
+  Hunter hunter(attempt, *program, *job.judge, *job.hunt, job.context);
   graded.counterexample = hunter.explain(*graded.first_failure);
 }
 

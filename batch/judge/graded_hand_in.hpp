@@ -10,7 +10,7 @@ namespace gridrun {
 struct GradingJob {
   const TestSet& set;
   const JudgeContext* judge = nullptr;  // null if no program is to be run
-  std::optional<Search> hunt;
+  const HuntPlan* hunt = nullptr;       // null without --hunt
   std::optional<int> stop_after;
   bool dry_run = false;
   const Context& context;

@@ -2,6 +2,8 @@
 
 #include <sys/resource.h>
 
+#include "batch/judge/sandbox.hpp"
+
 namespace gridrun {
 
 Message inherited_limit_behind(Verdict verdict, const Limits& limits) {
@@ -12,11 +14,10 @@ Message inherited_limit_behind(Verdict verdict, const Limits& limits) {
     rlim_t least;
     rlim_t unit;
   };
-  constexpr rlim_t kMebibyte = 1 << 20;
+  const auto stack = static_cast<rlim_t>((verdict == Verdict::kCe ? 8 : limits.memory_mib) * kMebibyte);
   // A runtime may reserve far more address space than it uses.
-  for (const Need need : {Need{RLIMIT_STACK, "-s", (verdict == Verdict::kCe ? 8 : limits.memory_mib) * kMebibyte, 1024},
-                          Need{RLIMIT_AS, "-v", RLIM_INFINITY, 1024}, Need{RLIMIT_DATA, "-d", RLIM_INFINITY, 1024},
-                          Need{RLIMIT_NOFILE, "-n", 256, 1}}) {
+  for (const Need need : {Need{RLIMIT_STACK, "-s", stack, 1024}, Need{RLIMIT_AS, "-v", RLIM_INFINITY, 1024},
+                          Need{RLIMIT_DATA, "-d", RLIM_INFINITY, 1024}, Need{RLIMIT_NOFILE, "-n", 256, 1}}) {
     rlimit given{};
     if (getrlimit(need.resource, &given) == 0 && given.rlim_max < need.least)
       return message("grade.inherited-limit", name_of(verdict), need.option, given.rlim_max / need.unit);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "batch/judge/precompiled_headers.hpp"
 #include "batch/judge/sandbox.hpp"
 #include "batch/runner/context.hpp"
 
@@ -29,6 +30,12 @@ struct JudgeContext {
   /// Held shared by every run, and alone by one that is repeated because the others may have slowed it.
   mutable std::shared_mutex processors;
   mutable std::mutex queue;  // keeps new runs from starving that one
+  mutable PrecompiledHeaders headers;
+
+  [[nodiscard]] std::shared_lock<std::shared_mutex> share_processors() const {
+    const std::scoped_lock in_turn(queue);
+    return std::shared_lock(processors);
+  }
 };
 
 /// No program will see the `hidden` paths. Throws Failure if the sandbox cannot start.

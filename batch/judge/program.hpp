@@ -2,11 +2,11 @@
 
 #include <memory>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <vector>
 
-#include "batch/judge/attempts.hpp"
-#include "batch/judge/verdict_cache.hpp"
+#include "batch/judge/program_cache.hpp"
 
 namespace gridrun {
 
@@ -21,19 +21,24 @@ struct RunResult {
   bool has_answer_shape = false;  // it printed as many numbers as the answer has, right or wrong
 };
 
-/// An attempt that is built once, when that is first needed, and can then be tried on any number of threads.
+/// An attempt that is built, and can then be tried on any number of threads.
 class Program {
  public:
-  enum class Build { kUsual, kWithSanitizers };
+  Program(const Attempt& attempt, const JudgeContext& judge);
 
-  Program(const Attempt& attempt, const JudgeContext& judge, Build kind = Build::kUsual);
+  /// With its language's allowances.
+  [[nodiscard]] Limits limits() const;
 
   /// AC if it can be tried, and otherwise CE or JE.
-  [[nodiscard]] Verdict verdict() const { return verdict_; }
-  [[nodiscard]] const Message& compiler_output() const { return compiler_output_; }
-  [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
+  [[nodiscard]] Verdict verdict() const { return build_.verdict; }
+  [[nodiscard]] const Message& compiler_output() const { return build_.compiler_output; }
+  [[nodiscard]] const std::vector<Message>& notes() const { return build_.notes; }
+  [[nodiscard]] const Files& files() const { return build_.files; }
+  /// Only if it can be tried.
+  [[nodiscard]] const ProgramCache& cache() const { return *cache_; }
 
-  RunResult try_on(const AnySetup& setup, const AnyAnswer& answer);
+  /// `written` is given the files that the run leaves.
+  RunResult try_on(const AnySetup& setup, const AnyAnswer& answer, Files* written = nullptr);
 
   /// The same, unless the cache has the result.
   RunResult result_on(const AnySetup& setup, const AnyAnswer& answer);
@@ -42,30 +47,25 @@ class Program {
   void close_sandboxes() { idle_.clear(); }
 
  private:
-  void build_once();
-  void build();
-  bool compile_leniently(const std::vector<std::string>& flags);
+  struct Run {
+    RunResult result;
+    bool borderline = false;  // it was only just too slow
+  };
+
   [[nodiscard]] bool takes_count_of_cases(const std::string& input);
-  RunResult run_fairly(std::string_view input, std::string_view answer);
   void allow_other_judge(RunResult& run, const AnySetup& setup, const AnyAnswer& answer) const;
-  bool compile(const std::vector<std::string>& flags);
-  [[nodiscard]] std::vector<std::string> command_from(std::vector<std::string> words) const;
-  RunResult run_once(std::string_view input, std::string_view answer, int threads_per_processor, bool& borderline);
+  RunResult run_fairly(std::string_view input, std::string_view answer, Files* written);
+  Run run_once(std::string_view input, std::string_view answer, int threads_per_processor, Files* written);
   std::unique_ptr<Sandbox> take_sandbox();
 
   const Attempt& attempt_;
   const JudgeContext& judge_;
   SandboxOptions options_;
-  Build kind_;
-  VerdictCache cache_;
-  std::once_flag built_once_;
+  std::unique_ptr<ProgramCache> cache_;
+  Build build_;
+  std::vector<std::string> run_command_;
   std::once_flag form_known_;
   bool takes_count_ = false;  // as in Samsung's tests
-  Verdict verdict_ = Verdict::kAc;
-  Message compiler_output_;
-  std::vector<Message> notes_;
-  Files built_;
-  std::vector<std::string> run_command_;
 
   std::mutex idle_lock_;
   std::vector<std::unique_ptr<Sandbox>> idle_;

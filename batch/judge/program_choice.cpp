@@ -17,7 +17,7 @@ enum class Outcome : std::uint8_t {
   kCandidate,
 };
 
-struct Trial {
+struct Probe {
   const Attempt* attempt = nullptr;
   Outcome outcome = Outcome::kNotTried;
   std::unique_ptr<Program> program;
@@ -81,12 +81,12 @@ class Chooser {
   }
 
   /// Only doubts about the `last` group bear on the mark.
-  void choose(std::vector<Trial> trials, bool last) {
-    const Attempt& chosen = *best_of(trials).attempt;
-    for (Trial& trial : trials) {
-      if (trial.attempt != &chosen) deal_with_other(trial, chosen, last);
+  void choose(std::vector<Probe> probes, bool last) {
+    const Attempt& chosen = *best_of(probes).attempt;
+    for (Probe& probe : probes) {
+      if (probe.attempt != &chosen) deal_with_other(probe, chosen, last);
     }
-    add(*std::ranges::find(trials, &chosen, &Trial::attempt));
+    add(*std::ranges::find(probes, &chosen, &Probe::attempt));
   }
 
   ProgramChoice result() && {
@@ -102,25 +102,25 @@ class Chooser {
 
  private:
   /// The last candidate, or else the last that was tried; but not one that is part of another as good.
-  static const Trial& best_of(const std::vector<Trial>& trials) {
-    const auto merit = [&](const Trial& trial) {
-      const auto uses_it = [&](const Trial& user) {
-        return user.outcome >= trial.outcome && user.attempt->rank != Rank::kHelper &&
-               is_part_of(*trial.attempt, *user.attempt) && !is_part_of(*user.attempt, *trial.attempt);
+  static const Probe& best_of(const std::vector<Probe>& probes) {
+    const auto merit = [&](const Probe& probe) {
+      const auto uses_it = [&](const Probe& user) {
+        return user.outcome >= probe.outcome && user.attempt->rank != Rank::kHelper &&
+               is_part_of(*probe.attempt, *user.attempt) && !is_part_of(*user.attempt, *probe.attempt);
       };
-      return std::tuple(trial.outcome == Outcome::kCandidate, trial.outcome != Outcome::kNotTried,
-                        std::ranges::none_of(trials, uses_it), trial.attempt);
+      return std::tuple(probe.outcome == Outcome::kCandidate, probe.outcome != Outcome::kNotTried,
+                        std::ranges::none_of(probes, uses_it), probe.attempt);
     };
-    return *std::ranges::max_element(trials, {}, merit);
+    return *std::ranges::max_element(probes, {}, merit);
   }
 
-  void deal_with_other(Trial& trial, const Attempt& chosen, bool last) {
-    const Attempt& other = *trial.attempt;
+  void deal_with_other(Probe& probe, const Attempt& chosen, bool last) {
+    const Attempt& other = *probe.attempt;
     const bool tests_chosen = other.rank == Rank::kHelper && is_part_of(chosen, other);
     if (is_part_of(other, chosen)) return;
     FileUse& use = uses_[other.originals.front()];
-    if (trial.outcome == Outcome::kCandidate && !tests_chosen) {
-      if (other.file != chosen.file) add(trial);
+    if (probe.outcome == Outcome::kCandidate && !tests_chosen) {
+      if (other.file != chosen.file) add(probe);
       if (last) doubt_choice(other, chosen);
       return;
     }
@@ -128,10 +128,10 @@ class Chooser {
     const bool named_as_meant = other.rank > chosen.rank && (other.reads_input || other.rank >= Rank::kMain);
     const bool like_solution =
         other.rank >= Rank::kPlain &&
-        (trial.outcome == Outcome::kFails || (trial.outcome == Outcome::kOtherOutput && other.rank == chosen.rank));
+        (probe.outcome == Outcome::kFails || (probe.outcome == Outcome::kOtherOutput && other.rank == chosen.rank));
     const bool doubtful = last && (named_as_meant || like_solution);
     if (other.file == chosen.file && !doubtful) return;
-    use.reason = message(trial.outcome == Outcome::kNotTried ? "use.reads-nothing" : "use.no-answer");
+    use.reason = message(probe.outcome == Outcome::kNotTried ? "use.reads-nothing" : "use.no-answer");
     use.doubtful = doubtful;
   }
 
@@ -141,9 +141,9 @@ class Chooser {
     use.doubtful = true;
   }
 
-  void add(Trial& trial) {
-    const Attempt& attempt = *trial.attempt;
-    choice_.programs.push_back({&attempt, std::move(trial.program)});
+  void add(Probe& probe) {
+    const Attempt& attempt = *probe.attempt;
+    choice_.programs.push_back({&attempt, std::move(probe.program)});
     for (const File* file : attempt.originals) {
       const auto found = uses_.find(file);
       if (found == uses_.end()) continue;
@@ -172,18 +172,18 @@ ProgramChoice choose_programs(const FoundPrograms& found, std::span<const TestCa
   Chooser chooser(found);
   for (const std::span<const Attempt>& group : groups) {
     const std::vector<const Attempt*> tried = worth_trying(group);
-    std::vector<Trial> trials(group.size());
+    std::vector<Probe> probes(group.size());
     workers.for_each(group.size(), [&](std::size_t i) {
-      Trial& trial = trials[i];
-      trial.attempt = &group[i];
-      if (std::ranges::count(tried, trial.attempt) == 0) return;
-      trial.outcome = Outcome::kCandidate;
+      Probe& probe = probes[i];
+      probe.attempt = &group[i];
+      if (std::ranges::count(tried, probe.attempt) == 0) return;
+      probe.outcome = Outcome::kCandidate;
       if (tried.size() == 1) return;
-      trial.program = std::make_unique<Program>(*trial.attempt, *judge);
-      trial.outcome = try_program(*trial.program, smallest_of(tests));
-      trial.program->close_sandboxes();
+      probe.program = std::make_unique<Program>(*probe.attempt, *judge);
+      probe.outcome = try_program(*probe.program, smallest_of(tests));
+      probe.program->close_sandboxes();
     });
-    chooser.choose(std::move(trials), /*last=*/&group == &groups.back());
+    chooser.choose(std::move(probes), /*last=*/&group == &groups.back());
   }
   return std::move(chooser).result();
 }

@@ -12,6 +12,10 @@
 
 namespace gridrun {
 
+// In the units of supervisor::Request.
+inline constexpr std::int64_t kMebibyte = 1 << 20;
+inline constexpr std::int64_t kSecond = 1'000'000;
+
 struct SandboxOptions {
   bool enabled = true;
   std::vector<std::string> mounts;  // read-only, besides the system's

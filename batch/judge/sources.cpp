@@ -51,9 +51,9 @@ void restore_names(std::span<Source> sources) {
 std::string_view own_folder(const Source& source) { return last_part(unclosed(folder_of(source.name))); }
 
 /// The parts of a program that have been found so far.
-class Build {
+class ProgramParts {
  public:
-  explicit Build(const Source& start) { add(start); }
+  explicit ProgramParts(const Source& start) { add(start); }
 
   void add(const Source& part) {
     parts_.push_back(&part);
@@ -133,15 +133,15 @@ std::vector<const Source*> parts_of(const Source& start, std::span<const Source>
   std::ranges::stable_sort(others, {}, [&](const Source* other) {
     return std::pair(folder_of(other->name) != folder_of(start.name), other->name.size());
   });
-  Build build(start);
+  ProgramParts parts(start);
   for (bool grew = true; std::exchange(grew, false);) {
     for (const Source* other : others) {
-      if (!build.needs(*other)) continue;
-      build.add(*other);
+      if (!parts.needs(*other)) continue;
+      parts.add(*other);
       grew = true;
     }
   }
-  return std::move(build).parts();
+  return std::move(parts).parts();
 }
 
 }  // namespace gridrun

@@ -35,7 +35,7 @@ package = "g++"
 [languages.java]
 extensions = [".java"]
 build = ["javac", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-XX:TieredStopAtLevel=1", "-J-Xmx1g", "-proc:none",
-         "-nowarn", "-encoding", "UTF-8", "-d", "classes", "{sources}"]
+         "-nowarn", "-XDstringConcat=inline", "-encoding", "UTF-8", "-d", "classes", "{sources}"]
 run = ["java", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xmx{memory}m", "-Xss{stack}m", "-DONLINE_JUDGE=1", "-DBOJ=1",
        "-cp", "{dir}/classes", "{class}"]
 package = "default-jdk-headless"

@@ -172,17 +172,33 @@ void list_fields(auto& field, Either<SubmissionRecord> auto& submission) {
   field.required("verdict", submission.verdict);
   field("passed", submission.passed);
   field("total", submission.total);
+  field.if_set("limits", submission.limits);
   field.if_set("message", submission.message);
   field("notes", submission.notes);
   list_fields(field, submission.standing);
 }
 
+void list_fields(auto& field, Either<Tally> auto& tally) {
+  field("failing_with", tally.failing_with);
+  field("failing", tally.failing);
+  field("passing_with", tally.passing_with);
+  field("passing", tally.passing);
+}
+
 void list_fields(auto& field, Either<SituationEvidence> auto& evidence) {
   field("name", evidence.name);
-  field("failing_with", evidence.failing_with);
-  field("failing", evidence.failing);
-  field("passing_with", evidence.passing_with);
-  field("passing", evidence.passing);
+  list_fields(field, evidence.tally);
+}
+
+void list_fields(auto& field, Either<Suspect> auto& suspect) {
+  field("file", suspect.file);
+  field("line", suspect.line);
+  list_fields(field, suspect.tally);
+}
+
+void list_fields(auto& field, Either<SourceListing> auto& source) {
+  field("file", source.file);
+  field("text", source.text);
 }
 
 void list_fields(auto& field, Either<CounterexampleRecord> auto& found) {
@@ -198,6 +214,11 @@ void list_fields(auto& field, Either<CounterexampleRecord> auto& found) {
   field("varies", found.varies);
   field.if_set("trace", found.trace);
   field("notes", found.notes);
+  field.or_null("like_mistake", found.like_mistake);
+  field.if_set("agreed_on", found.agreed_on);
+  field.if_set("agreed_on_failing", found.agreed_on_failing);
+  field("suspects", found.suspects);
+  field.if_set("sources", found.sources);
 }
 
 void list_fields(auto& field, Either<SearchRecord> auto& search) {

@@ -261,18 +261,34 @@ struct SubmissionRecord {
   Verdict verdict = Verdict::kAc;
   std::int64_t passed = 0;
   std::int64_t total = 0;
-  Message message;  // the compiler's
+  std::optional<Limits> limits;  // with its language's allowances
+  Message message;               // the compiler's
   std::vector<Message> notes;
   Standing standing;
 };
 
-/// Of some inputs that were tried, how many reach a situation.
-struct SituationEvidence {
-  std::string name;
+/// Of some inputs that were tried, how many reach a situation or a line.
+struct Tally {
   int failing_with = 0;
   int failing = 0;
   int passing_with = 0;
   int passing = 0;
+};
+
+struct SituationEvidence {
+  std::string name;
+  Tally tally;
+};
+
+struct Suspect {
+  std::string file;
+  int line = 0;
+  Tally tally;
+};
+
+struct SourceListing {
+  std::string file;
+  std::string text;
 };
 
 struct CounterexampleRecord {
@@ -288,6 +304,11 @@ struct CounterexampleRecord {
   bool varies = false;
   std::string trace;
   std::vector<Message> notes;
+  std::string like_mistake;  // that the program agreed with on every input; or empty
+  int agreed_on = 0;
+  int agreed_on_failing = 0;
+  std::vector<Suspect> suspects;
+  std::vector<SourceListing> sources;  // that the suspects are in
 };
 
 /// How a hunt went. AC means only that nothing failed.

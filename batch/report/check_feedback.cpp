@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "batch/report/check_gradebook.hpp"
 #include "batch/report/feedback_folder.hpp"
@@ -29,11 +30,13 @@ class CheckFeedback final : public RecordSink {
  private:
   struct Cases {
     PageData rows = PageData::array();
+    std::set<Game> games;
     std::vector<std::pair<std::size_t, SharedSetup>> replays;  // with the row of each
   };
 
   void add_case(const CaseRecord& one) {
     Cases& cases = cases_.back();
+    if (one.game) cases.games.insert(*one.game);
     if (one.verdict == Verdict::kWa && one.input && cases.replays.size() < kMostReplays) {
       cases.replays.emplace_back(cases.rows.size(), one.input);
     }
@@ -63,19 +66,18 @@ class CheckFeedback final : public RecordSink {
     if (entry.who.standing.absent) return;
     for (const auto& [row, setup] : cases.replays) cases.rows[row]["replay"] = replay_data(*setup);
     const StartRecord& start = gradebook_.start();
-    PageData data{{"version", start.version},
-                  {"judge", name_of(start.judge)},
-                  {"title", entry.who.submitter},
-                  {"score", percentage(entry.who.mark.score)},
-                  {"notes", messages_(entry.own_notes)},
-                  {"cases", std::move(cases.rows)},
-                  {"topics", hints_for(entry)}};
+    PageData data = page_header(start, start.game);
+    for (const Game game : cases.games) name_judge(data, start.judge, game);
+    data.update({{"title", entry.who.submitter},
+                 {"score", percentage(entry.who.mark.score)},
+                 {"notes", messages_(entry.own_notes)},
+                 {"cases", std::move(cases.rows)},
+                 {"topics", hints_for(entry)}});
     if (const std::optional<Strength>& strength = entry.who.mark.strength) {
       data["strength"] = messages_(start.programs ? "strength.own-programs" : "strength.own-mistakes", strength->caught,
                                    strength->catchable);
     }
-    folder_.write(entry.who.submitter,
-                  make_page(std::move(data), messages_, {"table.js", "board.js", "player.js", "feedback.js"}));
+    folder_.write(entry.who.submitter, make_page(std::move(data), messages_, "check_feedback.js"));
   }
 
   FeedbackFolder folder_;

@@ -3,12 +3,11 @@
 #include <nlohmann/json.hpp>
 
 #include "batch/report/check_gradebook.hpp"
-#include "batch/report/page.hpp"
+#include "batch/report/run_page.hpp"
 #include "batch/report/strength_text.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/testgen/situations.hpp"
-#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {
@@ -18,10 +17,8 @@ class CheckPage final : public SinkOf<CheckPage> {
   CheckPage(std::string path, Messages messages) : path_(std::move(path)), messages_(messages) {}
 
   void on(const StartRecord& start) {
-    data_ = {{"version", start.version},
-             {"judge", name_of(start.judge)},
-             {"failures", PageData::array()},
-             {"situations", PageData::object()}};
+    data_ = page_header(start, start.game);
+    data_["situations"] = PageData::object();
     gradebook_.on(start);
   }
 
@@ -30,13 +27,10 @@ class CheckPage final : public SinkOf<CheckPage> {
   void on(const MistakeRecord& mistake) { gradebook_.on(mistake); }
 
   void on(const CaseRecord& one) {
-    // The cases of `run` are shown as those of one nameless submitter.
-    CaseRecord judged = one;
-    judged.verdict = one.verdict.value_or(one.error ? Verdict::kInvalid : Verdict::kValid);
-    gradebook_.on(judged);
+    gradebook_.on(one);
+    name_judge(data_, gradebook_.start().judge, one.game);
     cases_.resize(gradebook_.entries().size());
-    cases_.back().push_back({one.name, name_of(*judged.verdict), one.game ? name_of(*one.game) : "",
-                             one.answer ? to_string(*one.answer) : "", messages_(detail_of(one))});
+    cases_.back().push_back(case_row(one, messages_));
   }
 
   void on(const NoteRecord& note) {
@@ -58,7 +52,7 @@ class CheckPage final : public SinkOf<CheckPage> {
     data_["submitters"] = PageData::array();
     for (std::size_t i = 0; i < cases_.size(); ++i) add_submitter(gradebook_.entries()[i], std::move(cases_[i]));
     if (gradebook_.start().strength) add_strength();
-    write_report(path_, make_page(std::move(data_), messages_, {"table.js", "strength.js", "check.js"}));
+    write_report(path_, make_page(std::move(data_), messages_, "check.js"));
   }
 
  private:
@@ -70,8 +64,7 @@ class CheckPage final : public SinkOf<CheckPage> {
                           {"catchable", mistake.catchable},
                           {"caughtBy", mistake.caught_by}});
     }
-    data_["strength"] = {
-        {"programs", gradebook_.start().programs}, {"mistakes", mistakes}, {"spread", spread_of_scores(gradebook_)}};
+    data_["strength"] = {{"programs", gradebook_.start().programs}, {"mistakes", mistakes}};
   }
 
   void add_submitter(const CheckGradebook::Entry& entry, PageData cases) {
@@ -80,16 +73,15 @@ class CheckPage final : public SinkOf<CheckPage> {
       coverage[name_of(game)] = {{"cases", own.cases}, {"counts", own.counts}};
       data_["situations"][name_of(game)] = names_of(game, Situations().set());
     }
-    data_["submitters"].push_back(
-        {{"name", entry.who.submitter},
-         {"id", entry.who.id},
-         {"late", entry.who.late},
-         {"score", gradebook_.start().verb == Verb::kCheck ? percentage(entry.who.mark.score) : ""},
-         {"heat", heat_row(entry, gradebook_.mistakes())},
-         {"notes", messages_(entry.notes())},
-         {"review", messages_(entry.who.standing.review)},
-         {"coverage", std::move(coverage)},
-         {"cases", cases.is_null() ? PageData::array() : std::move(cases)}});
+    data_["submitters"].push_back({{"name", entry.who.submitter},
+                                   {"id", entry.who.id},
+                                   {"late", entry.who.late},
+                                   {"score", percentage(entry.who.mark.score)},
+                                   {"heat", heat_row(entry, gradebook_.mistakes())},
+                                   {"notes", messages_(entry.notes())},
+                                   {"review", messages_(entry.who.standing.review)},
+                                   {"coverage", std::move(coverage)},
+                                   {"cases", cases.is_null() ? PageData::array() : std::move(cases)}});
   }
 
   std::string path_;

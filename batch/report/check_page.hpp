@@ -8,7 +8,7 @@
 
 namespace gridrun {
 
-/// Writes the page of `check` or `run` when the `end` record comes. page/check.js gives the form of its data.
+/// Writes the page of `check` when the `end` record comes. page/check.js gives the form of its data.
 std::unique_ptr<RecordSink> make_check_page(std::string path, Messages messages);
 
 }  // namespace gridrun

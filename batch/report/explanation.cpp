@@ -2,9 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "batch/report/escape.hpp"
 #include "batch/report/narration.hpp"
 #include "core/sim/simulation.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
@@ -23,25 +27,57 @@ Section turns_up_to(const AnySetup& setup, int turn, const Messages& messages) {
   return section;
 }
 
+std::string_view code_of(const Suspect& suspect, const std::vector<SourceListing>& sources) {
+  const auto source = std::ranges::find(sources, suspect.file, &SourceListing::file);
+  return source == sources.end() ? "" : trimmed(line_of(source->text, suspect.line));
+}
+
 }  // namespace
 
+std::string describe(const Tally& tally, const Messages& messages) {
+  return messages("hunt.evidence", tally.failing_with, tally.failing, tally.passing_with, tally.passing);
+}
+
+Section describe_verdict(const CounterexampleRecord& found, const Messages& messages) {
+  const std::string_view code = name_of(found.verdict);
+  Section section{fmt::format("{}: {}", code, messages(fmt::format("verdict.{}", code)))};
+  if (found.varies) section.lines.push_back(messages("hunt.varies"));
+  for (const Message& note : found.notes) section.lines.push_back(messages(note));
+  return section;
+}
+
+std::vector<Section> describe_causes(const CounterexampleRecord& found, const Messages& messages) {
+  const Game game = game_of(*found.input);
+  std::vector<Section> causes;
+  if (!found.like_mistake.empty()) {
+    causes.push_back({messages("hunt.like-mistake", found.like_mistake),
+                      {messages(describe_mistake(game, found.like_mistake)),
+                       messages("hunt.agreed", found.agreed_on, found.agreed_on_failing)}});
+  }
+  if (!found.trace.empty())
+    causes.push_back({messages(found.verdict == Verdict::kRe ? "hunt.trace" : "hunt.sanitizers"), {}, found.trace});
+
+  if (!found.evidence.empty()) causes.push_back({messages("hunt.situations")});
+  for (const SituationEvidence& one : found.evidence) {
+    causes.back().lines.push_back(one.name + ": " + describe(one.tally, messages));
+    causes.back().lines.push_back("  " + messages(fmt::format("{}.{}", name_of(game), one.name)));
+  }
+  if (!found.suspects.empty()) causes.push_back({messages("hunt.suspects"), {messages("hunt.suspects-note")}});
+  for (const Suspect& one : found.suspects) {
+    causes.back().lines.push_back(fmt::format("{}:{}: {}", one.file, one.line, describe(one.tally, messages)));
+    causes.back().lines.push_back("  " + clipped(code_of(one, found.sources), 160));
+  }
+  if (causes.empty() && !found.varies)
+    causes.push_back({messages("hunt.cannot-tell"), {messages("hunt.cannot-tell-note")}});
+  return causes;
+}
+
 std::vector<Section> explain(const CounterexampleRecord& found, const Messages& messages) {
-  std::vector<Section> sections{
-      {fmt::format("{}: {}", name_of(found.verdict), messages(fmt::format("verdict.{}", name_of(found.verdict))))}};
-  if (found.varies) sections[0].lines.push_back(messages("hunt.varies"));
-  for (const Message& note : found.notes) sections[0].lines.push_back(messages(note));
+  std::vector<Section> sections{describe_verdict(found, messages)};
   sections.push_back({messages("hunt.input"), {}, to_string(*found.input)});
   sections.push_back({messages("hunt.expected"), {}, to_string(found.expected)});
   sections.push_back({messages("hunt.got"), {}, found.got.empty() ? messages("hunt.nothing") : found.got});
-  if (!found.trace.empty()) sections.push_back({messages("hunt.trace"), {}, found.trace});
-
-  Section situations{messages("hunt.situations")};
-  for (const SituationEvidence& one : found.evidence) {
-    situations.lines.push_back(
-        messages("hunt.evidence", one.name, one.failing_with, one.failing, one.passing_with, one.passing));
-    situations.lines.push_back("  " + messages(fmt::format("{}.{}", name_of(game_of(*found.input)), one.name)));
-  }
-  if (!found.evidence.empty()) sections.push_back(situations);
+  std::ranges::move(describe_causes(found, messages), std::back_inserter(sections));
   if (found.differing_turn) sections.push_back(turns_up_to(*found.input, *found.differing_turn, messages));
   return sections;
 }

@@ -14,7 +14,13 @@ struct Section {
   std::string verbatim;  // shown as it is, in a fixed font
 };
 
-/// What a counterexample shows, for a terminal and a page alike. It claims nothing that was not observed.
+std::string describe(const Tally& tally, const Messages& messages);
+Section describe_verdict(const CounterexampleRecord& found, const Messages& messages);
+
+/// The strongest evidence comes first. It claims nothing that was not observed.
+std::vector<Section> describe_causes(const CounterexampleRecord& found, const Messages& messages);
+
+/// For a terminal: the verdict, the run, the causes, and the turns that lead up to the first difference.
 std::vector<Section> explain(const CounterexampleRecord& found, const Messages& messages);
 
 /// Verbatim text is not indented, so that an input can be copied.

@@ -13,6 +13,7 @@
 #include "batch/report/grade_reports.hpp"
 #include "batch/report/mistake_reports.hpp"
 #include "batch/report/replay_reports.hpp"
+#include "batch/report/run_page.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
 #include "core/text/encoding.hpp"
@@ -78,16 +79,21 @@ class Report final : public RecordSink {
   }
 
   void add_pages(Verb verb) {
-    const bool html = !options_.html.empty();
-    const bool feedback = options_.wants_feedback();
-    if (verb == Verb::kGrade) {
-      if (html || feedback) pages_.push_back(make_grade_pages(options_));
-      return;
+    if (options_.wants_feedback()) {
+      if (verb != Verb::kCheck && verb != Verb::kGrade) throw Failure("usage.feedback");
+      pages_.push_back((verb == Verb::kCheck ? make_check_feedback : make_grade_feedback)(options_));
     }
-    if (feedback && verb != Verb::kCheck) throw Failure("usage.feedback");
-    if (feedback) pages_.push_back(make_check_feedback(options_));
-    const bool replays = verb == Verb::kHunt || verb == Verb::kReplay;
-    if (html) pages_.push_back((replays ? make_replay_page : make_check_page)(options_.html, options_.messages()));
+    if (!options_.html.empty()) pages_.push_back(make_page_for(verb));
+  }
+
+  [[nodiscard]] std::unique_ptr<RecordSink> make_page_for(Verb verb) const {
+    switch (verb) {
+      case Verb::kCheck: return make_check_page(options_.html, options_.messages());
+      case Verb::kGrade: return make_grade_page(options_.html, options_.messages());
+      case Verb::kHunt:
+      case Verb::kReplay: return make_replay_page(options_.html, options_.messages());
+      default: return make_run_page(options_.html, options_.messages());
+    }
   }
 
   ReportOptions options_;

@@ -23,6 +23,7 @@ struct ReportOptions {
   bool trace = false;    // show a replay as plain numbers
   std::string html;      // a path
   std::string feedback;  // a folder
+  int reveal = 3;        // failed inputs on a page of feedback
   std::optional<Language> language;
   /// Is given each submitter's own page, whether or not there is a folder for them.
   std::function<void(const std::string& submitter, const std::string& file_name, std::string_view page)> keep_feedback;

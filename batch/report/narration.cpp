@@ -12,9 +12,9 @@ namespace {
 
 std::string cell_name(Point cell) { return fmt::format("({}, {})", cell.row, cell.column); }
 
-std::string label_of(const Piece& piece) {
+std::string label_of(const Piece& piece, const Frame& frame) {
   if (piece.id == 0) return "R";
-  return std::to_string(piece.id) + (piece.stunned ? "*" : "") +
+  return std::to_string(piece.id) + (is_stunned_in(frame, piece) ? "*" : "") +
          (piece.facing ? std::string(1, "^v<>"[*piece.facing - 1]) : "");
 }
 
@@ -25,7 +25,7 @@ std::string draw_board(const Frame& frame, int size) {
   for (const FrameScent& scent : frame.scents)
     cells[scent.at.row][scent.at.column] = fmt::format("{}:{}", scent.owner, scent.life);
   for (const Piece& piece : frame.pieces) {
-    if (piece.at) cells[piece.at->row][piece.at->column] = label_of(piece);
+    if (piece.at) cells[piece.at->row][piece.at->column] = label_of(piece, frame);
   }
   std::size_t width = frame.scents.empty() ? 2 : 3;
   for (const auto& row : cells) width = std::max(width, std::ranges::max(row, {}, &std::string::size).size());
@@ -49,6 +49,11 @@ std::vector<std::string> narrate(const Frame& frame, std::string_view game, cons
 }
 
 }  // namespace
+
+bool is_stunned_in(const Frame& frame, const Piece& piece) {
+  const auto is_its_rest = [&](const FrameEvent& event) { return event.piece == piece.id && event.type == "rest"; };
+  return piece.at && (piece.stunned || std::ranges::any_of(frame.events, is_its_rest));
+}
 
 std::string draw_turn(const Frame& frame, std::string_view game, int board_size, const Messages& messages) {
   std::string text =

@@ -15,6 +15,11 @@ std::span<const EmbeddedFile> page_files();
 
 namespace {
 
+/// They only declare, and so cost a page that does not use them next to nothing.
+constexpr std::array kSharedScripts{"common.js",   "table.js",        "cases.js",      "spread.js", "strength.js",
+                                    "results.js",  "grade_totals.js", "outputs.js",    "frames.js", "board.js",
+                                    "viewport.js", "player.js",       "explanation.js"};
+
 std::string_view page_file(std::string_view name) {
   return std::ranges::find(page_files(), name, &EmbeddedFile::name)->content;
 }
@@ -22,7 +27,8 @@ std::string_view page_file(std::string_view name) {
 /// Every other message is rendered before it goes into a page's data.
 bool is_for_scripts(std::string_view key) {
   const std::string_view group = key.substr(0, key.find('.'));
-  return group == "page" || group == "hunt" || group == "replay" || find_name<Game>(kGameNames, group);
+  return group == "page" || group == "hunt" || group == "replay" || group == "verdict" ||
+         find_name<Game>(kGameNames, group);
 }
 
 /// Without a `<`, nothing in the data can end its script element.
@@ -36,15 +42,26 @@ std::string as_script_text(const PageData& data) {
 
 }  // namespace
 
-std::string make_page(PageData data, const Messages& messages, std::initializer_list<std::string_view> scripts) {
+PageData page_header(const StartRecord& start, std::optional<Game> game) {
+  PageData data{{"version", start.version}, {"failures", PageData::array()}};
+  name_judge(data, start.judge, game);
+  return data;
+}
+
+void name_judge(PageData& data, Judge judge, std::optional<Game> game) {
+  if (game && depends_on_judge(*game)) data["judge"] = name_of(judge);
+}
+
+std::string make_page(PageData data, const Messages& messages, std::string_view script) {
   for (const auto& [key, wording] : catalogue(messages.language())) {
     if (is_for_scripts(key)) data["messages"][key] = wording;
   }
-  std::string script(page_file("common.js"));
-  for (const std::string_view name : scripts) script += page_file(name);
+  std::string scripts;
+  for (const std::string_view name : kSharedScripts) scripts += page_file(name);
+  scripts += page_file(script);
   return fmt::format(
       fmt::runtime(page_file("page.html")), fmt::arg("language", kLanguageNames[static_cast<int>(messages.language())]),
-      fmt::arg("style", page_file("page.css")), fmt::arg("data", as_script_text(data)), fmt::arg("script", script));
+      fmt::arg("style", page_file("page.css")), fmt::arg("data", as_script_text(data)), fmt::arg("script", scripts));
 }
 
 }  // namespace gridrun

@@ -1,17 +1,23 @@
 #pragma once
 
-#include <initializer_list>
 #include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
+#include "batch/records/records.hpp"
 #include "batch/report/messages.hpp"
 
 namespace gridrun {
 
 using PageData = nlohmann::json;
 
-/// One self-contained page, which `scripts` of page/ build from `data`. Users' text is only ever in the data.
-std::string make_page(PageData data, const Messages& messages, std::initializer_list<std::string_view> scripts);
+/// What page/common.js takes from every page's data.
+PageData page_header(const StartRecord& start, std::optional<Game> game);
+
+/// Has the footer name the judge, if that matters to this game.
+void name_judge(PageData& data, Judge judge, std::optional<Game> game);
+
+/// One self-contained page, which a script of page/ builds from `data`. Users' text is only ever in the data.
+std::string make_page(PageData data, const Messages& messages, std::string_view script);
 
 }  // namespace gridrun

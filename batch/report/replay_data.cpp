@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "batch/report/narration.hpp"
 #include "core/sim/simulation.hpp"
 
 namespace gridrun {
@@ -15,14 +16,16 @@ void ReplayData::add(const Frame& frame) {
     put(static_cast<int>(std::ranges::find(types_, event.type) - types_.begin()));
     for (const int number : {event.piece, event.other, event.amount}) put(number);
     put(event.from);
-    put(event.to);
+    // It may end far off the board, on any side.
+    put_signed(event.to.row - event.from.row);
+    put_signed(event.to.column - event.from.column);
   }
   // Ids rise by one, and a piece has a score or a facing, or neither.
   put(frame.pieces.front().id);
   put(static_cast<int>(frame.pieces.size()));
   for (const Piece& piece : frame.pieces) {
     put(piece.at.value_or(Point{}));
-    put(piece.score ? 5 + 2 * *piece.score + (piece.stunned ? 1 : 0) : piece.facing.value_or(0));
+    put(piece.score ? 5 + 2 * *piece.score + (is_stunned_in(frame, piece) ? 1 : 0) : piece.facing.value_or(0));
   }
 
   // Only the scents that are not last turn's, one second older. Both lists are in the order of the cells.
@@ -54,29 +57,17 @@ void ReplayData::put(int number) {
   numbers_ += kLetters[number];
 }
 
-/// A cell that is off the board is drawn at its edge.
+void ReplayData::put_signed(int number) { put(number < 0 ? -2 * number - 1 : 2 * number); }
+
 void ReplayData::put(Point cell) {
-  put(std::clamp(cell.row, 0, board_size_ + 1));
-  put(std::clamp(cell.column, 0, board_size_ + 1));
+  put(cell.row);
+  put(cell.column);
 }
 
 PageData replay_data(const AnySetup& setup) {
   ReplayData frames(game_of(setup), extent_of(setup).side);
   replay(setup, /*mistake=*/"", [&](const Frame& frame) { frames.add(frame); });
   return frames.json();
-}
-
-PageData json_of(const Section& section) {
-  return {{"heading", section.heading}, {"lines", section.lines}, {"verbatim", section.verbatim}};
-}
-
-PageData explanation_data(const CounterexampleRecord& found, const Messages& messages, bool with_replay) {
-  PageData data{{"sections", PageData::array()}};
-  for (const Section& section : explain(found, messages)) {
-    data["sections"].push_back(json_of(section));
-  }
-  if (with_replay) data["replay"] = replay_data(*found.input);
-  return data;
 }
 
 }  // namespace gridrun

@@ -4,12 +4,11 @@
 #include <vector>
 
 #include "batch/records/records.hpp"
-#include "batch/report/explanation.hpp"
 #include "batch/report/page.hpp"
 
 namespace gridrun {
 
-/// Packs frames for page/player.js, which unpacks them. As JSON the largest games would take tens of megabytes.
+/// Packs frames for page/frames.js, which unpacks them. As JSON the largest games would take tens of megabytes.
 class ReplayData {
  public:
   ReplayData(Game game, int board_size) : game_(game), board_size_(board_size) {}
@@ -19,6 +18,7 @@ class ReplayData {
 
  private:
   void put(int number);
+  void put_signed(int number);
   void put(Point cell);
 
   Game game_;
@@ -30,10 +30,5 @@ class ReplayData {
 
 /// The whole of a right game.
 PageData replay_data(const AnySetup& setup);
-
-PageData json_of(const Section& section);
-
-/// The explanation; and with `with_replay`, the input's replay.
-PageData explanation_data(const CounterexampleRecord& found, const Messages& messages, bool with_replay);
 
 }  // namespace gridrun

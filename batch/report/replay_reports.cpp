@@ -3,7 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include "batch/report/escape.hpp"
-#include "batch/report/explanation.hpp"
+#include "batch/report/explanation_data.hpp"
 #include "batch/report/narration.hpp"
 #include "batch/report/replay_data.hpp"
 #include "batch/system/write_file.hpp"
@@ -98,11 +98,15 @@ class ReplayPage final : public SinkOf<ReplayPage> {
   void on(const StartRecord& start) {
     game_ = name_of(start.game.value_or(Game()));
     frames_.emplace(start.game.value_or(Game()), start.board_size);
-    data_ = {{"version", start.version}, {"judge", name_of(start.judge)}, {"sections", PageData::array()}};
+    data_ = page_header(start, start.game);
+    data_["sections"] = PageData::array();
     if (const Message rule = describe_rules(start); !rule.empty()) add({messages_(rule)});
   }
 
-  void on(const DifferenceRecord& difference) { add({describe(difference, game_, messages_)}); }
+  void on(const DifferenceRecord& difference) {
+    add({describe(difference, game_, messages_)});
+    data_["turn"] = difference.turn;
+  }
 
   void on(const TurnRecord& frame) {
     frames_->add(frame);
@@ -116,19 +120,17 @@ class ReplayPage final : public SinkOf<ReplayPage> {
     if (any_turn_) data_["replay"] = frames_->json();
   }
 
-  void on(const CounterexampleRecord& found) { data_.update(explanation_data(found, messages_, /*with_replay=*/true)); }
+  void on(const CounterexampleRecord& found) { data_.update(explanation_with_replay(found, messages_)); }
 
   void on(const SearchRecord& search) {
     data_["title"] = search.file;
     if (const std::optional<Section> section = describe(search, messages_)) add(*section);
   }
 
-  void on(const EndRecord& /*end*/) {
-    write_report(path_, make_page(std::move(data_), messages_, {"board.js", "player.js", "replay.js"}));
-  }
+  void on(const EndRecord& /*end*/) { write_report(path_, make_page(std::move(data_), messages_, "replay.js")); }
 
  private:
-  void add(const Section& section) { data_["sections"].push_back(json_of(section)); }
+  void add(const Section& section) { data_["sections"].push_back(section_data(section)); }
 
   std::string path_;
   Messages messages_;

@@ -47,6 +47,16 @@ std::string mistake_list(const CheckGradebook& gradebook, const Messages& messag
          table.translated(messages.language()).text();
 }
 
+/// How many scores are in each tenth of the range. The last includes 100.
+std::array<int, 10> spread_of_scores(const CheckGradebook& gradebook) {
+  std::array<int, 10> counts{};
+  for (const CheckGradebook::Entry& entry : gradebook.entries()) {
+    // As the score is shown, to one decimal place.
+    ++counts[std::clamp(static_cast<int>((entry.who.mark.score + 0.05) / 10), 0, 9)];
+  }
+  return counts;
+}
+
 std::string histogram(const CheckGradebook& gradebook, const Messages& messages) {
   constexpr int kWidestBar = 50;
   const std::array<int, 10> counts = spread_of_scores(gradebook);
@@ -64,15 +74,6 @@ std::string histogram(const CheckGradebook& gradebook, const Messages& messages)
 
 std::string describe_strength(const CheckGradebook& gradebook, const Messages& messages) {
   return heat_map(gradebook, messages) + mistake_list(gradebook, messages) + '\n' + histogram(gradebook, messages);
-}
-
-std::array<int, 10> spread_of_scores(const CheckGradebook& gradebook) {
-  std::array<int, 10> counts{};
-  for (const CheckGradebook::Entry& entry : gradebook.entries()) {
-    // As the score is shown, to one decimal place.
-    ++counts[std::clamp(static_cast<int>((entry.who.mark.score + 0.05) / 10), 0, 9)];
-  }
-  return counts;
 }
 
 std::string heat_row(const CheckGradebook::Entry& entry, const std::vector<MistakeRecord>& mistakes) {

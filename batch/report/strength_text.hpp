@@ -9,9 +9,6 @@ namespace gridrun {
 /// For the teacher: submitters by mistakes, the mistakes that most miss, and the spread of scores.
 std::string describe_strength(const CheckGradebook& gradebook, const Messages& messages);
 
-/// How many scores are in each tenth of the range. The last includes 100.
-std::array<int, 10> spread_of_scores(const CheckGradebook& gradebook);
-
 /// A character for each mistake: `#` if the submitter catches it, `.` if not, and `-` if it is not catchable.
 std::string heat_row(const CheckGradebook::Entry& entry, const std::vector<MistakeRecord>& mistakes);
 

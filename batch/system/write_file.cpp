@@ -38,9 +38,10 @@ void write_by_renaming(const std::string& path, std::string_view content) {
   static std::atomic<unsigned> serial = 0;
   const std::string folder = path.substr(0, path.rfind('/') + 1);
   const std::string draft = fmt::format("{}.gridrun-{}-{}", folder, getpid(), serial++);
-  const auto create = [&] { return Descriptor(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)); };
+  const auto create = [&] { return Descriptor(open((folder + '.').c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666)); };
 
   const SignalBlock until_renamed;
+  // A file without a name leaves nothing behind after a kill. NFS has no such files.
   Descriptor file = create();
   if (!file && errno == ENOENT && !folder.empty()) {
     std::error_code error;
@@ -48,8 +49,15 @@ void write_by_renaming(const std::string& path, std::string_view content) {
     if (error) fail_to_write(path, error.value());
     file = create();
   }
-  if (!file) fail_to_write(path, errno);
-  if (!write_all(file.get(), content) || !file.close() || std::rename(draft.c_str(), path.c_str()) != 0) {
+  const bool nameless = static_cast<bool>(file);
+  if (!nameless) file = Descriptor(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+  const auto link_as = [&](const std::string& name) {
+    const std::string self = fmt::format("/proc/self/fd/{}", file.get());
+    return linkat(AT_FDCWD, self.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+  };
+  const bool written = file && write_all(file.get(), content);
+  if (written && nameless && link_as(path)) return;
+  if (!written || (nameless && !link_as(draft)) || !file.close() || std::rename(draft.c_str(), path.c_str()) != 0) {
     const int error = errno;
     unlink(draft.c_str());
     fail_to_write(path, error);

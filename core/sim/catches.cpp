@@ -42,7 +42,15 @@ MistakeSet caught_by(const typename S::Setup& setup, Judge judge, MistakeSet wan
 MistakeSet all_mistakes(Game game) { return MistakeSet().set() >> (MistakeSet().size() - mistake_names(game).size()); }
 
 MistakeSet mistakes_caught_by(const AnySetup& setup, Judge judge, MistakeSet wanted) {
-  return Simulations::visit(setup, [&]<class S>(S, const auto& own) { return caught_by<S>(own, judge, wanted); });
+  MistakeSet caught =
+      Simulations::visit(setup, [&]<class S>(S, const auto& own) { return caught_by<S>(own, judge, wanted); });
+  if (judge != Judge::kEither) return caught;
+  const AnyAnswer also_right = answer_to(setup, {Judge::kCodetree});
+  if (also_right == answer_to(setup)) return caught;
+  const std::vector<std::string_view> names = mistake_names(game_of(setup));
+  for (std::size_t i = 0; i < names.size(); ++i)
+    caught[i] = caught[i] && answer_to(setup, {judge, std::string(names[i])}) != also_right;
+  return caught;
 }
 
 std::vector<std::string> names_of(Game game, MistakeSet mistakes) {

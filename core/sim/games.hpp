@@ -19,6 +19,9 @@ inline constexpr std::array<std::string_view, 3> kJudgeNames{"baekjoon", "codetr
 constexpr std::string_view name_of(Game game) { return kGameNames[static_cast<int>(game)]; }
 constexpr std::string_view name_of(Judge judge) { return kJudgeNames[static_cast<int>(judge)]; }
 
+/// Whether the judges differ over any of the game's answers.
+constexpr bool depends_on_judge(Game game) { return game == Game::kShark; }
+
 /// One layer's code for each game, in the order of Game. Each part is an empty type with static members.
 template <class... Parts>
 class PerGame {

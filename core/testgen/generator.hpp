@@ -39,6 +39,8 @@ concept GameGenerator = requires(typename G::Setup setup, Rng rng) {
   { G::simplifications(setup) } -> std::same_as<std::vector<typename G::Setup>>;
   // A valid case with no more pieces than that if the game allows so few, and no more turns if its input can say so.
   { G::cut_down(setup, 0, 0) } -> std::same_as<typename G::Setup>;
+  // One random change, which need not leave the case valid.
+  { G::vary(setup, rng) } -> std::same_as<typename G::Setup>;
   { G::random_small(rng) } -> std::same_as<typename G::Setup>;
   { G::prefixes(setup) } -> std::same_as<std::vector<typename G::Setup>>;
 };

@@ -1,12 +1,13 @@
 #pragma once
 
-// The ways of making a case smaller that any game on a board can use.
+// The ways of making a case smaller, or of varying it, that any game on a board can use.
 
 #include <algorithm>
 #include <utility>
 #include <vector>
 
 #include "core/sim/geometry.hpp"
+#include "core/testgen/rng.hpp"
 
 namespace gridrun {
 
@@ -31,6 +32,14 @@ inline std::vector<std::pair<int, int>> runs_to_remove(int count) {
     for (int end = count; end > 0; end -= length) runs.emplace_back(std::max(end - length, 0), end);
   }
   return runs;
+}
+
+/// Mostly a cell close by, and sometimes any on the board.
+inline Point varied_cell(Point cell, int size, Rng& rng) {
+  const int reach = rng.one_in(4) ? size : 2;
+  const auto vary = [&](int at) { return rng.between(std::max(at - reach, 1), std::min(at + reach, size)); };
+  const int row = vary(cell.row);
+  return {row, vary(cell.column)};
 }
 
 /// Takes `width` rows and as many columns out of a board, from `corner` on.

@@ -91,6 +91,13 @@ WordCount count_words(std::string_view text) {
   return count;
 }
 
+std::string_view line_of(std::string_view text, int number) {
+  for (LineCursor cursor(text); !cursor.at_end();) {
+    if (const Line line = cursor.take(); line.number == number) return line.whole();
+  }
+  return "";
+}
+
 Line LineCursor::take() {
   const auto* const end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
   const std::string_view whole(rest_.begin(), end);

@@ -60,6 +60,9 @@ struct WordCount {
 
 WordCount count_words(std::string_view text);
 
+/// The line of this number, from 1; empty if there is none.
+std::string_view line_of(std::string_view text, int number);
+
 /// A place in a text, at the start of a line. Copy it to look ahead.
 class LineCursor {
  public:

@@ -1,21 +1,22 @@
 // Draws one frame of a replay. It knows no rule: all that it shows is in the frame.
 /* exported drawFrame */
 
-/** @typedef {{row: number, column: number}} Cell */
-/** @typedef {{type: string, piece: number, other: number, amount: number, from: Cell, to: Cell}} Happening */
-/** @typedef {{id: number, at: Cell, out: boolean, facing: number, score: number|null, stunned: boolean}} Piece */
-/** @typedef {{at: Cell, owner: number, life: number}} Scent */
-/** @typedef {{turn: number, events: Happening[], pieces: Piece[], scents: Scent[]}} Frame */
+/** @typedef {{size: number, span: number, corner: Cell}} View `span` by `span` cells are seen, from `corner` on */
 
-/** A canvas whose unit is one cell, with (1, 1) at the centre of the first. */
-class Easel {
+/** In cells: the room around them, for the rows' and columns' numbers and for arrows that leave the board. */
+const boardMargin = 1.5;
+const pieceRadius = 0.38;
+
+/** A canvas whose unit is one cell. */
+class BoardCanvas {
   /**
    * @param {HTMLCanvasElement} canvas
-   * @param {number} size
+   * @param {View} view
    */
-  constructor(canvas, size) {
+  constructor(canvas, view) {
+    this.view = view;
     this.pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext('2d'));
-    this.unit = canvas.width / (size + 1.5);
+    this.unit = canvas.width / (view.span + boardMargin);
     this.theme = getComputedStyle(canvas);
     this.pen.clearRect(0, 0, canvas.width, canvas.height);
     this.pen.textAlign = 'center';
@@ -28,12 +29,18 @@ class Easel {
     return this.theme.getPropertyValue(`--${name}`);
   }
 
+  /** @param {Cell} cell */
+  shows({row, column}) {
+    const {corner, span} = this.view;
+    return [row - corner.row, column - corner.column].every((offset) => offset >= 0 && offset < span);
+  }
+
   /**
    * @param {Cell} cell
    * @return {[number, number]}
    */
   centre({row, column}) {
-    return [(column + 0.3) * this.unit, (row + 0.3) * this.unit];
+    return [(column - this.view.corner.column + 1.3) * this.unit, (row - this.view.corner.row + 1.3) * this.unit];
   }
 
   /**
@@ -51,11 +58,12 @@ class Easel {
    * @param {string} words
    * @param {string} colour
    * @param {number} height in cells
+   * @param {number} width at most, in cells
    */
-  text(cell, words, colour, height) {
+  text(cell, words, colour, height, width = 0.9) {
     this.pen.fillStyle = colour;
     this.pen.font = `600 ${height * this.unit}px system-ui, sans-serif`;
-    this.pen.fillText(words, ...this.centre(cell), this.unit * 0.9);
+    this.pen.fillText(words, ...this.centre(cell), width * this.unit);
   }
 
   /**
@@ -66,33 +74,50 @@ class Easel {
    */
   circle(cell, radius, colour, filled) {
     this.pen.fillStyle = this.pen.strokeStyle = colour;
-    this.pen.lineWidth = Math.max(2, this.unit * 0.04);
+    this.pen.lineWidth = Math.max(2, this.unit * 0.05);
     this.pen.beginPath();
     this.pen.arc(...this.centre(cell), radius * this.unit, 0, 2 * Math.PI);
     filled ? this.pen.fill() : this.pen.stroke();
   }
 
   /**
-   * @param {Happening} move
+   * A point on a piece's rim.
+   * @param {Cell} cell
+   * @param {number} angle
    * @param {string} colour
-   * @param {number} width in cells
    */
-  arrow({from, to}, colour, width) {
-    const [[x0, y0], [x1, y1]] = [this.centre(from), this.centre(to)];
-    const angle = Math.atan2(y1 - y0, x1 - x0);
-    /** @type {(cells: number, turn: number, x: number, y: number) => [number, number]} */
-    const back =
-        (cells, turn, x,
-         y) => [x - cells * this.unit * Math.cos(angle + turn), y - cells * this.unit * Math.sin(angle + turn)];
-    const tip = back(0.36, 0, x1, y1);
-    this.pen.strokeStyle = colour;
-    this.pen.lineWidth = Math.max(1.5, this.unit * width);
+  pointer(cell, angle, colour) {
+    const [x, y] = this.centre(cell);
+    this.pen.fillStyle = colour;
     this.pen.beginPath();
-    for (const start of [back(-0.25, 0, x0, y0), back(0.16, 0.5, ...tip), back(0.16, -0.5, ...tip)]) {
-      this.pen.moveTo(start[0], start[1]);
-      this.pen.lineTo(...tip);
+    for (const [cells, turn] of [[pieceRadius, -0.6], [0.58, 0], [pieceRadius, 0.6]]) {
+      this.pen.lineTo(x + cells * this.unit * Math.cos(angle + turn), y + cells * this.unit * Math.sin(angle + turn));
     }
-    this.pen.stroke();
+    this.pen.fill();
+  }
+
+  /**
+   * @param {Cell} from
+   * @param {Cell} to
+   * @param {{colour: string, width: number, dashed?: boolean}} style
+   */
+  arrow(from, to, {colour, width, dashed}) {
+    const [start, end] = [this.centre(from), this.centre(to)];
+    const angle = Math.atan2(end[1] - start[1], end[0] - start[0]);
+    /** @type {(point: number[], cells: number, turn?: number) => [number, number]} */
+    const behind =
+        ([x, y], cells,
+         turn = 0) => [x - cells * this.unit * Math.cos(angle + turn), y - cells * this.unit * Math.sin(angle + turn)];
+    const tip = behind(end, pieceRadius + 0.04);
+    this.pen.strokeStyle = this.colour(colour);
+    this.pen.lineWidth = Math.max(2, this.unit * width);
+    for (const tail of [start, behind(tip, 0.22, 0.5), behind(tip, 0.22, -0.5)]) {
+      this.pen.setLineDash(dashed && tail === start ? [0, 2 * this.pen.lineWidth] : []);
+      this.pen.beginPath();
+      this.pen.moveTo(...tail);
+      this.pen.lineTo(...tip);
+      this.pen.stroke();
+    }
   }
 }
 
@@ -102,48 +127,83 @@ class Easel {
  * @return {string} a colour that is far from those of the nearby ids
  */
 function colourOf(id, opacity) {
-  return `hsl(${(id * 137.5 + 75) % 360} 62% 38% / ${opacity})`;
+  return `hsl(${(id * 137.5 + 75) % 360} 62% 32% / ${opacity})`;
+}
+
+/**
+ * @param {Happening} move
+ * @param {number} size of the board
+ * @return {Cell} where it ends; or, in the same direction, its first cell off the board
+ */
+function visibleEnd({from, to}, size) {
+  /** @type {(start: number, end: number) => number} */
+  const shareOnBoard = (start, end) =>
+      start === end ? 1 : (Math.max(0, Math.min(end, size + 1)) - start) / (end - start);
+  const share = Math.min(shareOnBoard(from.row, to.row), shareOnBoard(from.column, to.column));
+  return {row: from.row + share * (to.row - from.row), column: from.column + share * (to.column - from.column)};
+}
+
+/** @param {BoardCanvas} board */
+function drawCells(board) {
+  const {corner, span} = board.view;
+  const [panel, faint] = [board.colour('panel'), board.colour('faint')];
+  const height = Math.min(0.5, 0.2 + span / 60);
+  for (let i = 0; i < span; ++i) {
+    const [row, column] = [corner.row + i, corner.column + i];
+    board.text({row, column: corner.column - 0.9}, String(row), faint, height, 0.7);
+    board.text({row: corner.row - 0.9, column}, String(column), faint, height);
+    for (let j = 0; j < span; ++j) board.tile({row, column: corner.column + j}, panel);
+  }
+}
+
+/**
+ * @param {BoardCanvas} board
+ * @param {Happening} event
+ */
+function drawMove(board, event) {
+  const {type, from, to} = event;
+  if (from.row === to.row && from.column === to.column) return;
+  const end = visibleEnd(event, board.view.size);
+  if (/^(hit|bounce)/.test(type)) return board.arrow(from, end, {colour: 'bad', width: 0.08});
+  if (/^push/.test(type)) return board.arrow(from, end, {colour: 'doubt', width: 0.08, dashed: true});
+  if (board.shows(to)) board.arrow(from, end, {colour: 'faint', width: 0.035});
+}
+
+/**
+ * @param {BoardCanvas} board
+ * @param {Piece} piece
+ */
+function drawPiece(board, {id, at, facing, stunned}) {
+  let colour = facing ? colourOf(id, 1) : '#0a62c2';
+  if (id === 0) colour = '#b3261e';
+  if (stunned) colour = '#636c76';
+  if (facing) board.pointer(at, [-0.5, 0.5, 1, 0][facing - 1] * Math.PI, board.colour('ink'));
+  board.circle(at, pieceRadius, colour, true);
+  board.text(at, id === 0 ? 'R' : `${id}${stunned ? '*' : ''}`, '#fff', 0.44, 1.8 * pieceRadius);
 }
 
 /**
  * @param {HTMLCanvasElement} canvas
- * @param {number} size
+ * @param {View} view
  * @param {Frame} frame
  */
-function drawFrame(canvas, size, frame) {
-  const easel = new Easel(canvas, size);
-  const [panel, faint, ink] = ['panel', 'faint', 'ink'].map((name) => easel.colour(name));
-  for (let row = 1; row <= size; ++row) {
-    easel.text({row, column: 0.1}, String(row), faint, size > 12 ? 0.5 : 0.25);
-    easel.text({row: 0.1, column: row}, String(row), faint, size > 12 ? 0.5 : 0.25);
-    for (let column = 1; column <= size; ++column) easel.tile({row, column}, panel);
+function drawFrame(canvas, view, frame) {
+  const board = new BoardCanvas(canvas, view);
+  const pieces = frame.pieces.filter(({out, at}) => !out && board.shows(at));
+  const ink = board.colour('ink');
+  drawCells(board);
+  for (const {at, owner, life} of frame.scents.filter(({at}) => board.shows(at))) {
+    board.tile(at, colourOf(owner, 0.3));
+    const covered = pieces.some((piece) => piece.at.row === at.row && piece.at.column === at.column);
+    if (!covered) board.text(at, `${owner}:${life}`, ink, 0.34);
   }
-  for (const {at, owner, life} of frame.scents) {
-    easel.tile(at, colourOf(owner, 0.3));
-    if (frame.pieces.some((piece) => piece.at.row === at.row && piece.at.column === at.column)) continue;
-    easel.text(at, `${owner}:${life}`, ink, size > 12 ? 0.36 : 0.24);
-  }
-  for (const event of frame.events) {
-    const [colour, width] = /^(hit|bounce)/.test(event.type) ? ['bad', 0.06] :
-        /^push/.test(event.type)                             ? ['doubt', 0.06] :
-                                                               ['faint', 0.02];
-    const moved = event.from.row !== event.to.row || event.from.column !== event.to.column;
-    if (moved) easel.arrow(event, easel.colour(String(colour)), Number(width));
-  }
-  for (const {id, at, out, facing, stunned} of frame.pieces) {
-    if (out) continue;
-    easel.circle(
-        at, size > 12 ? 0.46 : 0.3,
-        id === 0    ? '#b3261e' :
-            stunned ? '#6e7781' :
-            facing  ? colourOf(id, 1) :
-                      '#0a62c2',
-        true);
-    easel.text(at, id === 0 ? 'R' : `${id}${['', '↑', '↓', '←', '→'][facing]}`, '#fff', size > 12 ? 0.55 : 0.3);
-  }
+  for (const event of frame.events) drawMove(board, event);
+  for (const piece of pieces) drawPiece(board, piece);
   for (const {type, other, to} of frame.events) {
-    const target = type === 'charge' && frame.pieces.find((piece) => piece.id === other && !piece.out);
-    if (target) easel.circle(target.at, size > 12 ? 0.62 : 0.37, easel.colour('bad'), false);
-    if (type === 'collision') easel.text({row: to.row - 0.33, column: to.column + 0.33}, '✕', easel.colour('bad'), 0.4);
+    const target = type === 'charge' && pieces.find((piece) => piece.id === other);
+    if (target) board.circle(target.at, 0.47, board.colour('bad'), false);
+    if (type === 'collision' && board.shows(to)) {
+      board.text({row: to.row - 0.35, column: to.column + 0.35}, '✕', board.colour('bad'), 0.45);
+    }
   }
 }

@@ -1,7 +1,7 @@
 // The page of `check`: submitters, their cases, and their coverage.
-/* global SubmitterTable, finishPage, inPortions, make, pageData, say, showCopies, showStrength, verdictBadge */
+/* global DataTable, caseColumns, finishPage, inPortions, make, pageData, say, scrollable, showCopies, showSpread */
+/* global showStrength, verdictBadge */
 
-/** @typedef {[name: string, verdict: string, game: string, answer: string, detail: string]} CheckedCase */
 /** @typedef {{cases: number, counts: number[]}} Coverage */
 /**
  * @typedef {object} Submitter
@@ -13,7 +13,7 @@
  * @property {string} notes
  * @property {string} review
  * @property {Record<string, Coverage>} coverage by game
- * @property {CheckedCase[]} cases
+ * @property {CaseRow[]} cases
  */
 
 /** @typedef {{strength?: Strength, copies?: CopyGroup[], situations: Record<string, string[]>}} ClassSummary */
@@ -23,7 +23,7 @@ const checked = /** @type {PageData & ClassSummary & {submitters: Submitter[]}} 
 /**
  * @param {Submitter} submitter
  * @param {Filter} filter
- * @return {(one: CheckedCase) => boolean}
+ * @return {(one: CaseRow) => boolean}
  */
 function caseFilter(submitter, {text, verdict}) {
   const all = `${submitter.name}\n${submitter.id}\n${submitter.notes}`.toLowerCase().includes(text);
@@ -37,16 +37,8 @@ function caseFilter(submitter, {text, verdict}) {
  */
 function showCases(submitter, filter) {
   if (submitter.cases.length === 0) return make('p', {}, say('page.nothing'));
-  const body = make('tbody', {});
-  const more = inPortions(body, submitter.cases.filter(caseFilter(submitter, filter)), (one) => {
-    const [name, verdict, game, answer, detail] = one;
-    const cells = [
-      name, verdictBadge(verdict), make('span', {class: 'game'}, game), make('span', {class: 'mono'}, answer), detail
-    ];
-    return make('tr', {}, ...cells.map((cell) => make('td', {}, cell)));
-  });
-  const titles = ['case', 'verdict', 'game', 'answer', 'detail'].map((key) => make('th', {}, say(`page.${key}`)));
-  const details = make('div', {}, make('table', {}, make('thead', {}, make('tr', {}, ...titles)), body), more);
+  const rows = submitter.cases.filter(caseFilter(submitter, filter));
+  const details = new DataTable({rows, columns: caseColumns()}).element;
 
   for (const [game, {counts}] of Object.entries(submitter.coverage)) {
     const missed = checked.situations[game].filter((_, index) => counts[index] === 0);
@@ -78,10 +70,9 @@ function showCoverage(game) {
     });
     return make('tr', {}, make('th', {}, name), ...cells);
   });
-  const table = make('table', {class: 'heat'}, make('thead', {}, make('tr', {}, make('th', {}), ...titles)), body);
+  const table = make('table', {class: 'heat'}, make('thead', {}, make('tr', {}, make('td', {}), ...titles)), body);
   const key = make('p', {class: 'faint'}, say('page.coverage-key'));
-  return make(
-      'section', {}, make('h2', {}, say('page.coverage-of', game)), key, make('div', {class: 'scroll'}, table), more);
+  return make('section', {}, make('h2', {}, say('page.coverage-of', game)), key, scrollable(table), more);
 }
 
 function showCheck() {
@@ -94,9 +85,12 @@ function showCheck() {
   const totals = verdicts.map((_, index) => checked.submitters.reduce((sum, one) => sum + tally(one, index), 0));
 
   /** @type {Column<Submitter>[]} */
-  const columns = [{title: say('page.submitter'), value: (one) => one.name || say('page.all-cases')}];
-  if (checked.submitters.some((one) => one.id)) columns.push({title: say('page.id'), value: (one) => one.id});
-  columns.push({title: say('page.cases'), value: (one) => one.cases.length, numeric: true});
+  const columns = [
+    {title: say('page.submitter'), value: (one) => one.name || say('page.all-cases')},
+    {title: say('page.score'), value: (one) => one.score, numeric: true},
+    {title: say('page.id'), value: (one) => one.id},
+    {title: say('page.cases'), value: (one) => one.cases.length, numeric: true},
+  ];
   verdicts.forEach((verdict, index) => {
     /** @type {(one: Submitter) => Node|string} */
     const show = (one) => tally(one, index) > 0 ? verdictBadge(verdict, String(tally(one, index))) : '';
@@ -109,21 +103,20 @@ function showCheck() {
     const show = (one) => `${count(one, /#/g)}/${count(one, /[#.]/g)}`;
     columns.push({title: say('page.caught'), value: (one) => count(one, /#/g), show, numeric: true});
   }
-  if (checked.submitters.some((one) => one.score))
-    columns.push({title: say('page.score'), value: (one) => one.score, numeric: true});
   columns.push({
     title: say('page.notes'),
     value: (one) => [one.late ? say('page.late') : '', one.notes].filter(Boolean).join('; ')
   });
-  if (checked.submitters.some((one) => one.review))
-    columns.push({title: say('page.review'), value: (one) => one.review});
+  columns.push({title: say('page.review'), value: (one) => one.review});
 
-  const table = new SubmitterTable({
+  const table = new DataTable({
+    id: 'submitters',
+    portion: 1000,
     rows: checked.submitters,
     columns,
     verdicts: verdicts.filter((_, index) => totals[index] > 0),
     // With no cases, a submitter is found by name and notes alone.
-    matches: (one, filter) => (one.cases.length > 0 ? one.cases : [/** @type {CheckedCase} */ (['', '', '', '', ''])])
+    matches: (one, filter) => (one.cases.length > 0 ? one.cases : [/** @type {CaseRow} */ (['', '', '', '', ''])])
                                   .some(caseFilter(one, filter)),
     details: showCases,
   });
@@ -132,7 +125,10 @@ function showCheck() {
   const summary = make('div', {class: 'bar'}, `${say('page.submitters')}: ${checked.submitters.length}`, ...badges);
   const sections = Object.keys(checked.situations).map(showCoverage);
   if (checked.copies) sections.unshift(showCopies(checked.copies));
-  if (checked.strength) sections.unshift(showStrength(checked.strength, checked.submitters));
+  if (checked.strength) {
+    const scores = checked.submitters.map(({score}) => Number(score));
+    sections.unshift(showSpread(scores), showStrength(checked.strength, checked.submitters));
+  }
   finishPage(say('page.check'), summary, table.element, ...sections);
 }
 

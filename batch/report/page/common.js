@@ -1,14 +1,14 @@
 // What every page uses. Nodes are only ever made from text, never from markup, so users' text stays text.
 'use strict';
-/* exported byName, finishPage, verdictBadge */
+/* exported byName, clamp, finishPage, onRequest, preformatted, scrollToMark, scrollable, verdictBadge */
 
-/** @typedef {{messages: Record<string, string>, version: string, judge: string, failures?: string[]}} PageData */
+/** @typedef {{messages: Record<string, string>, version: string, judge?: string, failures?: string[]}} PageData */
 
 /** @type {PageData} */
 const pageData = JSON.parse(String(/** @type {Element} */ (document.getElementById('data')).textContent));
 
 /**
- * @param {string} key of messages.tsv
+ * @param {string} key of core/text/messages/
  * @param {...(string|number)} values
  * @return {string}
  */
@@ -29,6 +29,42 @@ function make(tag, attributes, ...children) {
   element.append(...children);
   return element;
 }
+
+/**
+ * @param {...(Node|string)} content
+ * @return {HTMLElement} which the keyboard can scroll
+ */
+function preformatted(...content) {
+  return make('pre', {tabindex: '0'}, ...content);
+}
+
+/**
+ * @param {Node} wide
+ * @return {HTMLElement} which the keyboard can scroll
+ */
+function scrollable(wide) {
+  return make('div', {class: 'scroll', tabindex: '0'}, wide);
+}
+
+/** @param {HTMLElement} box is scrolled to its first mark, once it is on the page */
+function scrollToMark(box) {
+  const mark = box.querySelector('mark');
+  if (mark) queueMicrotask(() => box.scrollTop = mark.offsetTop - box.clientHeight / 3);
+}
+
+/**
+ * @param {(Node|string)[]} summary
+ * @param {() => Node[]} show is called only when it is first unfolded
+ * @return {HTMLElement}
+ */
+function onRequest(summary, show) {
+  const details = make('details', {}, make('summary', {}, ...summary));
+  details.addEventListener('toggle', () => details.append(...show()), {once: true});
+  return details;
+}
+
+/** @type {(value: number, least: number, most: number) => number} */
+const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
 /** Compares names as people expect, with 2 before 10. */
 const byName = new Intl.Collator(undefined, {numeric: true}).compare;
@@ -59,7 +95,8 @@ function finishPage(title, ...content) {
   document.title = `${title} · gridrun`;
   const failures = (pageData.failures || []).map((failure) => make('li', {}, failure));
   const alarm = make('div', {class: 'alarm'}, make('p', {}, say('page.incomplete')), make('ul', {}, ...failures));
-  const footer = make('footer', {}, say('page.footer', pageData.version, pageData.judge));
+  const rules = pageData.judge ? `, ${say(`page.judge.${pageData.judge}`)}` : '';
+  const footer = make('footer', {}, `gridrun ${pageData.version}${rules}`);
   const main = /** @type {Element} */ (document.querySelector('main'));
   main.append(make('h1', {}, title), failures.length > 0 ? alarm : '', ...content, footer);
 }

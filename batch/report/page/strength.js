@@ -1,42 +1,34 @@
-// The parts of the page of `check` that sum up a class: the spread of scores, the mistakes, and the copies.
-/* global inPortions, make, say */
+// The parts of the page of `check` that sum up a class: the mistakes, and the copies.
+/* global DataTable, inPortions, make, say, scrollable */
 /* exported showCopies, showStrength */
 
 /** @typedef {{name: string, detail: string, catchable: boolean, caughtBy: number}} Mistake */
-/** @typedef {{programs: boolean, mistakes: Mistake[], spread: number[]}} Strength */
+/** @typedef {{programs: boolean, mistakes: Mistake[]}} Strength */
 /** @typedef {{name: string, heat: string}} HeatRow a character for each mistake: # caught, . missed, - not catchable */
 /** @typedef {{submitters: string[], shared: string, cases: string[]}} CopyGroup */
 
 /**
- * @param {number[]} spread how many scores are in each tenth
- * @return {Node}
- */
-function showSpread(spread) {
-  const rows = spread.map((count, tenth) => {
-    const bar = make('span', {class: 'meter', style: `width: ${20 * count / Math.max(...spread, 1)}rem`});
-    const range = `${10 * tenth}–${tenth === 9 ? 100 : 10 * tenth + 9}`;
-    return make('tr', {}, make('th', {}, range), make('td', {class: 'number'}, String(count)), make('td', {}, bar));
-  });
-  return make('div', {class: 'scroll'}, make('table', {class: 'spread'}, make('tbody', {}, ...rows.reverse())));
-}
-
-/**
  * @param {Strength} strength
  * @param {number} submitters
- * @return {Node[]} every program, or the catchable mistakes that anyone misses; the most missed first
+ * @return {Node} every program, or the catchable mistakes that anyone misses; the most missed first
  */
 function showMistakes({programs, mistakes}, submitters) {
   /** @type {(mistake: Mistake) => number} */
   const missedBy = ({catchable, caughtBy}) => catchable ? submitters - caughtBy : 0;
-  const listed = mistakes.filter((one) => programs || missedBy(one) > 0).sort((a, b) => missedBy(b) - missedBy(a));
-  const body = make('tbody', {});
-  const more = inPortions(body, listed, (one) => {
-    const missed = make('td', {class: 'number'}, one.catchable ? `${missedBy(one)}/${submitters}` : '');
-    return make('tr', {}, make('td', {class: 'mono'}, one.name), missed, make('td', {}, one.detail));
-  }, programs ? 200 : 10);
-  const titles =
-      [programs ? 'program' : 'mistake', 'missed-by', 'detail'].map((key) => make('th', {}, say(`page.${key}`)));
-  return [make('table', {id: 'mistakes'}, make('thead', {}, make('tr', {}, ...titles)), body), more];
+  /** @type {Column<Mistake>[]} */
+  const columns = [
+    {title: say(programs ? 'page.program' : 'page.mistake'), value: (one) => one.name},
+    {
+      title: say('page.missed-by'),
+      value: missedBy,
+      show: (one) => one.catchable ? `${missedBy(one)}/${submitters}` : '',
+      numeric: true,
+      sorted: -1
+    },
+    {title: say('page.detail'), value: (one) => one.detail},
+  ];
+  const rows = mistakes.filter((one) => programs || missedBy(one) > 0);
+  return new DataTable({id: 'mistakes', rows, columns, portion: programs ? 200 : 10}).element;
 }
 
 /**
@@ -59,7 +51,7 @@ function showHeatMap(mistakes, rows) {
   }, 100);
   const table =
       make('table', {class: 'heat dense'}, make('thead', {}, make('tr', {}, make('td', {}), ...titles)), body);
-  return [make('p', {class: 'faint'}, say('page.heat-key')), make('div', {class: 'scroll'}, table), more];
+  return [make('p', {class: 'faint'}, say('page.heat-key')), scrollable(table), more];
 }
 
 /**
@@ -69,10 +61,8 @@ function showHeatMap(mistakes, rows) {
  */
 function showStrength(strength, rows) {
   return make(
-      'section', {}, make('h2', {}, say('page.spread')), showSpread(strength.spread),
-      make('h2', {}, say(strength.programs ? 'page.programs' : 'page.most-missed')),
-      ...showMistakes(strength, rows.length), make('h2', {}, say('page.heat')),
-      ...showHeatMap(strength.mistakes, rows));
+      'section', {}, make('h2', {}, say(strength.programs ? 'page.programs' : 'page.most-missed')),
+      showMistakes(strength, rows.length), make('h2', {}, say('page.heat')), ...showHeatMap(strength.mistakes, rows));
 }
 
 /**

@@ -1,6 +1,6 @@
-// The table of submitters: sortable, filterable, and each row opens into its details.
+// A table that can be sorted and filtered, and whose rows open into details.
 /* global byName, make, say */
-/* exported SubmitterTable, inPortions */
+/* exported DataTable, inPortions */
 
 /**
  * @template Row
@@ -9,57 +9,63 @@
  * @property {(row: Row) => string|number} value what it is sorted by, and shows unless it has `show`
  * @property {(row: Row) => Node|string} [show]
  * @property {boolean} [numeric]
+ * @property {1|-1} [sorted] the table starts sorted by it, in this direction
  */
 
 /** @typedef {{text: string, verdict: string}} Filter the text is in lower case; either may be empty */
 
 /** @template Row */
-class SubmitterTable {
+class DataTable {
   /**
    * @param {object} parts
+   * @param {string} [parts.id]
    * @param {Row[]} parts.rows
-   * @param {Column<Row>[]} parts.columns the first is the name
-   * @param {string[]} parts.verdicts to offer as filters
-   * @param {(row: Row, filter: Filter) => boolean} parts.matches
-   * @param {(row: Row, filter: Filter) => Node} parts.details is called only when a row is opened
+   * @param {Column<Row>[]} parts.columns the first is the name; one that is empty in every row is left out
+   * @param {number} [parts.portion] how many rows are shown at a time
+   * @param {string[]} [parts.verdicts] to offer as filters
+   * @param {(row: Row, filter: Filter) => boolean} [parts.matches] without it there are no filters
+   * @param {(row: Row, filter: Filter) => Node} [parts.details] is called only when a row is opened
    */
   constructor(parts) {
     this.parts = parts;
-    this.sortedBy = 0;
-    this.direction = 1;
+    this.columns = parts.columns.filter(({value}, index) => index === 0 || parts.rows.some((row) => value(row) !== ''));
+    this.sortedBy = this.columns.find(({sorted}) => sorted) || this.columns[0];
+    this.direction = this.sortedBy.sorted || 1;
     /** @type {Set<Row>} */
     this.opened = new Set(parts.rows.length === 1 ? parts.rows : []);
-    this.rowElements = new Map(parts.rows.map((row) => [row, this.makeRow(row)]));
-    this.headings = parts.columns.map((column, index) => this.makeHeading(column, index));
+    /** @type {Map<Row, HTMLElement>} */
+    this.rowElements = new Map();
+    this.headings = this.columns.map((column) => this.makeHeading(column));
 
     this.search =
         make('input', {'type': 'search', 'placeholder': say('page.filter'), 'aria-label': say('page.filter')});
-    const choices = parts.verdicts.map((verdict) => make('option', {}, verdict));
+    const choices = (parts.verdicts || []).map((verdict) => make('option', {}, verdict));
     const any = make('option', {value: ''}, say('page.any-verdict'));
     this.verdict = make('select', {'aria-label': say('page.verdict')}, any, ...choices);
     this.search.oninput = this.verdict.onchange = () => this.refresh();
     this.count = make('span', {class: 'faint', role: 'status'});
     this.body = make('tbody', {});
+    this.more = make('div', {});
 
-    const table = make('table', {id: 'submitters'}, make('thead', {}, make('tr', {}, ...this.headings)), this.body);
-    const bar = make('div', {class: 'bar'}, this.search, this.verdict, this.count);
-    this.element = make('section', {}, bar, make('div', {class: 'scroll'}, table));
+    const head = make('thead', {}, make('tr', {}, ...this.headings));
+    const bar = parts.matches ? make('div', {class: 'bar'}, this.search, this.verdict, this.count) : '';
+    this.element = make(
+        'section', parts.id ? {id: parts.id} : {}, bar, make('table', {class: 'data'}, head, this.body), this.more);
     this.refresh();
   }
 
   /**
    * @param {Column<Row>} column
-   * @param {number} index
    * @return {HTMLElement}
    */
-  makeHeading(column, index) {
+  makeHeading(column) {
     const button = make('button', {}, column.title);
     button.onclick = () => {
-      this.direction = this.sortedBy === index ? -this.direction : 1;
-      this.sortedBy = index;
+      this.direction = this.sortedBy === column ? -this.direction : 1;
+      this.sortedBy = column;
       this.refresh();
     };
-    return make('th', {class: column.numeric ? 'number' : ''}, button);
+    return make('th', column.numeric ? {class: 'number'} : {}, button);
   }
 
   /**
@@ -67,21 +73,29 @@ class SubmitterTable {
    * @return {HTMLElement}
    */
   makeRow(row) {
-    const cells = this.parts.columns.map((column, index) => {
+    const cells = this.columns.map((column, index) => {
       const content = column.show ? column.show(row) : String(column.value(row));
-      const cell = index === 0 ? make('button', {class: 'opener'}, content) : content;
-      return make('td', {class: column.numeric ? 'number' : ''}, cell);
+      const cell = index === 0 && this.parts.details ? make('button', {class: 'opener'}, content) : content;
+      // On a narrow screen the cells wrap, and so each number carries its title.
+      return make('td', column.numeric ? {'class': 'number', 'data-title': column.title} : {}, ...(cell ? [cell] : []));
     });
     const element = make('tr', {class: 'row'}, ...cells);
-    element.onclick = () => {
-      if (this.opened.delete(row)) {
-        /** @type {Element} */ (element.nextElementSibling).remove();
-      } else {
-        this.opened.add(row);
-      }
-      element.after(...this.showDetails(row, element));
-    };
+    if (this.parts.details) element.onclick = () => this.setOpen(row, !this.opened.has(row));
+    this.rowElements.set(row, element);
     return element;
+  }
+
+  /**
+   * An open row's details are made afresh.
+   * @param {Row} row
+   * @param {boolean} open
+   */
+  setOpen(row, open) {
+    const element = /** @type {HTMLElement} */ (this.rowElements.get(row));
+    if (this.opened.delete(row)) /** @type {Element} */
+      (element.nextElementSibling).remove();
+    if (open) this.opened.add(row);
+    element.after(...this.showDetails(row, element));
   }
 
   /** @return {Filter} */
@@ -95,29 +109,32 @@ class SubmitterTable {
    * @return {HTMLElement[]} what goes below the row
    */
   showDetails(row, element) {
+    if (!this.parts.details) return [];
     const open = this.opened.has(row);
     /** @type {Element} */ (element.querySelector('.opener')).setAttribute('aria-expanded', String(open));
     if (!open) return [];
-    const cell = make('td', {colspan: String(this.parts.columns.length)}, this.parts.details(row, this.filter()));
+    const cell = make('td', {colspan: String(this.columns.length)}, this.parts.details(row, this.filter()));
     return [make('tr', {class: 'opened'}, cell)];
   }
 
   refresh() {
-    const {value, numeric} = this.parts.columns[this.sortedBy];
+    const {matches, portion} = this.parts;
+    const {value, numeric} = this.sortedBy;
     const filter = this.filter();
-    const rows = this.parts.rows.filter((row) => this.parts.matches(row, filter));
+    const rows = this.parts.rows.filter((row) => !matches || matches(row, filter));
     /** @type {(a: Row, b: Row) => number} */
     const compare = (a, b) => numeric ? Number(value(a)) - Number(value(b)) : byName(`${value(a)}`, `${value(b)}`);
     rows.sort((a, b) => this.direction * compare(a, b));
 
     this.headings.forEach((heading) => heading.removeAttribute('aria-sort'));
-    this.headings[this.sortedBy].setAttribute('aria-sort', this.direction > 0 ? 'ascending' : 'descending');
+    const order = this.direction > 0 ? 'ascending' : 'descending';
+    this.headings[this.columns.indexOf(this.sortedBy)].setAttribute('aria-sort', order);
     this.count.textContent = say('page.shown', rows.length, this.parts.rows.length);
     this.body.replaceChildren();
-    for (const row of rows) {
-      const element = /** @type {HTMLElement} */ (this.rowElements.get(row));
-      this.body.append(element, ...this.showDetails(row, element));
-    }
+    this.more.replaceChildren(inPortions(this.body, rows, (row) => {
+      const element = this.rowElements.get(row) || this.makeRow(row);
+      return [element, ...this.showDetails(row, element)];
+    }, portion));
   }
 }
 
@@ -126,19 +143,20 @@ class SubmitterTable {
  * @template Item
  * @param {Element} parent
  * @param {Item[]} items
- * @param {(item: Item) => Node} show
+ * @param {(item: Item) => Node|Node[]} show
  * @param {number} portion
  * @return {HTMLElement} the button for the next portion, which is hidden when there is none
  */
 function inPortions(parent, items, show, portion = 200) {
-  const button = make('button', {});
+  const button = make('button', {class: 'more'});
   let shown = 0;
-  const showMore = () => {
-    parent.append(...items.slice(shown, shown += portion).map(show));
+  /** @type {(count: number) => void} */
+  const showMore = (count) => {
+    parent.append(...items.slice(shown, shown += count).flatMap(show));
     button.hidden = shown >= items.length;
-    button.textContent = say('page.more', Math.min(portion, items.length - shown));
+    button.textContent = say('page.more', Math.min(Math.max(portion, 200), items.length - shown));
   };
-  button.onclick = showMore;
-  showMore();
+  button.onclick = () => showMore(Math.max(portion, 200));
+  showMore(portion);
   return button;
 }

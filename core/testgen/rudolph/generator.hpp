@@ -22,6 +22,7 @@ struct Generator {
   // shrink.cpp
   static std::vector<Setup> simplifications(const Setup& setup);
   static Setup cut_down(const Setup& setup, int pieces, int turns);
+  static Setup vary(Setup setup, Rng& rng);
   static Setup random_small(Rng& rng);
   static std::vector<Setup> prefixes(const Setup& setup);
 };

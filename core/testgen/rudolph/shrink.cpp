@@ -70,6 +70,21 @@ Setup Generator::cut_down(const Setup& setup, int pieces, int turns) {
   return fewer;
 }
 
+Setup Generator::vary(Setup setup, Rng& rng) {
+  const int santa = rng.between(0, setup.santa_count - 1);
+  const int other = rng.between(0, setup.santa_count - 1);
+  switch (rng.between(0, 7)) {
+    case 0: setup.rudolph = varied_cell(setup.rudolph, setup.size, rng); break;
+    case 1: setup.rudolph_power = rng.mostly_small(1, setup.size); break;
+    case 2: setup.santa_power = rng.mostly_small(1, setup.size); break;
+    case 3: setup.turns += rng.between(-2, 2); break;
+    case 4: setup.size += rng.between(-1, 1); break;
+    case 5: std::swap(setup.santas[santa], setup.santas[other]); break;
+    default: setup.santas[santa] = varied_cell(setup.santas[santa], setup.size, rng);
+  }
+  return setup;
+}
+
 Setup Generator::random_small(Rng& rng) {
   const int size = rng.between(kMinSize, kSmallSide);
   const int santa_count = std::min(rng.between(1, kFewPieces + 2), kFewPieces);

@@ -25,6 +25,7 @@ class SituationFinder {
     note(kTargetTieRow, tied && !tied_in_row);
     note(kTargetTieColumn, tied_in_row);
     note(kTargetStunned, game.stunned(charge.target));
+    note(kTargetBeyondNSquared, distance >= game.setup.size * game.setup.size);
     note(kTargetFar, distance > kMaxSize * kMaxSize);
     note(kTargetFarthest, distance == squared_distance({1, 1}, {kMaxSize, kMaxSize}));
   }
@@ -39,6 +40,7 @@ class SituationFinder {
       note(kStepSecondBest, taken && game.distance(other) < game.distance(step.to));
     }
     note(kStepIntoVacated, std::ranges::count(vacated_, step.to) > 0);
+    note(kStepWhereOneWentOut, game.is_marked(step.to) && !game.is_taken(step.to));
     note(kPushedThenSteps, pushed_[step.santa]);
     vacated_.push_back(from);
   }

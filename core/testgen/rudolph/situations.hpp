@@ -41,6 +41,8 @@ enum Situation : int {
   kLargestBoard,
   kMostSantas,
   kMostTurns,
+  kTargetBeyondNSquared,
+  kStepWhereOneWentOut,
   kSituationCount
 };
 
@@ -76,7 +78,9 @@ inline constexpr auto kSituationNames = std::to_array<std::string_view>({"target
                                                                          "smallest-board",
                                                                          "largest-board",
                                                                          "most-santas",
-                                                                         "most-turns"});
+                                                                         "most-turns",
+                                                                         "target-beyond-n-squared",
+                                                                         "step-where-one-went-out"});
 static_assert(kSituationNames.size() == kSituationCount);
 
 }  // namespace gridrun::rudolph

@@ -45,8 +45,8 @@ Setup longest_game(Rng& rng, Shape shape) {
 std::vector<Goal> Generator::suite() {
   std::vector<Goal> goals;
   goals.reserve(kSuiteSize);
-  // Each once in a small case, where a person can follow it.
-  for (int situation = 0; situation < kSituationCount; ++situation) goals.push_back({situation, 5 + situation % 5 * 5});
+  // Each once in a small case, where a person can follow it. Those after these come with them.
+  for (int situation = 0; situation <= kMostTurns; ++situation) goals.push_back({situation, 5 + situation % 5 * 5});
   // The rarer ones again in longer games, where any mistake reaches the scores; and the limits all at once.
   int scale = 30;
   for (const Situation rare : {kBoxedIn, kLongChain, kChainOut, kDiagonalChain, kBounceInPlace, kTargetTieColumn}) {

@@ -33,6 +33,19 @@ Setup Generator::cut_down(const Setup& setup, int pieces, int /*turns*/) {
   return fewer;
 }
 
+Setup Generator::vary(Setup setup, Rng& rng) {
+  Shark& shark = setup.sharks[rng.between(0, setup.shark_count - 1)];
+  const int facing = rng.between(0, 3);
+  switch (rng.between(0, 5)) {
+    case 0: place(shark, varied_cell(shark.at(), setup.size, rng)); break;
+    case 1: shark.facing = static_cast<std::uint8_t>(facing); break;
+    case 2: setup.scent_life += rng.between(-2, 2); break;
+    case 3: std::swap(shark, setup.sharks[rng.between(0, setup.shark_count - 1)]); break;
+    default: shark.priorities[facing] = static_cast<std::uint8_t>(rng.between(0, kOrders.size() - 1));
+  }
+  return setup;
+}
+
 Setup Generator::random_small(Rng& rng) {
   // A game that ends soon is quick to follow, and exposes more programs.
   const int last_second = rng.one_in(100) ? kMaxSeconds : 30;

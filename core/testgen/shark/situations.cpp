@@ -25,6 +25,7 @@ class SituationFinder {
     const bool just_faded = game.scent(to).owner >= 0 && game.turn == game.scent(to).blocks_through + 1;
     note(kReturnsToOwnScent, returns);
     note(kOwnScentChoice, returns && own_cells > 1);
+    note(kEntersFaded, !returns && game.scent(to).owner >= 0);
     note(kEntersJustFaded, just_faded);
     note(kStartScentDecides, just_faded && is_start_scent(game, to));
     note(kLargestBoardEdge, returns && std::max(from.row, from.column) == kMaxSize);

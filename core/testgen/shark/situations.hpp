@@ -32,6 +32,7 @@ enum Situation : int {
   kManyMeet,
   kShortestScent,
   kLongestScent,
+  kEntersFaded,
   kSituationCount
 };
 
@@ -58,7 +59,8 @@ inline constexpr auto kSituationNames = std::to_array<std::string_view>({"return
                                                                          "crowded",
                                                                          "many-meet",
                                                                          "shortest-scent",
-                                                                         "longest-scent"});
+                                                                         "longest-scent",
+                                                                         "enters-faded"});
 static_assert(kSituationNames.size() == kSituationCount);
 
 }  // namespace gridrun::shark

@@ -52,9 +52,8 @@ Shape shape_for(Rng& rng, int situation, int scale) {
 std::vector<Goal> Generator::suite() {
   std::vector<Goal> goals;
   goals.reserve(kSuiteSize);
-  // Each once in a small case, where a person can follow it.
-  for (int situation = 0; situation < kSituationCount; ++situation)
-    goals.push_back({situation, 15 + situation % 3 * 5});
+  // Each once in a small case, where a person can follow it. Those after these come with them.
+  for (int situation = 0; situation <= kLongestScent; ++situation) goals.push_back({situation, 15 + situation % 3 * 5});
   // The subtle ones again in longer games, where any mistake moves the ending.
   for (const Situation subtle :
        {kOwnScentChoice, kStartScentDecides, kReturnBlocksOther, kThreeWayCollision, kEndsAfter100}) {

@@ -1,7 +1,8 @@
-#include "batch/judge/crash.hpp"
+#include "batch/judge/hunt/sanitizers.hpp"
 
 #include <algorithm>
 
+#include "batch/judge/hunt/instrumented.hpp"
 #include "batch/judge/verdict.hpp"
 #include "core/text/lines.hpp"
 
@@ -23,11 +24,9 @@ std::string own_lines(std::string_view report, const Attempt& attempt) {
       const std::size_t at = line.find(name + ':');
       if (at == std::string_view::npos) continue;
       const std::string_view after = line.substr(at + name.size() + 1);
-      LineCursor source(text);
-      for (int number = number_in(after.substr(0, after.find(':'))).value_or(0); number > 1; --number) source.take();
-      const std::string_view code = source.rest().substr(0, source.rest().find_first_of("\r\n"));
+      const std::string_view code = line_of(text, number_in(after.substr(0, after.find(':'))).value_or(0));
       kept += std::string(line.starts_with("    #") ? "    # " : "") + std::string(line.substr(at)) + "\n        " +
-              std::string(code.substr(std::min(code.find_first_not_of(" \t"), code.size()))) + '\n';
+              std::string(trimmed(code)) + '\n';
     }
     if (says_what) kept += std::string(line) + '\n';
   }
@@ -36,18 +35,16 @@ std::string own_lines(std::string_view report, const Attempt& attempt) {
 
 }  // namespace
 
-std::string diagnose_crash(const Attempt& attempt, const JudgeContext& judge, const AnySetup& input,
-                           const std::string& errors) {
-  if (attempt.toolchain->debug_flags.empty())
-    return attempt.main_class.empty() ? last_lines(errors, 15) : first_lines(errors, 15);
-  // The sanitizers need more of everything.
-  const JudgeContext generous{judge.sandbox,
-                              {10 * judge.limits.seconds, std::max(judge.limits.memory_mib, 1024)},
-                              judge.threads_per_processor,
-                              judge.rules};
-  Program checked(attempt, generous, Program::Build::kWithSanitizers);
+std::string trace_of(const Trial& failing, const Attempt& attempt, const JudgeContext& judge) {
+  const std::string& errors = failing.result.errors;
+  Toolchain tools = *attempt.toolchain;
+  if (tools.debug_flags.empty()) return attempt.main_class.empty() ? last_lines(errors, 15) : first_lines(errors, 15);
+  // A program that loops would only do so ten times as long.
+  tools.time_factor /= failing.result.verdict == Verdict::kTle ? 10 : 1;
+  tools.build.insert(tools.build.end(), tools.debug_flags.begin(), tools.debug_flags.end());
+  const InstrumentedProgram checked(attempt, std::move(tools), judge);
   const std::string report =
-      checked.verdict() == Verdict::kAc ? own_lines(checked.try_on(input, {}).errors, attempt) : "";
+      checked->verdict() == Verdict::kAc ? own_lines(checked->try_on(failing.setup, {}).errors, attempt) : "";
   return report.empty() ? last_lines(errors, 15) : report;
 }
 

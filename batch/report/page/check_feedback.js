@@ -1,5 +1,5 @@
 // One submitter's page of `check --feedback`: their inputs, and hints at what those do not test.
-/* global finishPage, inPortions, make, pageData, say, showExplanation, verdictBadge */
+/* global Player, finishPage, inPortions, make, onRequest, pageData, say, toneOf, verdictBadge */
 
 /** @typedef {{name: string, verdict: string, detail: string, replay?: Replay}} OwnCase */
 /** @typedef {{topic: string, total: number, missed: string[]}} Topic */
@@ -10,22 +10,13 @@
 const own = /** @type {PageData & Own} */ (pageData);
 
 /**
- * @param {Replay} replay
- * @return {Node} which makes its player only when it is opened
- */
-function showReplayOnRequest(replay) {
-  const details = make('details', {}, make('summary', {}, say('page.right-play')));
-  details.addEventListener('toggle', () => details.append(...showExplanation({sections: [], replay})), {once: true});
-  return details;
-}
-
-/**
  * @param {OwnCase} one
  * @return {Node}
  */
 function showOwnCase({name, verdict, detail, replay}) {
   const heading = make('p', {}, verdictBadge(verdict), ' ', make('b', {}, name), ` · ${say(`page.means.${verdict}`)}`);
-  return make('li', {}, heading, detail ? make('p', {}, detail) : '', replay ? showReplayOnRequest(replay) : '');
+  const player = replay ? onRequest([say('page.right-play')], () => [new Player(replay).element]) : '';
+  return make('li', {}, heading, detail ? make('p', {}, detail) : '', player);
 }
 
 /**
@@ -39,7 +30,9 @@ function showTopic({topic, total, missed}) {
 
 function showFeedback() {
   const list = make('ul', {class: 'own-cases'});
-  const more = inPortions(list, own.cases, showOwnCase);
+  /** @type {(one: OwnCase) => number} */
+  const isGood = ({verdict}) => Number(toneOf(verdict) === 'good');
+  const more = inPortions(list, own.cases.sort((a, b) => isGood(a) - isGood(b)), showOwnCase);
   const content = [
     make('p', {class: 'own-score'}, `${say('page.score')}: `, make('b', {}, own.score)),
     ...[own.strength, own.notes].filter(Boolean).map((text) => make('p', {}, String(text))),

@@ -1,0 +1,127 @@
+#include "batch/judge/build.hpp"
+
+#include <algorithm>
+
+#include "batch/judge/inherited_limits.hpp"
+#include "batch/judge/placeholders.hpp"
+#include "batch/judge/verdict.hpp"
+#include "batch/system/failure.hpp"
+
+namespace gridrun {
+namespace {
+
+/// Room for the precompiled form of the whole standard library.
+constexpr std::int64_t kBuildScratchBytes = 256 * kMebibyte;
+
+/// `headers` are in `{dir}`.
+Build run_compiler(const std::vector<std::string>& command, const Files& sources, const Files& headers,
+                   const Toolchain& toolchain, const JudgeContext& judge) {
+  const auto sharing = judge.share_processors();
+  Sandbox sandbox({judge.sandbox.enabled, toolchain.mounts, judge.sandbox.hidden}, headers, command,
+                  kBuildScratchBytes);
+  for (const auto& [name, text] : sources) put_file(sandbox.scratch(), name, text);
+
+  const supervisor::Request limits{.cpu_us = 30 * kSecond,
+                                   .wall_us = 120 * kSecond * judge.threads_per_processor,
+                                   .asleep_us = 20 * kSecond,
+                                   .memory_kib = 2048 * 1024,
+                                   .file_bytes = kBuildScratchBytes / 2,
+                                   .may_fork = true};
+  const Sandbox::Result result = sandbox.run(limits, "");
+  if (result.reply.start_error != 0)
+    throw Failure("sandbox.cannot-run", command[0], describe_errno(result.reply.start_error));
+  if (result.reply.status == 0) return {.files = take_all_files(sandbox.scratch())};
+  return {Verdict::kCe, result.reply.stop != supervisor::Stop::kNone
+                            ? message("grade.compiler-limits")
+                            : literal(first_lines(result.errors + result.output, 20))};
+}
+
+/// A folder of headers in which g++ finds the source's first one precompiled; null if there is none yet.
+const Files* precompiled_for(const Attempt& attempt, const JudgeContext& judge) {
+  const Toolchain& toolchain = *attempt.toolchain;
+  const std::string header = costly_first_header(attempt.files.at(attempt.sources.front()));
+  if (toolchain.build.front() != "g++" || header.empty()) return nullptr;
+  return judge.headers.find(toolchain.build, header, [&]() -> Files {
+    // g++ reads this file in its place whenever the precompiled form could change what a program means.
+    const std::string stand_in = "#include_next <" + header + ">\n";
+    const Attempt alone{.toolchain = &toolchain, .files = {{"header.hpp", stand_in}}, .sources = {"header.hpp"}};
+    Build built = run_compiler(command_for(alone, toolchain.build, judge.limits), alone.files, {}, toolchain, judge);
+    Files folder{{header, stand_in}};
+    if (built.files.contains("program")) folder[header + ".gch"] = std::move(built.files["program"]);
+    return folder;
+  });
+}
+
+Build compile(const Attempt& attempt, const JudgeContext& judge, const std::vector<std::string>& flags,
+              const Files& headers = {}) {
+  std::vector<std::string> command = command_for(attempt, attempt.toolchain->build, judge.limits);
+  command.insert(command.end(), flags.begin(), flags.end());
+  return run_compiler(command, attempt.files, headers, *attempt.toolchain, judge);
+}
+
+/// The judges offer C++20 too, and their compilers reach more headers through others than this one does. Some valid
+/// C++17 is not C++20, so that is not tried first.
+std::optional<Build> compile_leniently(const Attempt& attempt, const JudgeContext& judge) {
+  const bool is_17 = std::ranges::count(attempt.toolchain->build, "-std=gnu++17") > 0;
+  for (const auto& [newer, all_headers] : {std::pair{false, true}, {true, false}, {true, true}}) {
+    if (newer && !is_17) break;
+    std::vector<std::string> flags;
+    if (newer) flags.emplace_back("-std=gnu++20");
+    if (all_headers) flags.insert(flags.end(), {"-include", "bits/stdc++.h"});
+    Build built = compile(attempt, judge, flags);
+    if (built.verdict != Verdict::kAc) continue;
+    if (newer) built.notes.push_back(message("grade.needs-cpp20"));
+    if (all_headers) built.notes.push_back(message("grade.missing-include"));
+    return built;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Build build_program(const Attempt& attempt, const JudgeContext& judge) {
+  if (attempt.unreadable) throw Failure(attempt.fault);
+  if (!attempt.fault.empty()) return {Verdict::kCe, attempt.fault};
+  if (attempt.toolchain->build.empty()) return {.files = attempt.files};
+
+  if (const Files* headers = precompiled_for(attempt, judge)) {
+    // An error is left to the plain build, so that its words do not depend on what was built before.
+    if (Build built = compile(attempt, judge, {"-I{dir}"}, *headers); built.verdict == Verdict::kAc) return built;
+  }
+  Build built = compile(attempt, judge, {});
+  if (attempt.toolchain->name == "cpp" && built.compiler_output.text.find("error: ") != std::string::npos)
+    built = compile_leniently(attempt, judge).value_or(built);
+  if (Message limit = inherited_limit_behind(built.verdict, judge.limits); !limit.empty()) throw Failure(limit);
+  return built;
+}
+
+std::vector<std::string> command_for(const Attempt& attempt, std::vector<std::string> words, const Limits& limits) {
+  if (!words[0].starts_with('{')) {
+    const std::optional<std::string> tool = find_tool(words[0]);
+    const std::string& package = attempt.toolchain->package;
+    if (!tool) {
+      throw Failure(list_of({message("sandbox.not-installed", words[0]),
+                             package.empty() ? Message() : message("sandbox.install", package)}));
+    }
+    words[0] = *tool;
+  }
+  constexpr int kLargestJavaStack = 1024;
+  replace_placeholder(words, "{memory}", std::to_string(limits.memory_mib));
+  replace_placeholder(words, "{stack}", std::to_string(std::min(limits.memory_mib, kLargestJavaStack)));
+  replace_placeholder(words, "{class}", attempt.main_class);
+  replace_placeholder(words, "{main}", attempt.sources.front());
+
+  std::vector<std::string> command;
+  for (std::string& word : words) {
+    if (word != "{sources}") {
+      command.push_back(std::move(word));
+      continue;
+    }
+    // Only a plain name is given bare, so that none can pass for an option.
+    for (const std::string& source : attempt.sources)
+      command.push_back(std::isalnum(source[0] & 0xFF) != 0 ? source : "./" + source);
+  }
+  return command;
+}
+
+}  // namespace gridrun

@@ -1,0 +1,25 @@
+#pragma once
+
+// What a sample of trials shows about a program's fault. docs/hunting.md gives the thresholds.
+
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "batch/judge/hunt/coverage.hpp"
+#include "batch/judge/hunt/trial.hpp"
+
+namespace gridrun {
+
+/// Whether a program with this mistake would have done the same. Where the mistake crashes, a real program's behaviour
+/// is undefined, so any failure agrees with it.
+bool agrees_with(const Trial& trial, std::string_view mistake, Judge judge);
+
+/// The situations that nearly all failing inputs reach and few passing ones do, the most telling first.
+std::vector<SituationEvidence> common_situations(std::span<const Trial> trials);
+
+/// The lines that nearly all failing runs reach and few passing ones do, by Ochiai's measure. Empty unless a few stand
+/// apart from all the others. The files have their working names.
+std::vector<Suspect> rank_lines(std::span<const Coverage> failing, std::span<const Coverage> passing);
+
+}  // namespace gridrun

@@ -1,0 +1,270 @@
+#include "batch/judge/hunt/hunter.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "batch/judge/hunt/evidence.hpp"
+#include "batch/judge/hunt/sanitizers.hpp"
+#include "batch/system/failure.hpp"
+#include "core/sim/simulation.hpp"
+#include "core/testgen/mistake_search.hpp"
+#include "core/testgen/shrink.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
+#include "gridrun/parse.hpp"
+
+namespace gridrun {
+namespace {
+
+/// Calls `body` for each index until it returns false. Indexes are begun in order, and every one that is begun is
+/// finished, so those that are done are the first, whatever the number of threads. Returns how many they are.
+std::size_t for_each_while(const Workers& workers, std::size_t count, const std::function<bool(std::size_t)>& body) {
+  std::atomic<std::size_t> next = 0;
+  std::atomic<bool> going = true;
+  workers.for_each(std::min<std::size_t>(workers.threads(), count), [&](std::size_t /*worker*/) {
+    for (std::size_t i = 0; going && (i = next++) < count;) {
+      if (!body(i)) going = false;
+    }
+  });
+  return std::min<std::size_t>(next, count);
+}
+
+std::ptrdiff_t count_failures(std::span<const Trial> trials) { return std::ranges::count_if(trials, &Trial::failed); }
+
+}  // namespace
+
+const SmallCases& HuntPlan::small_cases() const {
+  std::call_once(small_drawn_, [&] { small_ = std::make_unique<SmallCases>(game, search.seed); });
+  return *small_;
+}
+
+const std::vector<AnySetup>& HuntPlan::suite() const {
+  std::call_once(suite_drawn_, [&] {
+    const SuitePlan plan(game, search.seed);
+    for (int i = 0; i < plan.count(); ++i) suite_.push_back(plan.make(i));
+    std::ranges::stable_sort(suite_, {}, extent_of);
+  });
+  return suite_;
+}
+
+std::optional<Trial> Hunter::search() {
+  const auto started = Clock::now();
+  const auto deadline =
+      started + std::chrono::duration_cast<Clock::duration>(std::chrono::duration<double>(plan_.search.seconds));
+  context_.progress.total = static_cast<std::int64_t>(plan_.search.seconds);
+
+  // The whole suite is tried however long it takes. After it come other seeds' suites, with random cases among them.
+  std::optional<Trial> failing = first_failing(plan_.suite(), std::nullopt, Clock::time_point::max());
+  for (std::uint64_t round = 1; !failing && Clock::now() < deadline; ++round) {
+    context_.progress.done = std::chrono::duration_cast<std::chrono::seconds>(Clock::now() - started).count();
+    const SuitePlan plan(plan_.game, Rng(plan_.search.seed, round).next(), 200);
+    std::vector<AnySetup> setups(plan.count());
+    context_.workers.for_each(setups.size(), [&](std::size_t i) { setups[i] = plan.make(static_cast<int>(i)); });
+    std::ranges::stable_sort(setups, {}, extent_of);
+    failing = first_failing(setups, std::nullopt, deadline);
+  }
+  context_.progress.total = 0;
+  return failing;
+}
+
+CounterexampleRecord Hunter::explain(const Trial& failing) {
+  // The names are in the key since the record holds them.
+  std::string key = fmt::format("{} {} {} {}", plan_.search.seconds, plan_.search.seed,
+                                fmt::join(attempt_.toolchain->debug_flags, " "), to_string(failing.setup));
+  for (const auto& [working_name, name] : attempt_.names) key += name + '\n';
+  if (const CounterexampleRecord* kept = program_.cache().find_counterexample(key)) {
+    CounterexampleRecord found = *kept;
+    found.submitter.clear();
+    return found;
+  }
+  CounterexampleRecord found = investigate(failing);
+  program_.cache().keep_counterexample(key, found);
+  return found;
+}
+
+CounterexampleRecord Hunter::investigate(Trial failing) {
+  // In games this chaotic, a small failure is more easily found afresh than shrunk from a large one.
+  const std::vector<AnySetup> small = plan_.small_cases().to_compare_with(failing.setup);
+  shrink(failing);
+  if (!is_small(failing.setup)) {
+    std::vector<AnySetup> smaller = small;
+    std::erase_if(smaller, [&](const AnySetup& setup) {
+      return !is_small(setup) && extent_of(setup) >= extent_of(failing.setup);
+    });
+    if (auto fresh = first_failing(smaller, failing.result.verdict, deadline_after(0.15)))
+      shrink(failing = std::move(*fresh));
+  }
+
+  const RunResult& run = failing.result;
+  CounterexampleRecord found{.file = attempt_.file,
+                             .input = std::make_shared<AnySetup>(failing.setup),
+                             .expected = answer_to(failing.setup, context_.rules, context_.engine),
+                             .got = run.got,
+                             .verdict = run.verdict,
+                             .situations = names_of(plan_.game, situations_of(failing.setup)),
+                             .trace = trace_of(failing, attempt_, judge_),
+                             .notes = run.notes};
+  const bool was_cut_short = run.verdict != Verdict::kWa && run.verdict != Verdict::kRe;
+  for (const Trial& again : run_all(std::vector(was_cut_short ? 1 : 3, failing.setup), Clock::time_point::max())) {
+    found.varies =
+        found.varies || again.result.verdict != run.verdict || (!was_cut_short && again.result.got != run.got);
+  }
+  if (found.varies) return found;
+  if (run.verdict == Verdict::kWa) found.differing_turn = first_differing_turn(failing.setup);
+
+  const std::vector<Trial> sample = gather_sample(failing, small);
+  found.evidence = common_situations(sample);
+  match_mistake(sample, found);
+  if (!was_cut_short && count_failures(sample) >= kLeastEvidence) find_suspects(sample, found);
+  return found;
+}
+
+Hunter::Clock::time_point Hunter::deadline_after(double share) const {
+  constexpr double kLeastSeconds = 20;
+  const std::chrono::duration<double> allowed(share * std::max(plan_.search.seconds, kLeastSeconds));
+  return Clock::now() + std::chrono::duration_cast<Clock::duration>(allowed);
+}
+
+Trial Hunter::run_once(const AnySetup& setup) {
+  ++tried_;
+  RunResult run = program_.try_on(setup, answer_to(setup, context_.rules, context_.engine));
+  if (run.verdict == Verdict::kJe) throw Failure(run.notes.front());
+  return {setup, std::move(run)};
+}
+
+std::vector<Trial> Hunter::run_all(std::span<const AnySetup> setups, Clock::time_point deadline) {
+  std::vector<Trial> trials(setups.size());
+  trials.resize(for_each_while(context_.workers, setups.size(), [&](std::size_t i) {
+    trials[i] = run_once(setups[i]);
+    return Clock::now() < deadline;
+  }));
+  return trials;
+}
+
+std::optional<Trial> Hunter::first_failing(std::span<const AnySetup> setups, std::optional<Verdict> kind,
+                                           Clock::time_point deadline) {
+  if (Clock::now() >= deadline) return std::nullopt;
+  std::vector<RunResult> runs(setups.size());
+  const auto fails = [&](const RunResult& run) { return kind ? run.verdict == *kind : run.verdict != Verdict::kAc; };
+  runs.resize(for_each_while(context_.workers, setups.size(), [&](std::size_t i) {
+    runs[i] = run_once(setups[i]).result;
+    return !fails(runs[i]) && Clock::now() < deadline;
+  }));
+  const auto first = std::ranges::find_if(runs, fails);
+  return first == runs.end() ? std::nullopt : std::optional(Trial{setups[first - runs.begin()], *first});
+}
+
+void Hunter::shrink(Trial& failing) {
+  const Clock::time_point deadline = deadline_after(1.0 / 3);
+  while (auto smaller = first_failing(smaller_cases(failing.setup), failing.result.verdict, deadline))
+    failing = std::move(*smaller);
+}
+
+std::optional<int> Hunter::first_differing_turn(const AnySetup& setup) {
+  const std::vector<AnySetup> prefixes = prefixes_of(setup);
+  const std::optional<Trial> first = first_failing(prefixes, std::nullopt, deadline_after(0.15));
+  if (!first) return std::nullopt;
+  return static_cast<int>(std::ranges::find(prefixes, first->setup) - prefixes.begin()) + 1;
+}
+
+/// Small cases reach few situations each, so that they tell one from another. Variations of the failing inputs add
+/// failures where those are rare, and passing inputs that differ from them in little else.
+std::vector<Trial> Hunter::gather_sample(const Trial& failing, std::span<const AnySetup> small) {
+  constexpr std::size_t kSmallCases = 240;
+  constexpr int kEnoughFailures = 60;
+  constexpr int kMostRounds = 16;
+  constexpr int kVariationsPerRound = 16;
+  std::vector<Trial> sample = run_all(small.first(std::min(small.size(), kSmallCases)), deadline_after(0.2));
+  sample.insert(sample.begin(), failing);
+
+  Rng rng(plan_.search.seed);
+  const Clock::time_point deadline = deadline_after(0.2);
+  for (int round = 0; round < kMostRounds && count_failures(sample) < kEnoughFailures && Clock::now() < deadline;
+       ++round) {
+    std::vector<const AnySetup*> parents;
+    for (const Trial& trial : sample) {
+      if (trial.failed()) parents.push_back(&trial.setup);
+    }
+    std::vector<AnySetup> variations;
+    for (int i = 0; i < kVariationsPerRound; ++i) {
+      const AnySetup setup = variation_of(*rng.draw(parents, 0), rng);
+      if (std::ranges::count(sample, setup, &Trial::setup) + std::ranges::count(variations, setup) == 0)
+        variations.push_back(setup);
+    }
+    std::ranges::move(run_all(variations, deadline), std::back_inserter(sample));
+  }
+  return sample;
+}
+
+void Hunter::match_mistake(std::vector<Trial> trials, CounterexampleRecord& found) {
+  const std::vector<std::string_view> catalogue = mistake_names(plan_.game);
+  const Judge judge = context_.rules.judge;
+  std::vector<std::string_view> candidates = catalogue;
+  const auto rule_out_by = [&](std::span<const Trial> some) {
+    std::erase_if(candidates, [&](std::string_view mistake) {
+      return !std::ranges::all_of(some, [&](const Trial& trial) { return agrees_with(trial, mistake, judge); });
+    });
+  };
+  rule_out_by(trials);
+  if (candidates.empty()) return;
+
+  // The suite tells mistakes apart that only large cases show.
+  const Clock::time_point deadline = deadline_after(0.3);
+  const auto try_too = [&](std::span<const AnySetup> setups) {
+    std::vector<Trial> more = run_all(setups, deadline);
+    rule_out_by(more);
+    std::ranges::move(more, std::back_inserter(trials));
+  };
+  try_too(plan_.suite());
+  Rng rng(plan_.search.seed);
+  while (candidates.size() == 1 && count_failures(trials) < kLeastEvidence && Clock::now() < deadline) {
+    const auto place = static_cast<int>(std::ranges::find(catalogue, candidates.front()) - catalogue.begin());
+    const std::optional<AnySetup> catching = find_catching_case(plan_.game, rng, place, judge);
+    if (catching && std::ranges::count(trials, *catching, &Trial::setup) == 0) try_too({&*catching, 1});
+  }
+  constexpr int kLeastTrials = 50;
+  if (candidates.size() != 1 || count_failures(trials) < kLeastEvidence || std::ssize(trials) < kLeastTrials) return;
+  found.like_mistake = candidates.front();
+  found.agreed_on = static_cast<int>(trials.size());
+  found.agreed_on_failing = static_cast<int>(count_failures(trials));
+}
+
+void Hunter::find_suspects(std::span<const Trial> trials, CounterexampleRecord& found) {
+  const CoverageMeter meter(attempt_, judge_);
+  if (!meter.works()) return;
+  // Failing and passing runs take turns, so that a slow program has some of each by the deadline.
+  constexpr std::size_t kMostFailing = 40;
+  constexpr std::size_t kPassingPerFailing = 4;
+  std::array<std::vector<const Trial*>, 2> by_failed;
+  for (const Trial& trial : trials) by_failed[trial.failed() ? 1 : 0].push_back(&trial);
+  std::vector<const Trial*> chosen;
+  Rng rng(plan_.search.seed);
+  for (std::size_t i = 0; i < kMostFailing * kPassingPerFailing; ++i) {
+    if (i < by_failed[0].size()) chosen.push_back(rng.draw(by_failed[0], static_cast<int>(i)));
+    if (i < std::min(by_failed[1].size(), kMostFailing)) chosen.push_back(rng.draw(by_failed[1], static_cast<int>(i)));
+  }
+
+  std::vector<Coverage> reached(chosen.size());
+  const Clock::time_point deadline = deadline_after(0.3);
+  for_each_while(context_.workers, chosen.size(), [&](std::size_t i) {
+    reached[i] =
+        meter.measure(chosen[i]->setup, answer_to(chosen[i]->setup, context_.rules), chosen[i]->result.verdict);
+    return Clock::now() < deadline;
+  });
+  std::vector<Coverage> failing;
+  std::vector<Coverage> passing;
+  for (std::size_t i = 0; i < chosen.size(); ++i) {
+    if (!reached[i].empty()) (chosen[i]->failed() ? failing : passing).push_back(std::move(reached[i]));
+  }
+
+  found.suspects = rank_lines(failing, passing);
+  for (Suspect& suspect : found.suspects) {
+    const std::string& text = attempt_.files.at(suspect.file);
+    suspect.file = attempt_.names.at(suspect.file);
+    if (std::ranges::count(found.sources, suspect.file, &SourceListing::file) == 0)
+      found.sources.push_back({suspect.file, to_utf8(text)});
+  }
+}
+
+}  // namespace gridrun

@@ -1,0 +1,53 @@
+#include "batch/report/explanation_data.hpp"
+
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "batch/report/replay_data.hpp"
+#include "batch/report/table.hpp"
+#include "batch/report/wrong_claim.hpp"
+#include "gridrun/parse.hpp"
+
+namespace gridrun {
+
+PageData failure_data(const TestRecord& test, const Messages& messages) {
+  // An output that was handed in used none.
+  const std::string usage =
+      test.memory_kib == 0 ? "" : fmt::format("{} ms, {} MiB", test.cpu_ms, (test.memory_kib + 1023) / 1024);
+  return {{"got", test.got}, {"errors", test.message}, {"facts", joined({usage, messages(test.notes)}, " · ")}};
+}
+
+PageData section_data(const Section& section) {
+  return {{"heading", section.heading}, {"lines", section.lines}, {"verbatim", section.verbatim}};
+}
+
+PageData explanation_data(const CounterexampleRecord& found, const Messages& messages) {
+  PageData data{{"sections", PageData::array({section_data(describe_verdict(found, messages))})},
+                {"run",
+                 {{"verdict", name_of(found.verdict)},
+                  {"input", to_string(*found.input)},
+                  {"expected", to_string(found.expected)},
+                  {"got", found.got}}}};
+  for (const Section& section : describe_causes(found, messages)) data["sections"].push_back(section_data(section));
+  if (found.differing_turn)
+    data["sections"].push_back(section_data({messages("hunt.first-difference", *found.differing_turn)}));
+  for (const SourceListing& source : found.sources) {
+    PageData suspects = PageData::object();
+    for (const Suspect& one : found.suspects) {
+      if (one.file == source.file) suspects[std::to_string(one.line)] = describe(one.tally, messages);
+    }
+    data["listings"].push_back({{"file", source.file}, {"text", source.text}, {"suspects", std::move(suspects)}});
+  }
+  return data;
+}
+
+PageData explanation_with_replay(const CounterexampleRecord& found, const Messages& messages) {
+  PageData data = explanation_data(found, messages);
+  data["replay"] = replay_data(*found.input);
+  if (found.verdict == Verdict::kWa)
+    data["turn"] = found.differing_turn.value_or(turn_to_look_at(found.expected, found.got));
+  return data;
+}
+
+}  // namespace gridrun

@@ -1,0 +1,19 @@
+#pragma once
+
+// Failures and their explanations, as page/outputs.js and page/explanation.js take them.
+
+#include "batch/report/explanation.hpp"
+#include "batch/report/page.hpp"
+
+namespace gridrun {
+
+/// What the program made of the test; and nothing of the test itself, which many programs may share.
+PageData failure_data(const TestRecord& test, const Messages& messages);
+
+PageData section_data(const Section& section);
+PageData explanation_data(const CounterexampleRecord& found, const Messages& messages);
+
+/// The replay opens at the turn where the program goes wrong, as near as that is known.
+PageData explanation_with_replay(const CounterexampleRecord& found, const Messages& messages);
+
+}  // namespace gridrun

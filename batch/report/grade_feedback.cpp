@@ -1,0 +1,144 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <nlohmann/json.hpp>
+
+#include "batch/report/explanation_data.hpp"
+#include "batch/report/feedback_folder.hpp"
+#include "batch/report/grade_reports.hpp"
+
+namespace gridrun {
+namespace {
+
+/// An exception's message is the program's own text, and so only its type is kept.
+std::vector<Message> without_program_text(std::vector<Message> notes) {
+  for (Message& note : notes) {
+    if ((note.key != "grade.exception" && note.key != "grade.exception-at") || note.arguments.empty()) continue;
+    std::string& what = note.arguments.front().text;
+    what.resize(std::min({what.size(), what.find(": "), what.find(' ')}));
+  }
+  return notes;
+}
+
+/// A page holds nothing of a test that it does not reveal: not what the program printed either, which could be the
+/// input. page/grade_feedback.js gives the form of the data.
+class GradeFeedback final : public SinkOf<GradeFeedback> {
+ public:
+  explicit GradeFeedback(const ReportOptions& options)
+      : folder_(options), messages_(options.messages()), reveal_(options.reveal) {}
+
+  void on(const StartRecord& start) { start_ = start; }
+
+  void on(const InputRecord& test) { tests_[test.name] = test; }
+
+  void on(const TestRecord& test) {
+    if (test.verdict != Verdict::kAc && tests_.contains(test.name)) failures_.push_back(test);
+  }
+
+  void on(const CounterexampleRecord& found) { counterexample_ = found; }
+
+  void on(const SubmissionRecord& one) {
+    if (!one.latest) {
+      earlier_.push_back({{"attempt", one.attempt},
+                          {"file", one.file},
+                          {"verdict", name_of(one.verdict)},
+                          {"score", score_text(one)}});
+    } else {
+      if (!one.standing.absent) write_page(one);
+      earlier_.clear();
+    }
+    failures_.clear();
+    counterexample_.reset();
+  }
+
+ private:
+  void write_page(const SubmissionRecord& one) {
+    std::ranges::stable_sort(failures_, {}, [&](const TestRecord& test) { return tests_.at(test.name).input.size(); });
+    const std::size_t revealed = std::min<std::size_t>(reveal_, failures_.size());
+    const std::size_t hidden = failures_.size() - revealed;
+    PageData data = page_header(start_, start_.game);
+    data.update({{"title", one.submitter},
+                 {"file", one.file},
+                 {"score", score_text(one)},
+                 {"passed", messages_("feedback.passed", one.passed, one.total)},
+                 {"problems", problems_of(one)},
+                 {"message", messages_(one.message)},
+                 {"remarks", remarks_on(one)},
+                 {"revealed", PageData::array()},
+                 {"hidden", hidden == 0 ? "" : messages_("feedback.hidden", hidden)},
+                 {"earlier", earlier_}});
+    for (const TestRecord& test : std::span(failures_).first(revealed)) {
+      const InputRecord& given = tests_.at(test.name);
+      data["revealed"]
+          .emplace_back(failure_data(test, messages_))
+          .update({{"name", test.name},
+                   {"verdict", name_of(test.verdict)},
+                   {"input", given.input},
+                   {"expected", given.expected}});
+    }
+    if (counterexample_ && reveal_ > 0) data["explanation"] = explanation_with_replay(*counterexample_, messages_);
+    folder_.write(one.submitter, make_page(std::move(data), messages_, "grade_feedback.js"));
+  }
+
+  /// One for each verdict, in the order of their smallest failed tests, whose notes are given as the causes.
+  [[nodiscard]] PageData problems_of(const SubmissionRecord& one) const {
+    PageData problems = PageData::array();
+    const auto add = [&](Verdict verdict, const Message& words, const std::vector<Message>& causes) {
+      problems.push_back({{"words", messages_(words)},
+                          {"causes", messages_(causes)},
+                          {"next", messages_(fmt::format("verdict.next.{}", name_of(verdict)))}});
+    };
+    const auto in_words = [](Verdict verdict) { return message(fmt::format("verdict.{}", name_of(verdict))); };
+    if (failures_.empty() && one.verdict != Verdict::kAc) add(one.verdict, in_words(one.verdict), {});
+    for (const TestRecord& test : failures_) {
+      if (&test != &*std::ranges::find(failures_, test.verdict, &TestRecord::verdict)) continue;
+      const auto count = std::ranges::count(failures_, test.verdict, &TestRecord::verdict);
+      add(test.verdict, message("feedback.problem", in_words(test.verdict), count),
+          &test - failures_.data() < reveal_ ? test.notes : without_program_text(test.notes));
+    }
+    return problems;
+  }
+
+  [[nodiscard]] std::vector<std::string> remarks_on(const SubmissionRecord& one) const {
+    std::vector<std::string> remarks;
+    if (const std::optional<Limits> limits = one.limits ? one.limits : start_.limits; limits && ran_program(one)) {
+      remarks.push_back(messages_(one.limits ? "feedback.limits" : "feedback.base-limits",
+                                  fmt::format("{:g}", limits->seconds), limits->memory_mib, limits->output_mib));
+    }
+    const std::int64_t not_run = one.total - one.passed - std::ssize(failures_);
+    if (!failures_.empty() && not_run > 0) remarks.push_back(messages_("feedback.not-run", not_run));
+    if (one.late) remarks.push_back(messages_("feedback.late"));
+
+    // The notes of failed tests are given with the problems.
+    std::vector<Message> notes = one.notes;
+    for (const TestRecord& test : failures_) {
+      for (const Message& note : test.notes) std::erase(notes, note);
+    }
+    if (!notes.empty()) remarks.push_back(messages_("page.notes") + ": " + messages_(notes));
+    return remarks;
+  }
+
+  [[nodiscard]] bool ran_program(const SubmissionRecord& one) const {
+    return one.language != "outputs" && (one.passed > 0 || !failures_.empty());
+  }
+
+  FeedbackFolder folder_;
+  Messages messages_;
+  int reveal_;
+  StartRecord start_;
+  std::map<std::string, InputRecord> tests_;
+
+  // Of the submitter and the attempt whose records are coming in.
+  PageData earlier_ = PageData::array();
+  std::vector<TestRecord> failures_;
+  std::optional<CounterexampleRecord> counterexample_;
+};
+
+}  // namespace
+
+std::unique_ptr<RecordSink> make_grade_feedback(const ReportOptions& options) {
+  return std::make_unique<GradeFeedback>(options);
+}
+
+}  // namespace gridrun

@@ -1,0 +1,68 @@
+// Unpacks the frames that report/replay_data.cpp has packed.
+/* exported scentsAt, unpackFrames */
+
+/** @typedef {{game: string, size: number, types: string[], numbers: string}} Replay */
+/** @typedef {{row: number, column: number}} Cell */
+/** @typedef {{type: string, piece: number, other: number, amount: number, from: Cell, to: Cell}} Happening */
+/** @typedef {{id: number, at: Cell, out: boolean, facing: number, score: number|null, stunned: boolean}} Piece */
+/** @typedef {{at: Cell, owner: number, life: number}} Scent */
+/** @typedef {{turn: number, events: Happening[], pieces: Piece[], scents: Scent[]}} Frame */
+
+/**
+ * @param {Replay} replay
+ * @return {Frame[]} with only the scents that are new in each
+ */
+function unpackFrames({types, numbers}) {
+  const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
+  let position = 0;
+  /** @type {() => number} */
+  const number = () => {
+    const digit = letters.indexOf(numbers[position++]);
+    return digit < 32 ? digit : digit - 32 + 32 * number();
+  };
+  /** @type {(packed: number) => number} */
+  const signed = (packed) => packed % 2 === 0 ? packed / 2 : -(packed + 1) / 2;
+  const cell = () => ({row: number(), column: number()});
+  /** @type {<Item>(item: () => Item) => Item[]} */
+  const list = (item) => Array.from({length: number()}, item);
+
+  const event = () => {
+    const [type, piece, other, amount, from] = [types[number()], number(), number(), number(), cell()];
+    const to = {row: from.row + signed(number()), column: from.column + signed(number())};
+    return {type, piece, other, amount, from, to};
+  };
+  /** @type {(id: number) => Piece} */
+  const piece = (id) => {
+    const [at, state] = [cell(), number()];
+    const out = at.row === 0;
+    return state < 5 ? {id, at, out, facing: state, score: null, stunned: false} :
+                       {id, at, out, facing: 0, score: (state - 5) >> 1, stunned: state % 2 === 0};
+  };
+
+  const frames = [];
+  while (position < numbers.length) {
+    const [turn, events] = [number(), list(event)];
+    let id = number();
+    const pieces = list(() => piece(id++));
+    frames.push({turn, events, pieces, scents: list(() => ({at: cell(), owner: number(), life: number()}))});
+  }
+  return frames;
+}
+
+/**
+ * @param {Frame[]} frames
+ * @param {number} index
+ * @param {number} size of the board
+ * @return {Scent[]} the latest on each cell, older by the turns since it was packed
+ */
+function scentsAt(frames, index, size) {
+  /** @type {Scent[]} */
+  const latest = [];
+  for (let age = 0; age <= index; ++age) {
+    for (const {at, owner, life} of frames[index - age].scents) {
+      const cell = at.row * size + at.column;
+      if (!latest[cell]) latest[cell] = {at, owner, life: life - age};
+    }
+  }
+  return latest.filter(({life}) => life > 0);
+}

@@ -1,0 +1,55 @@
+// One submitter's page of `grade --feedback`: what to fix first, and a few inputs to fix it with.
+/* global finishPage, make, pageData, preformatted, say, showExplanation, showFailure, verdictBadge */
+
+/** @typedef {{words: string, causes: string, next: string}} Problem */
+/**
+ * @typedef {object} OwnGrade
+ * @property {string} title
+ * @property {string} file
+ * @property {string} score
+ * @property {string} passed in words
+ * @property {Problem[]} problems what to fix, in order
+ * @property {string} message the compiler's
+ * @property {string[]} remarks the limits, and the notes
+ * @property {FailedRun[]} revealed
+ * @property {string} hidden words about the others
+ * @property {Explanation} [explanation]
+ * @property {{attempt: number, file: string, verdict: string, score: string}[]} earlier
+ */
+
+const ownGrade = /** @type {PageData & OwnGrade} */ (pageData);
+
+/**
+ * @param {Problem} problem
+ * @return {Node}
+ */
+function showProblem({words, causes, next}) {
+  return make('li', {}, make('b', {}, words), causes ? make('p', {}, causes) : '', make('p', {}, next));
+}
+
+function showOwnGrade() {
+  const {score, passed, problems, message, revealed, hidden, explanation, earlier} = ownGrade;
+  /** @type {Node[]} */
+  const content = [
+    make('p', {class: 'own-score'}, ...(score ? [`${say('page.score')}: `, make('b', {}, score), ' · '] : []), passed),
+  ];
+  if (problems.length > 0) {
+    content.push(make('h2', {}, say('page.fix-first')), make('ol', {class: 'problems'}, ...problems.map(showProblem)));
+  }
+  if (message) content.push(make('h2', {}, say('page.compiler')), preformatted(message));
+  content.push(
+      ...ownGrade.remarks.map((remark) => make('p', {}, remark)), make('p', {class: 'mono faint'}, ownGrade.file));
+  if (explanation) content.push(make('h2', {}, say('page.counterexample')), ...showExplanation(explanation));
+  if (revealed.length > 0) content.push(make('h2', {}, say('page.smallest-failures')), ...revealed.map(showFailure));
+  if (hidden) content.push(make('p', {class: 'faint'}, hidden));
+  if (earlier.length > 0) {
+    const items = earlier.map(({attempt, file, verdict, score}) => {
+      const words = verdictBadge(verdict, say(`verdict.${verdict}`));
+      return make('li', {}, `${say('page.earlier', attempt)} · ${file} · `, words, ` · ${say('page.score')} ${score}`);
+    });
+    content.push(make('h2', {}, say('page.earlier-attempts')), make('ul', {}, ...items));
+  }
+  finishPage(ownGrade.title, ...content);
+}
+
+showOwnGrade();

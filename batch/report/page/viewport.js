@@ -1,0 +1,92 @@
+// The part of the board that is seen: zoomed until it can be read, and following a piece or moved by hand.
+/* global boardMargin, clamp, drawFrame, make, say */
+/* exported Viewport */
+
+class Viewport {
+  /**
+   * @param {Replay} replay
+   * @param {Frame} first
+   */
+  constructor({game, size}, first) {
+    this.frame = first;
+    /** @type {View} its span is chosen once the canvas has a width */
+    this.view = {size, span: 0, corner: {row: 1, column: 1}};
+
+    this.canvas = make('canvas', {'width': '1400', 'height': '1400', 'role': 'img', 'aria-label': say('replay.board')});
+    this.canvas.style.setProperty('--widest', `${(size + boardMargin) * 4.5}rem`);
+    this.canvas.onpointerdown = (event) => this.drag(event);
+
+    const pieces =
+        first.pieces.map(({id}) => make('option', {value: `${id}`}, say(id ? `${game}.name` : `${game}.name-0`, id)));
+    const others = ['action', 'nothing'].map((value) => make('option', {value}, say(`replay.follow-${value}`)));
+    this.followed = make('select', {}, ...others, ...pieces);
+    this.followed.onchange = () => this.show(this.frame);
+    this.zoomIn = Object.assign(make('button', {}, say('replay.zoom-in')), {onclick: () => this.zoom(2 / 3)});
+    this.zoomOut = Object.assign(make('button', {}, say('replay.zoom-out')), {onclick: () => this.zoom(3 / 2)});
+    const follow = make('label', {}, `${say('replay.follow')} `, this.followed);
+    this.controls = make('div', {class: 'bar'}, this.zoomIn, this.zoomOut, follow);
+  }
+
+  /** @param {Frame} frame */
+  show(frame) {
+    const readablePixels = 30;
+    const {view} = this;
+    this.frame = frame;
+    if (view.span === 0) this.setSpan(Math.floor(this.canvas.clientWidth / readablePixels - boardMargin));
+
+    // The view moves only when what it follows nears its edge, so that it is mostly still.
+    const target = this.target();
+    for (const axis of /** @type {('row'|'column')[]} */ (['row', 'column'])) {
+      const centred = target ? target[axis] - (view.span - 1) / 2 : view.corner[axis];
+      const wanted = Math.abs(centred - view.corner[axis]) > view.span / 4 ? centred : view.corner[axis];
+      view.corner[axis] = clamp(Math.round(wanted), 1, view.size - view.span + 1);
+    }
+    this.canvas.classList.toggle('zoomed', view.span < view.size);
+    drawFrame(this.canvas, view, frame);
+  }
+
+  /** @return {Cell|undefined} the action is at a collision, or else at the first piece, which is never out */
+  target() {
+    const {events, pieces} = this.frame;
+    if (this.followed.value === 'action') return events.find(({type}) => type === 'collision')?.to ?? pieces[0].at;
+    return pieces.find(({id, out}) => !out && `${id}` === this.followed.value)?.at;
+  }
+
+  /** @param {number} span */
+  setSpan(span) {
+    const least = Math.min(5, this.view.size);
+    this.view.span = clamp(span, least, this.view.size);
+    this.zoomIn.setAttribute('aria-disabled', String(this.view.span === least));
+    this.zoomOut.setAttribute('aria-disabled', String(this.view.span === this.view.size));
+  }
+
+  /** @param {number} factor for the number of cells that are seen */
+  zoom(factor) {
+    const {span, corner} = this.view;
+    this.setSpan(Math.round(span * factor));
+    const shift = Math.trunc((span - this.view.span) / 2);
+    this.view.corner = {row: corner.row + shift, column: corner.column + shift};
+    this.show(this.frame);
+  }
+
+  /**
+   * @param {number} rows
+   * @param {number} columns
+   * @param {Cell} from
+   */
+  pan(rows, columns, from = this.view.corner) {
+    this.followed.value = 'nothing';
+    this.view.corner = {row: from.row + rows, column: from.column + columns};
+    this.show(this.frame);
+  }
+
+  /** @param {PointerEvent} start */
+  drag(start) {
+    if (this.view.span === this.view.size) return;
+    const from = this.view.corner;
+    const pixels = this.canvas.clientWidth / (this.view.span + boardMargin);
+    this.canvas.setPointerCapture(start.pointerId);
+    this.canvas.onpointermove = ({x, y}) => this.pan((start.y - y) / pixels, (start.x - x) / pixels, from);
+    this.canvas.addEventListener('lostpointercapture', () => this.canvas.onpointermove = null, {once: true});
+  }
+}

@@ -1,0 +1,52 @@
+#include "batch/report/run_page.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "batch/report/check_gradebook.hpp"
+#include "batch/system/failure.hpp"
+#include "batch/system/write_file.hpp"
+#include "gridrun/parse.hpp"
+
+namespace gridrun {
+namespace {
+
+class RunPage final : public SinkOf<RunPage> {
+ public:
+  RunPage(std::string path, Messages messages) : path_(std::move(path)), messages_(messages) {}
+
+  void on(const StartRecord& start) {
+    start_ = start;
+    data_ = page_header(start, start.game);
+    data_["cases"] = PageData::array();
+  }
+
+  void on(const CaseRecord& one) {
+    name_judge(data_, start_.judge, one.game);
+    data_["cases"].push_back(case_row(one, messages_));
+  }
+
+  void on(const NoteRecord& note) {
+    if (note.failure) data_["failures"].push_back(messages_(at_path(note.path, note.message)));
+  }
+
+  void on(const EndRecord& /*end*/) { write_report(path_, make_page(std::move(data_), messages_, "run.js")); }
+
+ private:
+  std::string path_;
+  Messages messages_;
+  StartRecord start_;
+  PageData data_;
+};
+
+}  // namespace
+
+PageData case_row(const CaseRecord& one, const Messages& messages) {
+  return {one.name, name_of(one.verdict.value_or(one.error ? Verdict::kInvalid : Verdict::kValid)),
+          one.game ? name_of(*one.game) : "", one.answer ? to_string(*one.answer) : "", messages(detail_of(one))};
+}
+
+std::unique_ptr<RecordSink> make_run_page(std::string path, Messages messages) {
+  return std::make_unique<RunPage>(std::move(path), messages);
+}
+
+}  // namespace gridrun
