@@ -47,6 +47,7 @@ void GradedAttempt::grade_program(const Attempt& attempt, Program& program, std:
   for (std::size_t i = 0; i < runs.size() && std::ssize(tests_) - submission_.passed < most_failures; ++i)
     add_test(set_->tests[i], runs[i]);
   if (tests_.size() < runs.size()) submission_.standing.review = message("grade.stopped", runs.size() - tests_.size());
+  drop_misleading_notes();
 
   const auto failed = std::ranges::find_if(runs, [](const RunResult& run) { return run.verdict != Verdict::kAc; });
   if (failed != runs.end() && submission_.verdict != Verdict::kJe) {
@@ -97,6 +98,15 @@ void GradedAttempt::add_test(const TestCase& test, const RunResult& run) {
   record.got = run.got;
   record.message = last_lines(run.errors, 12);
   record.notes = run.notes;
+}
+
+/// The other judge is worth naming only if the program would pass by its rule.
+void GradedAttempt::drop_misleading_notes() {
+  const auto names_other_judge = [](const Message& note) { return note.key == "grade.other-judge"; };
+  const auto fails_either_way = [&](const TestRecord& test) {
+    return test.verdict != Verdict::kAc && std::ranges::none_of(test.notes, names_other_judge);
+  };
+  if (std::ranges::any_of(tests_, fails_either_way)) std::erase_if(submission_.notes, names_other_judge);
 }
 
 void GradedAttempt::add_note(const Message& note) {

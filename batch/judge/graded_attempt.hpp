@@ -29,6 +29,7 @@ class GradedAttempt {
 
  private:
   void add_test(const TestCase& test, const RunResult& run);
+  void drop_misleading_notes();
   void add_note(const Message& note);
 
   const Submitter* submitter_;

@@ -74,7 +74,7 @@ class PageTest(ProgramTest):
         script = """return [...document.querySelectorAll(arguments[0])].filter((element) => {
             const {left, right, top, bottom} = element.getClientRects()[0];
             const middle = (top + bottom) / 2;
-            return [left + 1, right - 1].every((x) => element.contains(document.elementFromPoint(x, middle)));
+            return [left + 2, right - 2].every((x) => element.contains(document.elementFromPoint(x, middle)));
         }).map((element) => element.textContent)"""
         return self.browser.execute_script(script, selector)
 

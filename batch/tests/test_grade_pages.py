@@ -77,7 +77,8 @@ class TeachersPage(ClassTest):
                 self.assertEqual(self.in_view("#submitters .verdict"), ["RE", "WA"])
                 self.assertEqual(self.in_view("[data-title=Score]"), ["80.0", "60.0"])
         script = """return ['AC', 'WA', 'RE', 'TLE', 'MLE', 'OLE', 'MISSING', 'JE'].map((verdict) =>
-            drawResults([verdict], 1).getContext('2d').getImageData(0, 0, 1, 5).data.filter((_, i) => i % 4 === 3).join())"""
+            drawResults([verdict], 1).getContext('2d').getImageData(0, 0, 1, 5)
+                .data.filter((_, i) => i % 4 === 3).join())"""
         self.assertEqual(len(set(self.browser.execute_script(script))), 8)
 
     def test_what_programs_print_stays_text_and_feedback_is_private(self):

@@ -1,5 +1,6 @@
 """`hunt` and `replay`."""
 
+import json
 import re
 import unittest
 
@@ -20,6 +21,10 @@ from support import (
 NEED_MORE = {"infinity_100", "infinity_2500", "array_short", "no_bounds_check"}
 
 
+def suspect_lines(found):
+    return [found["sources"][0]["text"].split("\n")[suspect["line"] - 1] for suspect in found["suspects"]]
+
+
 class Hunt(ProgramTest):
     def hunt(self, name, source, game, *options):
         self.write({name: source})
@@ -35,15 +40,38 @@ class Hunt(ProgramTest):
                     header = [int(word) for word in found["input"].split("\n")[0].split()]
                     self.assertFalse(found["varies"])
                     self.assertEqual(header[0] <= 6 and header[pieces_at] <= 3, mistake not in NEED_MORE, header)
+                    self.assertIn(found["like_mistake"], (mistake, None))
 
     def test_the_explanation_rests_on_evidence(self):
-        found = self.hunt("main.cpp", solution("rudolph", "chain_out"), "rudolph", "--out", "found.in")
-        self.assertEqual((found["evidence"][0]["name"], found["parting_turn"]), ("chain-out", 1))
+        self.write({"main.cpp": solution("rudolph", "chain_out")})
+        saved = self.gridrun("hunt", "main.cpp", "--game=rudolph", "--out=found.in", "--format=jsonl", status=1).stdout
+        (found,) = of_kind(map(json.loads, saved.splitlines()), "counterexample")
+        self.assertEqual((found["like_mistake"], found["parting_turn"]), ("chain_out", 1))
+        self.assertEqual([situation["name"] for situation in found["evidence"]], ["chain-out"])
+        self.assertIn("makes(chain_out)", suspect_lines(found)[0])
         self.assertEqual((self.folder / "found.in").read_text(), found["input"])
-        for language, words in [("en", "who is pushed off the board"), ("ko", "판 밖으로 밀려나 탈락")]:
-            self.assertIn(
-                words, self.gridrun("hunt", "main.cpp", "--game", "rudolph", "--lang", language, status=1).stdout
-            )
+        self.write({"a.jsonl": saved})
+        for language, words in [("en", "(?s)known mistake.*in common.*Lines to look"), ("ko", "판 밖으로 밀려나 탈락")]:
+            self.assertRegex(self.gridrun("report", "a.jsonl", "--lang", language, status=1).stdout, words)
+
+    @unittest.skipIf(SANITIZED, "its hundreds of runs take long")
+    def test_a_python_line_is_a_suspect_but_no_mistake_is_named_that_does_not_fit(self):
+        source = (DATA / "edited/rudolph.py").read_text()
+        found = self.hunt("a.py", source.replace("throw(santa, d,", "throw(santa, 2 * d,"), "rudolph", "--seconds", 60)
+        self.assertIsNone(found["like_mistake"])
+        self.assertIn("2 * d", "".join(suspect_lines(found)))
+
+    def test_without_sharp_evidence_it_says_that_it_cannot_tell(self):
+        self.write({"a.c": 'int main() { puts("0"); }'})
+        text = self.gridrun("hunt", "a.c", "--game", "shark", status=1).stdout
+        self.assertIn("cannot tell", text)
+        self.assertNotRegex(text, "known mistake:|in common|Lines to look")
+
+    def test_the_sanitizers_see_a_wrong_answer_too(self):
+        source = 'int a[3], n;\nint main() {\n  scanf("%d", &n);\n  printf("x%d", a[n + 1]);\n}'
+        found = self.hunt("a.c", source, "shark", "--no-sandbox")
+        self.assertEqual(found["verdict"], "WA")
+        self.assertRegex(found["trace"], r"\.c:4.*out of bounds")
 
     def test_a_right_program_is_not_accused(self):
         for game in ("rudolph", "shark"):

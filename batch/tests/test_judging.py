@@ -73,13 +73,17 @@ class Verdicts(JudgingTest):
             "--judge",
             "either",
         )
+        self.write({"tests/2.in": SHARKS})
+        self.assertNotIn("--judge", self.grade({})["b.py"]["notes"])
+        (self.folder / "tests/2.in").unlink()
         for claim, status in (("1000", 0), ("-1", 0), ("999", 1)):
             self.write({"tests/1.out": claim})
             self.gridrun("check", "tests", "--judge", "either", status=status)
 
     @unittest.skipIf(SANITIZED, "the sanitizers need a large stack themselves")
     def test_an_inherited_limit_is_no_fault_of_the_program(self):
-        deep = 'int f(int n) { volatile char a[99] = {0}; return n ? f(n - 1) + a[1] : 8; }\nint main() { printf("%d", f(1000000)); }'
+        deep = "int f(int n) { volatile char a[99] = {0}; return n ? f(n - 1) + a[1] : 8; }\n"
+        deep += 'int main() { printf("%d", f(1000000)); }'
         examples = {"deep.c": (deep, "JE", "ulimit -s 8192"), "wrong.py": ("print(7)", "WA", "^")}
         self.expect(examples, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20)))
 
@@ -103,7 +107,7 @@ class LessWork(JudgingTest):
 
         first = printed()
         self.assertEqual(printed(), first)
-        for path in (self.folder / "cache").iterdir():
+        for path in (self.folder / "cache").rglob("*.jsonl"):
             path.write_text(path.read_text() + '\n{"schema":1,"kind":"te')
         self.assertEqual(printed(), first)
         self.assertEqual(self.grade({}, "--cache", "cache"), self.grade({}, "--cache", "cache"))
@@ -112,6 +116,31 @@ class LessWork(JudgingTest):
         others = [printed(source=VARIES + "\n"), printed("--time-limit", 2), printed("--config", "c.toml")]
         self.write({"tests/1.in": SHARKS.replace("3 2 6", "3 2 7")})
         self.assertEqual(len({notes.split("got")[1] for notes in [first, *others, printed()]}), 5)
+
+    def test_a_kept_build_serves_new_tests_unless_it_is_damaged(self):
+        compiler = f"#!/bin/sh\necho >> {self.folder}/builds\ngcc -w -o program $1\n"
+        self.write({"cc": compiler, "c.toml": f'[languages.c]\nbuild = ["{self.folder}/cc", "{{sources}}"]'})
+        (self.folder / "cc").chmod(0o755)
+
+        def builds_after(scent):
+            self.write({"tests/1.in": SHARKS.replace("3 2 6", f"3 2 {scent}")})
+            program = {"a.c": ('int main() { puts("x"); }', "WA", "got x")}
+            self.expect(program, "--cache", "cache", "--config", "c.toml", "--no-sandbox")
+            return len((self.folder / "builds").read_text())
+
+        self.assertEqual([builds_after(6), builds_after(7)], [1, 1])
+        (kept,) = (self.folder / "cache").rglob("program")
+        kept.write_bytes(kept.read_bytes()[:1000])
+        self.assertEqual([builds_after(8), builds_after(9)], [2, 2])
+
+    @unittest.skipIf(SANITIZED, "it is the compiler that is tried")
+    def test_precompiled_headers_change_no_meaning(self):
+        source = "%s\n#include <iostream>\nint main() { std::cout << %s; }"
+        size = "8 * (sizeof(std::string) == %d)"
+        programs = {f"a{i}.cpp": (source % (f"// {i}", size % 32), "AC", "^$") for i in range(3)}
+        programs["b.cpp"] = (source % ("#define _GLIBCXX_USE_CXX11_ABI 0", size % 8), "AC", "^$")
+        programs["c.cpp"] = (source % ("", "std::vector<int>(8).size()"), "AC", "#include")
+        self.expect(programs, "--threads", 1)
 
     def test_a_changed_compiler_builds_again(self):
         config = f'[languages.c]\nbuild = ["{self.folder}/cc", "{{sources}}"]'

@@ -47,7 +47,7 @@ class Change:
         cells = f"{self.name:42}"
         if self.times:
             growth, error = self.time_growth()
-            old, new = map(statistics.median, self.times)
+            old, new = (statistics.median(side) for side in self.times)
             cells += f"{old:10.1f}{new:10.1f}{growth:+8.0%} ±{f'{error:.0%}' if error < math.inf else '?':5}"
         if self.counts:
             cells = f"{cells:77}{self.counts[0]:11.1f}{self.counts[1]:11.1f}{self.count_growth():+8.1%}"

@@ -105,9 +105,8 @@ def history_chart(points: list[Point]) -> str:
                     for i, cost in enumerate(costs)
                     if name in cost
                 }
-                parts.append(
-                    f'<polyline points="{" ".join(f"{x:.0f},{y:.0f}" for x, y in dots.values())}" fill="none" stroke="{colour}"/>'
-                )
+                line = " ".join(f"{x:.0f},{y:.0f}" for x, y in dots.values())
+                parts.append(f'<polyline points="{line}" fill="none" stroke="{colour}"/>')
                 for i, (x, y) in dots.items():
                     step = marked.get((i, str(name)), "")
                     tip = tooltip(f"{points[i].commit[:7]} {points[i].subject}: {costs[i][name]:.1f} ns {step}")

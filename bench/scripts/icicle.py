@@ -41,9 +41,8 @@ def icicle(title: str, stacks: Counter[Stack]) -> str:
             width, y, own_fill = WIDTH * share, 26 + depth * ROW, FILLS.get(name, fill) if depth < 2 else fill
             if width >= 1:
                 tip = tooltip(f"{name}: {share:.1%}")
-                parts.append(
-                    f'<rect x="{x:.1f}" y="{y}" width="{width:.1f}" height="{ROW}" fill="{own_fill}" stroke="#fff">{tip}</rect>'
-                )
+                box = f'x="{x:.1f}" y="{y}" width="{width:.1f}" height="{ROW}"'
+                parts.append(f'<rect {box} fill="{own_fill}" stroke="#fff">{tip}</rect>')
                 if width > 28:
                     parts.append(text(x + 3, y + 13, name[: int(width / 7)], "start", 'pointer-events="none"'))
                 draw(children[name], x, depth + 1, own_fill)

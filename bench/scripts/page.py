@@ -11,7 +11,11 @@ SECTIONS = {
     "history": ("The history", "./dev bench --history RANGE"),
     "whole": ("Whole runs", "./dev bench --whole"),
 }
-STYLE = "body{font:15px sans-serif;max-width:1500px;margin:auto;padding:1em}pre,figure{overflow-x:auto;margin:1em 0}svg{min-width:900px}"
+STYLE = """
+body { max-width: 1500px; margin: auto; padding: 1em; font: 15px sans-serif; }
+pre, figure { margin: 1em 0; overflow-x: auto; }
+svg { min-width: 900px; }
+"""
 
 
 def save_section(folder: Path, section: str, machine: str, table: str, charts: list[str]) -> None:

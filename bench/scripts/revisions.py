@@ -15,8 +15,8 @@ def commit_named(revision: str) -> str:
         raise NotDone(f"{revision}: neither a file nor a commit") from error
 
 
-def build_aside(commit: str) -> Path:
-    """Returns its gridrun-bench. One folder serves for all, so that only what differs is compiled again."""
+def build_aside(commit: str, program: str = "gridrun-bench") -> Path:
+    """Returns its program. One folder serves for all, so that only what differs is compiled again."""
     progress(f"building {commit[:10]}")
     source = ASIDE / "source"
     source.mkdir(parents=True, exist_ok=True)
@@ -36,7 +36,5 @@ def build_aside(commit: str) -> Path:
         environment=own_index,
     )
     output_of("cmake", "-S", source, "--preset", "release", "-DGRIDRUN_TESTS=OFF")
-    output_of(
-        "cmake", "--build", source / "build", "--target", "gridrun-bench", "--parallel", len(os.sched_getaffinity(0))
-    )
-    return source / "build/gridrun-bench"
+    output_of("cmake", "--build", source / "build", "--target", program, "--parallel", len(os.sched_getaffinity(0)))
+    return source / "build" / program

@@ -23,7 +23,7 @@ def timed(*command: object) -> tuple[float, bytes]:
 def race(folder: Path, threads: int) -> list[float]:
     """The best seconds of the usual solution, of gridrun on one thread, and on `threads`. They take turns."""
     gridrun = [BUILD / "gridrun", "run", folder, "--quiet", "--threads"]
-    commands = [[BUILD / "gridrun-plain", folder], [*gridrun, 1], [*gridrun, threads]]
+    commands: list[list[object]] = [[BUILD / "gridrun-plain", folder], [*gridrun, 1], [*gridrun, threads]]
     rounds = [[timed(*command) for command in commands] for _ in range(ROUNDS)]
     if len({output for results in rounds for _, output in results}) != 1:
         raise NotDone(f"{folder.name}: the answers differ", status=1)

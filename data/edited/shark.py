@@ -9,7 +9,7 @@ for r in range(n):
         if number:
             sharks[number] = (r, c)
 facing = [0, *map(int, input().split())]
-priorities = [[]] + [[list(map(int, input().split())) for _ in range(4)] for _ in range(m)]
+priorities = [[list(map(int, input().split())) for _ in range(4)] if shark else [] for shark in range(m + 1)]
 owner = [[0] * n for _ in range(n)]
 life = [[0] * n for _ in range(n)]
 

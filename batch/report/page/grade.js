@@ -94,18 +94,20 @@ function hasVerdict(attempt, verdict) {
 }
 
 /**
+ * @param {LatestAttempt} latest
+ * @return {string}
+ */
+function notesOf({late, earlier, notes}) {
+  const parts = [late && say('page.late'), earlier.length > 0 && say('page.earlier-count', earlier.length), notes];
+  return parts.filter(Boolean).join('; ');
+}
+
+/**
  * @param {string[]} verdicts
  * @return {HTMLElement}
  */
 function showSubmitters(verdicts) {
   const names = graded.tests.map(({name}) => name);
-  /** @type {(one: LatestAttempt) => string} */
-  const notesOf =
-      ({late,
-        earlier,
-        notes}) => [late && say('page.late'), earlier.length > 0 && say('page.earlier-count', earlier.length), notes]
-                       .filter(Boolean)
-                       .join('; ');
   /** @type {(one: LatestAttempt) => Node|string} */
   const showTests = (one) => one.verdicts.length === 0 ? '' : showResults(one.verdicts, names, (test) => {
     chosenTests.set(one, test);

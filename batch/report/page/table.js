@@ -30,6 +30,7 @@ class DataTable {
     this.parts = parts;
     this.columns = parts.columns.filter(({value}, index) => index === 0 || parts.rows.some((row) => value(row) !== ''));
     this.sortedBy = this.columns.find(({sorted}) => sorted) || this.columns[0];
+    /** @type {number} */
     this.direction = this.sortedBy.sorted || 1;
     /** @type {Set<Row>} */
     this.opened = new Set(parts.rows.length === 1 ? parts.rows : []);
@@ -92,8 +93,7 @@ class DataTable {
    */
   setOpen(row, open) {
     const element = /** @type {HTMLElement} */ (this.rowElements.get(row));
-    if (this.opened.delete(row)) /** @type {Element} */
-      (element.nextElementSibling).remove();
+    if (this.opened.delete(row)) element.nextElementSibling?.remove();
     if (open) this.opened.add(row);
     element.after(...this.showDetails(row, element));
   }
