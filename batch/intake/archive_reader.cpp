@@ -13,7 +13,7 @@
 namespace gridrun {
 namespace {
 
-constexpr std::int64_t kBlockSize = std::int64_t{64} << 10;
+constexpr std::int64_t kArchiveBlockSize = std::int64_t{64} << 10;
 
 /// libarchive does not know a zip that has no entries, which is its end record alone.
 bool is_empty_zip(ByteRange bytes) {
@@ -36,7 +36,7 @@ std::int64_t large_entry_count(ByteRange zip) {
 }
 
 ArchiveReader::ArchiveReader(ByteRange bytes)
-    : library_(ArchiveLibrary::get()), bytes_(bytes), unpacked_(kBlockSize), archive_(library_.read_new()) {
+    : library_(ArchiveLibrary::get()), bytes_(bytes), unpacked_(kArchiveBlockSize), archive_(library_.read_new()) {
   for (const auto support :
        {library_.read_support_format_zip_seekable, library_.read_support_format_7zip, library_.read_support_format_tar,
         library_.read_support_filter_gzip, library_.read_support_filter_bzip2, library_.read_support_filter_xz})
@@ -105,7 +105,7 @@ std::string ArchiveReader::last_error() const {
 std::int64_t ArchiveReader::read_block(const void** block) {
   if (position_ < block_start_ || position_ >= block_start_ + std::ssize(block_)) {
     block_start_ = position_;
-    block_.resize(std::clamp<std::int64_t>(bytes_.size - position_, 0, kBlockSize));
+    block_.resize(std::clamp<std::int64_t>(bytes_.size - position_, 0, kArchiveBlockSize));
     const ssize_t got = pread(bytes_.descriptor, block_.data(), block_.size(), bytes_.offset + position_);
     block_.resize(std::max<ssize_t>(got, 0));
     if (got < 0) return ARCHIVE_FATAL;

@@ -114,6 +114,13 @@ bool is_baekjoon_hub(std::string_view source) {
          (is_its_folder(first_part(source)) || (by_language && is_its_folder(first_part(after_first_part(source)))));
 }
 
+/// A student's number is no problem's: `10101/main.py` may be either, and `10101/dp/1000.py` is no repository.
+bool names_a_problem(std::string_view source, bool beside_a_game) {
+  const std::string_view below = folder_of(source).empty() ? source : after_first_part(source);
+  const bool numbered = !problem_number(below).empty() || (beside_a_game && !problem_number(source).empty());
+  return numbered || is_filed_by_number(source) || is_filed_by_date(source);
+}
+
 }  // namespace
 
 std::vector<Problem> problems_of(std::span<const std::string_view> sources, Game game) {
@@ -166,10 +173,7 @@ Repository is_one_repository(std::vector<std::string_view> sources, std::span<co
       if (!is_sorted) uncategorised_with_game.insert(first_part(source));
       continue;
     }
-    // A student's number is no problem's: `10101/main.py` may be either, and `10101/dp/1000.py` is no repository.
-    const std::string_view below = folder_of(source).empty() ? source : after_first_part(source);
-    const bool numbered = !problem_number(below).empty() || (any_game && !problem_number(source).empty());
-    other_problems += numbered || is_filed_by_number(source) || is_filed_by_date(source) ? 1 : 0;
+    other_problems += names_a_problem(source, any_game) ? 1 : 0;
   }
   // A class solves one problem many times, and a person many problems about once.
   constexpr std::size_t kMany = 10;

@@ -9,8 +9,8 @@ std::string costly_first_header(std::string_view source) {
   const std::size_t at = source.find(kDirective);
   if (at == std::string_view::npos) return "";
   const std::string_view included = trimmed(source.substr(at + kDirective.size()));
-  for (const std::string header : {"bits/stdc++.h", "iostream"}) {
-    if (included.starts_with('<' + header + '>')) return header;
+  for (const char* header : {"bits/stdc++.h", "iostream"}) {
+    if (included.starts_with('<' + std::string(header) + '>')) return header;
   }
   return "";
 }

@@ -111,11 +111,18 @@ void find_c_names(const Tokens& tokens, SourceText& source) {
   }
 }
 
-void find_java_names(const Tokens& tokens, SourceText& source) {
-  constexpr std::size_t kMostMains = 8;
+/// The name by which `java` runs the innermost of these nested classes.
+std::string java_class_name(const Tokens& tokens, const std::vector<std::string_view>& nested) {
   std::string package;
   for (std::size_t at = 1; tokens.is(0, "package") && at < tokens.size() && !tokens.is(at, ";"); ++at)
     package += tokens[at].text;
+  std::string name;
+  for (const std::string_view type : nested) name.append(name.empty() ? "" : "$").append(type);
+  return (package.empty() ? "" : package + '.') + (name.empty() ? "Main" : name);
+}
+
+void find_java_names(const Tokens& tokens, SourceText& source) {
+  constexpr std::size_t kMostMains = 8;
   std::vector<std::string_view> open_blocks;  // the type that each belongs to, if any
   std::string_view type;
   bool is_public = false;
@@ -130,9 +137,7 @@ void find_java_names(const Tokens& tokens, SourceText& source) {
     if (tokens.is(at, "{")) open_blocks.push_back(std::exchange(type, {}));
     if (tokens.is(at, "}") && !open_blocks.empty()) open_blocks.pop_back();
     if (!tokens.is_main(at) || !tokens.is(at - 1, "void") || source.mains.size() == kMostMains) continue;
-    std::string name;
-    for (const std::string_view block : open_blocks) name.append(name.empty() ? "" : "$").append(block);
-    name = (package.empty() ? "" : package + '.') + (name.empty() ? "Main" : name);
+    const std::string name = java_class_name(tokens, open_blocks);
     if (std::ranges::count(source.mains, name) == 0) source.mains.push_back(name);
   }
   if (source.java_file_stem.empty()) source.java_file_stem = "Main";

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <map>
+#include <optional>
 
 #include "batch/records/jsonl.hpp"
 
@@ -32,6 +33,10 @@ struct Results {
 
   /// Of two results, the later is kept unless the earlier is better by this.
   [[nodiscard]] std::pair<bool, bool> merit() const { return {!absent, whole}; }
+
+  [[nodiscard]] bool is_namesake_of(const Results& other) const {
+    return other.run == run || (!other.id.empty() && !id.empty() && other.id != id);
+  }
 
   [[nodiscard]] bool same_as(const Results& other) const {
     const auto text_of = [](const Record* record) { return to_jsonl(*record); };
@@ -64,45 +69,51 @@ std::vector<Results> results_in(SavedRun& run) {
   return all;
 }
 
+/// The results that count so far, for each student.
+class KeptResults {
+ public:
+  /// The place of the same student's results, or a new and empty one. A namesake is renamed.
+  std::optional<Results>& place_for(Results& results) {
+    std::size_t place = kept_.size();
+    if (by_name_.contains(results.name)) place = by_name_[results.name];
+    if (by_id_.contains(results.id)) place = by_id_[results.id];
+    if (place < kept_.size() && results.is_namesake_of(*kept_[place])) {
+      if (kept_[place]->name == results.name) results.name = fmt::format("{} ({})", results.name, results.id);
+      for (Record* record : results.records) *submitter_of(*record) = results.name;
+      place = kept_.size();
+    }
+    if (!results.id.empty()) by_id_[results.id] = place;
+    by_name_[results.name] = place;
+    return place < kept_.size() ? kept_[place] : kept_.emplace_back();
+  }
+
+ private:
+  std::vector<std::optional<Results>> kept_;
+  std::map<std::string, std::size_t> by_id_;
+  std::map<std::string, std::size_t> by_name_;
+};
+
 }  // namespace
 
 std::vector<NoteRecord> drop_replaced_results(std::span<SavedRun> runs) {
   std::vector<NoteRecord> notes;
   if (runs.size() < 2) return notes;
-  std::vector<Results> kept;
-  std::map<std::string, std::size_t> by_id;
-  std::map<std::string, std::size_t> by_name;
-  const auto drop = [](const Results& results) {
-    for (Record* record : results.records) *record = EndRecord();
-  };
+  KeptResults kept;
   for (SavedRun& run : runs) {
     for (Results& results : results_in(run)) {
-      std::size_t place = by_id.contains(results.id)       ? by_id[results.id]
-                          : by_name.contains(results.name) ? by_name[results.name]
-                                                           : kept.size();
-      const auto is_namesake = [&](const Results& other) {
-        return other.run == &run || (!other.id.empty() && !results.id.empty() && other.id != results.id);
-      };
-      if (place < kept.size() && is_namesake(kept[place])) {
-        if (kept[place].name == results.name) results.name = fmt::format("{} ({})", results.name, results.id);
-        for (Record* record : results.records) *submitter_of(*record) = results.name;
-        place = kept.size();
-      }
-      if (!results.id.empty()) by_id[results.id] = place;
-      by_name[results.name] = place;
-      if (place == kept.size()) {
-        kept.push_back(std::move(results));
+      std::optional<Results>& earlier = kept.place_for(results);
+      if (!earlier) {
+        earlier = std::move(results);
         continue;
       }
-      Results& earlier = kept[place];
-      if (results.merit() >= earlier.merit()) {
-        if (earlier.whole && !earlier.absent && !results.same_as(earlier))
+      if (results.merit() >= earlier->merit()) {
+        if (earlier->whole && !earlier->absent && !results.same_as(*earlier))
           notes.push_back({.name = run.path,
                            .path = run.path,
-                           .message = message("saved.regraded", results.name, earlier.run->path)});
-        std::swap(earlier, results);
+                           .message = message("saved.regraded", results.name, earlier->run->path)});
+        std::swap(*earlier, results);
       }
-      drop(results);
+      for (Record* record : results.records) *record = EndRecord();
     }
   }
   // No run's `records` has an `end` of its own, so that marks what was dropped.

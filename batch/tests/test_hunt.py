@@ -32,9 +32,10 @@ class Hunt(ProgramTest):
         self.assertEqual(self.gridrun("solve", input=found["input"]).stdout.strip(), found["expected"])
         return found
 
-    def test_every_real_mistake_is_found_and_shrunk(self):
+    def test_real_mistakes_are_found_and_shrunk(self):
+        """bench/scripts/hunting.py hunts them all."""
         for game, pieces_at in [("rudolph", 2), ("shark", 1)]:
-            for mistake in mistakes_of(game)[0][: 2 if SANITIZED else None]:
+            for mistake in mistakes_of(game)[0][:: 99 if SANITIZED else 6]:
                 with self.subTest(mistake):
                     found = self.hunt("main.cpp", solution(game, mistake), game, "--seconds", 60)
                     header = [int(word) for word in found["input"].split("\n")[0].split()]

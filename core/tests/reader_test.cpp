@@ -187,12 +187,14 @@ TEST(Reader, KeepsToTheGameThatWasNamed) {
   EXPECT_THAT(outline(kSharks, Game::kShark), ElementsAre("4"));
 }
 
+std::string between_sharks(const char* line) { return kSharks + line + '\n' + kSharks; }
+
 TEST(Reader, FindsClaimsAsPeopleWriteThem) {
   for (const char* claim :
        {"=> 13", "->13", "→ 13", "#1 13", "// answer: 13", "# Expected output = 13", "기대값: 13",
         "\xB1\xE2\xB4\xEB\xB0\xAA: 13", "답은 13초", "The answer is 13.", "// ans 13", "Case #1: 13", "1. 13",
         "**Answer**: `13`", "/* answer: 13 */", "답: 13 // turn 2", "myAnswer=13"}) {
-    EXPECT_THAT(outline(kSharks + claim + '\n' + kSharks), ElementsAre("4 claims 13", "4")) << claim;
+    EXPECT_THAT(outline(between_sharks(claim)), ElementsAre("4 claims 13", "4")) << claim;
   }
   EXPECT_THAT(outline(kThreeSantas + "[4, 4, 6]\n" + kSharks + "#2 -1"),
               ElementsAre("4 4 5 claims 4 4 6", "4 claims -1"));
@@ -202,7 +204,7 @@ TEST(Reader, FindsClaimsAsPeopleWriteThem) {
 TEST(Reader, TakesNoTitleOrCommentForAClaim) {
   for (const char* line :
        {"// case 2", "# 2", "#2", "(2)", "Test 7", "Test 2 of 3", "// it means 5", "----- 2 -----"}) {
-    EXPECT_THAT(outline(kSharks + line + '\n' + kSharks), ElementsAre("4", "4")) << line;
+    EXPECT_THAT(outline(between_sharks(line)), ElementsAre("4", "4")) << line;
   }
 }
 

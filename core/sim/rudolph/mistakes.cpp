@@ -98,7 +98,7 @@ Point step_through(const Position& game, int santa) {
 /// A hit by Rudolph, and one by a Santa's own step, each stun through so many turns after this one.
 template <int ByRudolph, int ByStep>
 int stun_for(const Position& game, const Hit& hit) {
-  return game.turn + (hit.by_rudolph ? ByRudolph : ByStep);
+  return game.turn + (hit.by_rudolph ? ByRudolph : ByStep);  // NOLINT(bugprone-branch-clone): they may be equal
 }
 
 Santa with_stun(Santa santa, int stunned_through) {

@@ -6,7 +6,7 @@ namespace {
 /// The mark with its seconds counted from `second`; or 0 if it has faded, or is the wall. Signed, so that SSE2 has it.
 int from_now(Mark mark, int second) {
   const int left = static_cast<int>(mark) - static_cast<int>(mark_of(second, 0));
-  return (left >= static_cast<int>(mark_of(1, 0))) & (mark != kWall) ? left : 0;
+  return ((left >= static_cast<int>(mark_of(1, 0))) & (mark != kWall)) ? left : 0;
 }
 
 int place_of(const SharkState& shark) { return 4 * shark.cell + shark.facing; }
