@@ -8,6 +8,8 @@ project(
 option(GRIDRUN_TESTS "Build the tests" ON)
 option(GRIDRUN_BENCH "Build gridrun-bench" ON)
 option(GRIDRUN_FUZZ "Build the libFuzzer target, with clang" OFF)
+option(CMAKE_UNITY_BUILD "Compile each target as one unit, which is over twice as quick" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)

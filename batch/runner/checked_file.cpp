@@ -8,6 +8,7 @@
 #include "core/format/claims.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
 
 namespace gridrun {
 namespace {
