@@ -81,7 +81,8 @@ function(gridrun_script_tests)
   foreach(script IN LISTS scripts)
     string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name ${script})
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT GRIDRUN_BUILD=${PROJECT_BINARY_DIR})
+    # These are the long ones, so they start first.
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT GRIDRUN_BUILD=${PROJECT_BINARY_DIR} COST 1)
   endforeach()
 endfunction()
 
