@@ -17,7 +17,18 @@ class CommandLine {
                 "Example:\n  gridrun run inputs/\n\n"
                 "Exit status: 0 all is well; 1 something was invalid or wrong; 2 the job could not be done.") {
     for (const Isa isa : available_isas()) isa_names_.push_back(name_of(isa));
+  }
+
+  Command parse(int argc, const char* const* argv) {
     add_run();
+    // Describing the other verbs takes as long as answering a hundred files.
+    if (argc < 2 || std::string_view(argv[1]) != "run") add_other_verbs();
+    if (std::optional<std::string> text = parser_.parse(argc, argv)) command_.verb = PrintText{*text};
+    return command_;
+  }
+
+ private:
+  void add_other_verbs() {
     add_solve();
     add_check();
     add_gen();
@@ -28,12 +39,6 @@ class CommandLine {
     add_report();
   }
 
-  Command parse(int argc, const char* const* argv) {
-    if (std::optional<std::string> text = parser_.parse(argc, argv)) command_.verb = PrintText{*text};
-    return command_;
-  }
-
- private:
   void add_run() {
     VerbOptions verb = parser_.verb("run", "Answer every case in files, folders and archives",
                                     "gridrun run inputs/ --out answers/", [this] { command_.verb = run_; });
