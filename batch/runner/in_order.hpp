@@ -66,6 +66,20 @@ struct Batching {
   std::size_t backlog_per_thread = 16;  // tasks whose results may be held, behind a slow task or a slow consumer
 };
 
+/// The items of each task. Tasks are large, which fills the engines' lanes, but the last few shrink, so that the
+/// threads finish together.
+template <class Item>
+std::vector<std::span<const Item>> split_into_tasks(std::span<const Item> items, std::size_t threads,
+                                                    std::size_t largest) {
+  const std::size_t usual = std::clamp<std::size_t>(items.size() / (8 * threads), 1, largest);
+  std::vector<std::span<const Item>> tasks;
+  for (; !items.empty(); items = items.subspan(tasks.back().size())) {
+    const std::size_t size = std::clamp(items.size() / (2 * threads - 1), (usual + 4) / 5, usual);
+    tasks.push_back(items.first(std::min(size, items.size())));
+  }
+  return tasks;
+}
+
 /// Calls `produce(span of items)` in parallel; it returns a result for each. Calls `consume(item, result)` in order,
 /// one at a time, as soon as the earlier results are in. Nothing more is consumed once either has thrown.
 template <class Item, class Produce, class Consume>
@@ -73,19 +87,18 @@ void for_each_in_order(const Workers& workers, const std::vector<Item>& items, B
                        Consume consume) {
   using Results = decltype(produce(std::span(items)));
   const std::size_t threads = workers.threads();
-  const std::size_t size = std::clamp<std::size_t>(items.size() / (8 * threads), 1, batching.largest);
+  const auto tasks = split_into_tasks(std::span(items), threads, batching.largest);
   ReorderBuffer<Results> buffer(batching.backlog_per_thread * threads);
   const auto consume_all = [&](std::size_t task, Results& results) {
-    for (std::size_t i = 0; i < results.size(); ++i) consume(items[task * size + i], results[i]);
+    for (std::size_t i = 0; i < results.size(); ++i) consume(tasks[task][i], results[i]);
   };
 
   // Each call takes the earliest task that is left, and not the index that oneTBB gave it.
-  workers.for_each((items.size() + size - 1) / size, [&](std::size_t /*index*/) {
+  workers.for_each(tasks.size(), [&](std::size_t /*index*/) {
     const std::optional<std::size_t> task = buffer.start();
     if (!task) return;
-    const std::span<const Item> rest = std::span(items).subspan(*task * size);
     try {
-      buffer.finish(*task, produce(rest.first(std::min(size, rest.size()))), consume_all);
+      buffer.finish(*task, produce(tasks[*task]), consume_all);
     } catch (...) {
       buffer.cancel();
       throw;
