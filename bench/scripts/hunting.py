@@ -15,7 +15,7 @@ def hunt(program: WrongProgram) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder, program.file)
         path.write_text(program.source)
-        command = [str(BUILD / "gridrun"), "hunt", str(path), "--game", program.game, "--format=jsonl"]
+        command = [str(BUILD / "gridrun"), "hunt", str(path), "--game", program.game, "--format=jsonl", "-q"]
         records = map(json.loads, subprocess.run(command, stdout=subprocess.PIPE, text=True).stdout.splitlines())
         found: dict[str, Any] = next(record for record in records if record["kind"] == "counterexample")
         return found

@@ -21,6 +21,9 @@ bool may_be_cause(const Tally& tally) {
          passing_share(tally) <= 0.35;
 }
 
+/// Below this, the top lines are often those of a rule that merely goes with the faulty one.
+bool is_sharp(const Tally& tally) { return tally.failing_with == tally.failing && passing_share(tally) <= 0.2; }
+
 double ochiai(const Tally& tally) {
   return tally.failing_with / std::sqrt(static_cast<double>(tally.failing) * (tally.failing_with + tally.passing_with));
 }
@@ -79,6 +82,7 @@ std::vector<Suspect> rank_lines(std::span<const Coverage> failing, std::span<con
     const auto is_same_line = [&](const Suspect& other) { return other.file == one.file && other.line == one.line; };
     if (std::ranges::none_of(lines, is_same_line)) lines.push_back(one);
   }
+  if (lines.empty() || !is_sharp(lines.front().tally)) return {};
   constexpr std::size_t kMostLines = 5;
   if (lines.size() > kMostLines && is_as_telling(lines[kMostLines].tally, lines.front().tally)) return {};
   lines.resize(std::min(lines.size(), kMostLines));
