@@ -34,14 +34,15 @@ template <std::size_t Count>
 std::array<Mask, Count> are_taken(const LaneBlock& block, const std::array<Vector, Count>& cells) {
   // The least difference is kept, and not a mask: with AVX-512 a comparison can use only one of the two ports.
   const hn::RebindToUnsigned<decltype(kLanes)> words;
-  std::array<hn::Vec<decltype(words)>, Count> least;
+  // Without the braces, std::array's own constructor would run, and it is not compiled for NEON.
+  std::array<hn::Vec<decltype(words)>, Count> least{};
   least.fill(hn::Set(words, 1));
 #pragma GCC unroll 4
   for (int slot = 0; slot < block.slots; ++slot) {
     const Vector santa = load(block.cells[slot]);
     for (std::size_t i = 0; i < Count; ++i) least[i] = hn::Min(least[i], hn::BitCast(words, santa ^ cells[i]));
   }
-  std::array<Mask, Count> taken;
+  std::array<Mask, Count> taken{};
   for (std::size_t i = 0; i < Count; ++i) taken[i] = hn::BitCast(kLanes, least[i]) == all(0);
   return taken;
 }
