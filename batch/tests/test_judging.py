@@ -107,7 +107,9 @@ class LessWork(JudgingTest):
 
         first = printed()
         self.assertEqual(printed(), first)
-        for path in (self.folder / "cache").rglob("*.jsonl"):
+        kept = [*self.folder.glob("cache/*.results"), *self.folder.glob("cache/*.build")]
+        self.assertEqual({path.suffix for path in kept}, {".results", ".build"})
+        for path in kept:
             path.write_text(path.read_text() + '\n{"schema":1,"kind":"te')
         self.assertEqual(printed(), first)
         self.assertEqual(self.grade({}, "--cache", "cache"), self.grade({}, "--cache", "cache"))
