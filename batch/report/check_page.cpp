@@ -5,7 +5,6 @@
 #include "batch/report/check_gradebook.hpp"
 #include "batch/report/run_page.hpp"
 #include "batch/report/strength_text.hpp"
-#include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/testgen/situations.hpp"
 
@@ -35,7 +34,7 @@ class CheckPage final : public SinkOf<CheckPage> {
 
   void on(const NoteRecord& note) {
     gradebook_.on(note);
-    if (note.failure) data_["failures"].push_back(messages_(at_path(note.path, note.message)));
+    add_if_failure(data_, note, messages_);
   }
 
   void on(const CopiesRecord& group) {

@@ -3,7 +3,6 @@
 
 #include "batch/report/explanation_data.hpp"
 #include "batch/report/grade_reports.hpp"
-#include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/testgen/situations.hpp"
 #include "gridrun/parse.hpp"
@@ -78,9 +77,7 @@ class GradePage final : public SinkOf<GradePage> {
     (one.latest ? data_["latest"] : earlier_).push_back(std::move(attempt));
   }
 
-  void on(const NoteRecord& note) {
-    if (note.failure) data_["failures"].push_back(messages_(at_path(note.path, note.message)));
-  }
+  void on(const NoteRecord& note) { add_if_failure(data_, note, messages_); }
 
   void on(const EndRecord& /*end*/) { write_report(path_, make_page(std::move(data_), messages_, "grade.js")); }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "batch/system/failure.hpp"
 #include "core/sim/games.hpp"
 #include "core/text/embedded.hpp"
 
@@ -50,6 +51,10 @@ PageData page_header(const StartRecord& start, std::optional<Game> game) {
 
 void name_judge(PageData& data, Judge judge, std::optional<Game> game) {
   if (game && depends_on_judge(*game)) data["judge"] = name_of(judge);
+}
+
+void add_if_failure(PageData& data, const NoteRecord& note, const Messages& messages) {
+  if (note.failure) data["failures"].push_back(messages(at_path(note.path, note.message)));
 }
 
 std::string make_page(PageData data, const Messages& messages, std::string_view script) {

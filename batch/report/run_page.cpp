@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "batch/report/check_gradebook.hpp"
-#include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "gridrun/parse.hpp"
 
@@ -15,26 +14,24 @@ class RunPage final : public SinkOf<RunPage> {
   RunPage(std::string path, Messages messages) : path_(std::move(path)), messages_(messages) {}
 
   void on(const StartRecord& start) {
-    start_ = start;
+    judge_ = start.judge;
     data_ = page_header(start, start.game);
     data_["cases"] = PageData::array();
   }
 
   void on(const CaseRecord& one) {
-    name_judge(data_, start_.judge, one.game);
+    name_judge(data_, judge_, one.game);
     data_["cases"].push_back(case_row(one, messages_));
   }
 
-  void on(const NoteRecord& note) {
-    if (note.failure) data_["failures"].push_back(messages_(at_path(note.path, note.message)));
-  }
+  void on(const NoteRecord& note) { add_if_failure(data_, note, messages_); }
 
   void on(const EndRecord& /*end*/) { write_report(path_, make_page(std::move(data_), messages_, "run.js")); }
 
  private:
   std::string path_;
   Messages messages_;
-  StartRecord start_;
+  Judge judge_{};
   PageData data_;
 };
 
