@@ -7,6 +7,7 @@ pkg_check_modules(uring REQUIRED IMPORTED_TARGET liburing>=2.3)
 find_library(CSV_LIBRARY csv REQUIRED)
 # Linked statically, since each shared library delays the start of every run.
 find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
+find_library(EXPAT_LIBRARY NAMES libexpat.a expat REQUIRED)
 # Only their headers are needed.
 find_path(LIBARCHIVE_INCLUDE_DIR archive.h REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
@@ -19,10 +20,12 @@ gridrun_library(system USES gridrun_text Threads::Threads PkgConfig::uring)
 target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 gridrun_library(records USES gridrun_testgen nlohmann_json::nlohmann_json)
-gridrun_library(intake USES gridrun_records gridrun_system ${YAML_LIBRARY} ${CMAKE_DL_LIBS})
-target_include_directories(gridrun_intake SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
+gridrun_library(files USES gridrun_records gridrun_system ${CMAKE_DL_LIBS})
+target_include_directories(gridrun_files SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
+gridrun_library(intake USES gridrun_files ${YAML_LIBRARY} ${CSV_LIBRARY} ${EXPAT_LIBRARY})
+target_include_directories(gridrun_intake SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 
-gridrun_library(runner USES gridrun_intake TBB::tbb)
+gridrun_library(runner USES gridrun_files TBB::tbb)
 set_source_files_properties(runner/context.cpp PROPERTIES COMPILE_DEFINITIONS GRIDRUN_VERSION="${PROJECT_VERSION}")
 
 # The supervisor runs inside each sandbox. It is kept small: no C++ library, and no sanitizer.
@@ -32,8 +35,7 @@ target_compile_options(gridrun-supervisor PRIVATE -O2 -fno-exceptions -fno-sanit
 target_link_options(gridrun-supervisor PRIVATE -s -fno-sanitize=all LINKER:--as-needed)
 target_link_libraries(gridrun-supervisor PRIVATE PkgConfig::seccomp)
 
-gridrun_library(judge EXCLUDE "/judge/supervisor/" USES gridrun_runner)
-target_include_directories(gridrun_judge SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
+gridrun_library(judge EXCLUDE "/judge/supervisor/" USES gridrun_intake gridrun_runner)
 set_source_files_properties(judge/sandbox.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDRUN_SUPERVISOR="${PROJECT_BINARY_DIR}/gridrun-supervisor"
   OBJECT_DEPENDS ${PROJECT_BINARY_DIR}/gridrun-supervisor)
@@ -44,7 +46,7 @@ gridrun_library(report USES gridrun_records gridrun_system)
 gridrun_embed(gridrun_report page_files report/page/*)
 
 gridrun_library(marking USES gridrun_judge)
-gridrun_library(upload USES gridrun_intake gridrun_report ${CSV_LIBRARY})
+gridrun_library(upload USES gridrun_intake gridrun_report)
 target_include_directories(gridrun_upload SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
 gridrun_library(commands USES gridrun_marking gridrun_upload)
 

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "batch/intake/case_files.hpp"
+#include "batch/files/case_files.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"

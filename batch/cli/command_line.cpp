@@ -1,6 +1,7 @@
 #include "batch/cli/command_line.hpp"
 
 #include "batch/cli/options.hpp"
+#include "batch/system/failure.hpp"
 #include "core/sim/isa.hpp"
 
 namespace gridrun {
@@ -24,6 +25,8 @@ class CommandLine {
     // Describing the other verbs takes as long as answering a hundred files.
     if (argc < 2 || std::string_view(argv[1]) != "run") add_other_verbs();
     if (std::optional<std::string> text = parser_.parse(argc, argv)) command_.verb = PrintText{*text};
+    if (command_.shard.count > 1 && !command_.course.upload.empty()) throw Failure("usage.shard-upload");
+    command_.course.own_paths = {command_.report.html, command_.report.feedback, grade_.judge.cache};
     return command_;
   }
 
@@ -66,7 +69,7 @@ class CommandLine {
     VerbOptions verb = parser_.verb("check", "Grade submitted inputs and the answers claimed for them",
                                     "gridrun check class/ --format csv > gradebook.csv", [this] {
                                       check_.feedback =
-                                          !command_.report.feedback.empty() || !command_.upload.folder.empty();
+                                          !command_.report.feedback.empty() || !command_.course.upload.empty();
                                       command_.verb = check_;
                                     });
     verb.paths("PATH", check_.paths, "A folder or zip with a sub-folder for each submitter, or a course download")
@@ -85,7 +88,7 @@ class CommandLine {
         .flag("--force", check_.force, "Let --out replace files that have other content");
     add_dry_run_option(verb, check_.dry_run);
     add_feedback_option(verb);
-    add_upload_options(verb);
+    add_course_options(verb);
     add_judge_options(verb, check_.programs.judge);
     add_html_option(verb);
     add_engine_options(verb);
@@ -125,7 +128,7 @@ class CommandLine {
     add_dry_run_option(verb, grade_.dry_run);
     add_feedback_option(verb);
     add_reveal_option(verb);
-    add_upload_options(verb);
+    add_course_options(verb);
     add_html_option(verb);
     add_judge_options(verb, grade_.judge);
     add_shard_option(verb);
@@ -178,7 +181,7 @@ class CommandLine {
     verb.paths("FILE", report_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
     add_feedback_option(verb);
     add_reveal_option(verb);
-    add_upload_options(verb);
+    add_course_options(verb);
     add_html_option(verb);
     add_output_options(verb);
   }
@@ -213,16 +216,17 @@ class CommandLine {
                "Failed tests that a page of feedback shows, the smallest first; by default 3");
   }
 
-  void add_upload_options(VerbOptions& verb) {
-    UploadOptions& upload = command_.upload;
-    verb.text("--roster", "FILE", upload.roster, "The site's gradebook, or any csv with ids or names: all get a row")
-        .text("--upload", "DIR", upload.folder, "Write grades.csv and feedback.zip, for the course site")
-        .text("--column", "TITLE", upload.column, "The roster's column for the marks, where it has several")
+  void add_course_options(VerbOptions& verb) {
+    CourseOptions& course = command_.course;
+    verb.text("--roster", "FILE", course.roster,
+              "The site's gradebook, or any csv or xlsx with ids or names: all get a row")
+        .text("--upload", "DIR", course.upload, "Write grades.csv and feedback.zip, for the course site")
+        .text("--column", "TITLE", course.column, "The roster's column for the marks, where it has several")
         .decimal(
-            "--points", 0.01, 1e6, [&upload](double points) { upload.points = points; },
+            "--points", 0.01, 1e6, [&course](double points) { course.points = points; },
             "What a score of 100 is worth; by default the roster's maximum, or 100")
         .decimal(
-            "--late-penalty", 0, 100, [&upload](double percent) { upload.late_penalty = percent; },
+            "--late-penalty", 0, 100, [&course](double percent) { course.late_penalty = percent; },
             "The percentage that is taken off the points of a late hand-in");
   }
 

@@ -2,8 +2,8 @@
 
 #include <filesystem>
 
-#include "batch/intake/answer_name.hpp"
-#include "batch/intake/names.hpp"
+#include "batch/files/answer_name.hpp"
+#include "batch/files/names.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "batch/intake/file.hpp"
+#include "batch/files/file.hpp"
 
 namespace gridrun {
 

@@ -38,12 +38,19 @@ StartRecord start_of(const CheckOptions& options, std::span<const TestCase> give
   return start;
 }
 
+/// One submitter cannot hold up a class. The limit is lifted where there is no class.
+std::optional<std::int64_t> most_cases_of_one(const Plan& plan, const CheckOptions& options) {
+  const auto is_unpacked = [](const File& file) { return file.kind == File::Kind::kUnpacked; };
+  const bool is_class = plan.class_size > 1 || std::ranges::any_of(plan.listing.files(), is_unpacked);
+  return options.submitter.empty() && is_class ? std::optional(50'000) : std::nullopt;
+}
+
 /// A file that cannot be written must not cost the marks, so it is only noted.
 void write_strongest(CheckedClass& checked, const CheckOptions& options, const Context& context) {
-  const std::vector<const CaseRecord*> strongest = strongest_cases(checked);
+  const std::vector<const CheckedCase*> strongest = strongest_cases(checked);
   std::vector<TestCase> tests;
   std::vector<std::string> sources;
-  for (const CaseRecord* one : strongest) {
+  for (const CheckedCase* one : strongest) {
     tests.push_back({test_name(tests.size(), strongest.size()), *one->input, *one->answer});
     sources.push_back(one->name);
   }
@@ -72,7 +79,7 @@ void mark(CheckedClass& checked, const CheckOptions& options, std::span<const Te
 
 }  // namespace
 
-ExitStatus run_command(const CheckOptions& options, const Context& context) {
+ExitStatus run_command(const CheckOptions& options, const Course& course, const Context& context) {
   context.workers.start_in_background();
   std::vector<TestCase> given;
   for (const std::string& path : options.given) {
@@ -81,18 +88,21 @@ ExitStatus run_command(const CheckOptions& options, const Context& context) {
   CheckedClass checked{start_of(options, given, context)};
   CaseSelector selector(given, options.max_cases);
   const bool selects = checked.start.strength || !given.empty() || options.max_cases || options.min_cases;
-  const ClassToCheck job{.paths = options.paths,
-                         .only_submitter = options.submitter,
+  const Plan plan = plan_inputs(
+      {options.paths, options.submitter, course, context.shard, context.workers.as_function()}, options.dry_run);
+  plan.describe_in(checked.start);
+  const ClassToCheck job{.plan = plan,
                          .policy = options.policy,
                          .keep_setups = checked.start.strength || options.feedback,
+                         .most_cases = most_cases_of_one(plan, options),
                          .selector = selects ? &selector : nullptr};
   const std::int64_t skipped = check_cases(job, checked, context);
   if (!options.dry_run) mark(checked, options, given, context);
 
-  Recorder recorder(context.sink, checked.start);
-  recorder.skip(skipped);
-  std::move(checked).write_to(recorder);
-  return recorder.finish();
+  Marker marker(context.sink, checked.start, course);
+  marker.skip(skipped);
+  std::move(checked).write_to(marker);
+  return marker.finish(plan.absences);
 }
 
 }  // namespace gridrun

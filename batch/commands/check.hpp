@@ -28,6 +28,6 @@ struct CheckOptions {
 };
 
 /// Grades submitted inputs: is each valid, is the answer claimed for it right, and which mistakes does it catch?
-ExitStatus run_command(const CheckOptions& options, const Context& context);
+ExitStatus run_command(const CheckOptions& options, const Course& course, const Context& context);
 
 }  // namespace gridrun

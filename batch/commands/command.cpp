@@ -11,6 +11,7 @@
 #include "batch/system/failure.hpp"
 #include "batch/system/processors.hpp"
 #include "batch/system/signals.hpp"
+#include "batch/upload/upload.hpp"
 #include "core/sim/isa.hpp"
 
 namespace gridrun {
@@ -27,18 +28,24 @@ ExitStatus run_with_report(const auto& options, const Command& command) {
   const auto start = std::chrono::steady_clock::now();
   Console console(/*show_progress=*/!command.report.quiet);
   const Workers workers(command.threads > 0 ? command.threads : usable_processors());
-  const std::unique_ptr<RecordSink> report = make_report_with_upload(command.upload, command.report, console);
+  const Course course(command.course);
+  Upload report(course, command.report, console);
   Stats stats;
-  const Context context{workers,        *report,      console.progress(), command.rules,
+  const Context context{workers,        report,       console.progress(), command.rules,
                         command.engine, command.game, command.shard,      command.stats ? &stats : nullptr};
 
   ExitStatus status = ExitStatus::kNotDone;
   try {
-    status = run_command(options, context);
+    if constexpr (requires { run_command(options, course, context); }) {
+      status = run_command(options, course, context);
+    } else {
+      status = run_command(options, context);
+    }
   } catch (const Failure&) {
     console.flush();  // what was done before the failure still counts
     throw;
   }
+  report.finish();
   if (command.stats) {
     console.print_error(describe_stats(stats, std::chrono::steady_clock::now() - start, workers.threads(),
                                        command.engine.isa.value_or(best_isa())));

@@ -11,7 +11,7 @@
 #include "batch/commands/replay.hpp"
 #include "batch/commands/report.hpp"
 #include "batch/commands/run.hpp"
-#include "batch/upload/upload.hpp"
+#include "batch/report/formats.hpp"
 
 namespace gridrun {
 
@@ -26,7 +26,7 @@ struct Command {
                ReportCommandOptions, MistakesOptions>
       verb;
   ReportOptions report;
-  UploadOptions upload;
+  CourseOptions course;
   Rules rules;
   EngineOptions engine;
   std::optional<Game> game;

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "batch/intake/course.hpp"
 #include "batch/judge/hunt/hunter.hpp"
 
 namespace gridrun {
@@ -19,6 +20,6 @@ struct GradeOptions {
 };
 
 /// Grades each submitter's programs, or folder of outputs, on a set of tests.
-ExitStatus run_command(const GradeOptions& options, const Context& context);
+ExitStatus run_command(const GradeOptions& options, const Course& course, const Context& context);
 
 }  // namespace gridrun

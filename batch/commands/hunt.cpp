@@ -1,7 +1,7 @@
 #include "batch/commands/hunt.hpp"
 
-#include "batch/judge/class_programs.hpp"
-#include "batch/judge/program_choice.hpp"
+#include "batch/intake/plan.hpp"
+#include "batch/judge/program_pool.hpp"
 #include "batch/judge/test_set.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
@@ -12,15 +12,14 @@ namespace gridrun {
 
 ExitStatus run_command(const HuntOptions& options, const Context& context) {
   const Game game = context.game.value();
-  const ClassPrograms programs(options.program, /*only_submitter=*/"author", options.judge.config);
-  const FoundPrograms sources = programs.programs_of(programs.submitters().front(), game);
-  if (sources.attempts.empty()) throw Failure(at_path(options.program, message("usage.no-program")));
-
-  const auto judge = open_judge(options.judge, {options.program}, context);
-  const std::vector<TestCase> trial =
-      needs_trial(sources) ? load_tests("", false, context).tests : std::vector<TestCase>();
-  const Attempt& attempt = *choose_programs(sources, trial, judge.get(), context.workers).programs.back().attempt;
-  Program program(attempt, *judge);
+  const TestSet suite = load_tests("", false, context);
+  ProgramPool pool(options.judge, {options.program}, suite.tests, context);
+  const Plan author =
+      plan_programs({{options.program}, "author", Course(), {}, context.workers.as_function()}, pool.request(game));
+  if (author.hand_ins.front().programs.empty()) throw Failure(at_path(options.program, message("usage.no-program")));
+  const Attempt& attempt = *author.hand_ins.front().programs.back();
+  const std::unique_ptr<Program> built = pool.take(attempt);
+  Program& program = *built;
   if (program.verdict() == Verdict::kJe) throw Failure(program.notes().front());
 
   StartRecord start = context.start(Verb::kHunt);
@@ -30,7 +29,7 @@ ExitStatus run_command(const HuntOptions& options, const Context& context) {
   SearchRecord search{.file = attempt.file, .verdict = program.verdict(), .message = program.compiler_output()};
   if (program.verdict() == Verdict::kAc) {
     const HuntPlan plan(game, options.search);
-    Hunter hunter(attempt, program, *judge, plan, context);
+    Hunter hunter(attempt, program, pool.judge(), plan, context);
     if (const std::optional<Trial> failed = hunter.search()) {
       const CounterexampleRecord found = hunter.explain(*failed);
       search.verdict = found.verdict;

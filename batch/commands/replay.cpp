@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "batch/intake/file_types.hpp"
+#include "batch/files/file_types.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
 #include "core/format/case_reader.hpp"

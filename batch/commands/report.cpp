@@ -8,35 +8,29 @@
 #include <unordered_map>
 #include <utility>
 
-#include "batch/intake/names.hpp"
-#include "batch/intake/saved_runs.hpp"
+#include "batch/files/names.hpp"
 #include "batch/marking/checked_class.hpp"
 #include "batch/marking/regrades.hpp"
+#include "batch/marking/saved_runs.hpp"
 #include "batch/records/jsonl.hpp"
 #include "batch/system/failure.hpp"
 
 namespace gridrun {
 namespace {
 
-/// Where a record belongs: in the block of the file or submitter that a shard takes whole, and under a key there.
+/// Where a record that is no submitter's belongs: in the block of the file that a shard takes whole, and under a key.
 struct Place {
   std::string block;
   std::string key;
 };
 
-Place place_of(const CaseRecord& one) {
-  return {one.verdict ? one.submitter : one.file.empty() ? one.name : one.file, one.name};
-}
+Place place_of(const CaseRecord& one) { return {one.file.empty() ? one.name : one.file, one.name}; }
 /// A note with no path is about the whole run, such as one on a test.
 Place place_of(const NoteRecord& note) {
-  return {note.submitter.empty() && !note.path.empty() ? note.name : note.submitter, note.name + render(note.message)};
+  return {note.path.empty() ? "" : note.name, note.name + render(note.message)};
 }
-Place place_of(const SubmitterRecord& submitter) { return {submitter.submitter, ""}; }
-Place place_of(const FileRecord& file) { return {file.submitter, file.path}; }
+Place place_of(const FileRecord& file) { return {"", file.path}; }
 Place place_of(const InputRecord& test) { return {"", test.name}; }
-Place place_of(const TestRecord& test) { return {test.submitter, test.file + '\0' + test.name}; }
-Place place_of(const SubmissionRecord& submission) { return {submission.submitter, submission.file}; }
-Place place_of(const CounterexampleRecord& found) { return {found.submitter, found.file}; }
 Place place_of(const TurnRecord& frame) { return {"", std::to_string(frame.turn)}; }
 Place place_of(const MistakeRecord& mistake) { return {"", mistake.name}; }
 Place place_of(const auto& /*other*/) { return {}; }
@@ -45,39 +39,39 @@ class Merger {
  public:
   /// Of two records in one place, the later is kept. Returns false if they differ.
   bool add(Record record) {
-    if (std::holds_alternative<CopiesRecord>(record)) return true;
     clear_marks(record);
     const Place place = std::visit([](const auto& own) { return place_of(own); }, record);
-    const auto [block, new_block] = block_positions_.try_emplace(place.block, blocks_.size());
-    if (new_block) blocks_.push_back({place.block});
-    std::vector<Record>& records = blocks_[block->second].records;
     const auto [known, added] =
-        positions_.try_emplace(fmt::format("{} {} {}", block->second, record.index(), place.key), records.size());
-    if (added) {
-      records.push_back(std::move(record));
-      return true;
-    }
-    const bool same = to_jsonl(records[known->second]) == to_jsonl(record);
-    records[known->second] = std::move(record);
+        positions_.try_emplace(fmt::format("{} {}/{}", record.index(), place.block, place.key), records_.size());
+    if (added) records_.emplace_back(place.block, Record());
+    const bool same = added || to_jsonl(records_[known->second].second) == to_jsonl(record);
+    records_[known->second].second = std::move(record);
     return same;
   }
 
-  /// Hands over the records in the order of a whole run, and keeps none.
-  void take_each(auto take) {
-    sort_naturally(blocks_, [](const Block& block) -> std::string_view { return block.name; });
-    for (Block& block : std::exchange(blocks_, {})) std::ranges::for_each(block.records, take);
+  /// In the order of a whole run.
+  std::vector<Record> records() && {
+    sort_naturally(records_, [](const auto& placed) -> std::string_view { return placed.first; });
+    std::vector<Record> records;
+    for (auto& [block, record] : records_) records.push_back(std::move(record));
+    return records;
   }
 
  private:
-  struct Block {
-    std::string name;
-    std::vector<Record> records;
-  };
-
-  std::vector<Block> blocks_;
-  std::unordered_map<std::string, std::size_t> block_positions_;
+  std::vector<std::pair<std::string, Record>> records_;  // each with its block
   std::unordered_map<std::string, std::size_t> positions_;
 };
+
+bool has_marks(const StartRecord& start) { return start.verb == Verb::kCheck || start.verb == Verb::kGrade; }
+
+/// Whether it has fewer of the records that marks depend on than its `end` says.
+bool has_lost_lines(const SavedRun& run) {
+  if (!run.start || !run.end || !has_marks(*run.start)) return false;
+  const std::vector<Record>& all = run.records;
+  const bool lacks_submitters = run.start->verb == Verb::kCheck && count_of<SubmitterRecord>(all) < run.end->submitters;
+  return lacks_submitters || count_of<CheckedCase>(all) < run.end->cases ||
+         count_of<SubmissionRecord>(all) < run.end->submissions || count_of<MistakeRecord>(all) < run.end->mistakes;
+}
 
 /// The `start` record of the whole. Throws Failure unless all the runs were of one job.
 StartRecord common_start(const std::vector<SavedRun>& runs) {
@@ -92,15 +86,22 @@ StartRecord common_start(const std::vector<SavedRun>& runs) {
       whole = start;
     }
     start.version = whole.version;
+    // The release before this field saved only a regrade as one submitter.
+    if (!start.whole_class && has_marks(start))
+      start.whole_class = run.start->shard.count > 1 || !run.end || run.end->submitters > 1;
+    whole.whole_class = start.whole_class = std::max(start.whole_class, whole.whole_class);
     // A missing hash matches any.
-    for (std::string StartRecord::*hash : {&StartRecord::tests_hash, &StartRecord::mistakes_hash}) {
+    for (std::string StartRecord::*hash :
+         {&StartRecord::tests_hash, &StartRecord::mistakes_hash, &StartRecord::plan_hash}) {
       if ((whole.*hash).empty()) whole.*hash = start.*hash;
       if ((start.*hash).empty()) start.*hash = whole.*hash;
     }
     if (start == whole) continue;
-    throw Failure(at_line(run.path, run.line, message("saved.other-run", first->path, first->line)));
+    const char* const key = start.plan_hash != whole.plan_hash ? "saved.other-class" : "saved.other-run";
+    throw Failure(at_line(run.path, run.line, message(key, first->path, first->line)));
   }
   if (first == nullptr) throw Failure(at_path(runs.empty() ? "" : runs[0].path, message("saved.no-results")));
+  whole.plan_hash.clear();
   return whole;
 }
 
@@ -110,17 +111,20 @@ std::vector<NoteRecord> gaps_in(const std::vector<SavedRun>& runs) {
   std::set<Shard> finished;
   for (const SavedRun& run : runs) {
     if (run.start) begun[run.start->shard.count].insert(run.start->shard.index);
-    if (run.start && run.end) finished.insert(run.start->shard);
+    if (run.start && run.end && !has_lost_lines(run)) finished.insert(run.start->shard);
   }
   std::vector<NoteRecord> gaps;
   for (const SavedRun& run : runs) {
-    if (run.end) continue;
+    if (run.end && !has_lost_lines(run)) continue;
     const bool redone = run.start && run.start->shard.count > 1 && finished.contains(run.start->shard);
     const Message what = run.start && run.start->shard.count > 1 ? message("saved.shard", run.start->shard.text())
                                                                  : message("saved.the-run");
     gaps.push_back({.name = run.path,
                     .path = run.path,
-                    .message = message(redone ? "saved.redone" : "saved.cut-off", what),
+                    .message = message(redone    ? "saved.redone"
+                                       : run.end ? "saved.lost-lines"
+                                                 : "saved.cut-off",
+                                       what),
                     .failure = !redone});
   }
   for (const auto& [count, indices] : begun) {
@@ -137,40 +141,81 @@ std::vector<NoteRecord> gaps_in(const std::vector<SavedRun>& runs) {
   return gaps;
 }
 
+/// Takes out what a roster gave the run. Each run that has it has all of it.
+void take_absences(SavedRun& run, Absences& absences) {
+  Absences own;
+  std::erase_if(run.records, [&](const Record& record) {
+    const auto* const who = record_as<const Standing>(record);
+    const auto* const note = std::get_if<NoteRecord>(&record);
+    if (who != nullptr && who->absent) own.students.push_back(*who);
+    if (note != nullptr && note->about_roster) own.notes.push_back(*note);
+    return who != nullptr || (note != nullptr && note->about_roster) || std::holds_alternative<CopiesRecord>(record);
+  });
+  const auto is_empty = [](const Absences& some) { return some.students.empty() && some.notes.empty(); };
+  if (is_empty(absences) || (!is_empty(own) && run.start->whole_class != false)) absences = std::move(own);
+}
+
 }  // namespace
 
-ExitStatus run_command(const ReportCommandOptions& options, const Context& context) {
+ExitStatus run_command(const ReportCommandOptions& options, const Course& course, const Context& context) {
   std::vector<SavedRun> runs = read_saved_runs(options.paths);
   const StartRecord start = common_start(runs);
   if (start.verb == Verb::kReplay && runs.size() > 1)
     throw Failure(at_path(runs[1].path, message("saved.second-replay")));
-  std::vector<NoteRecord> notes = gaps_in(runs);
+  if (!has_marks(start) && (course.roster || course.full_points)) throw Failure("roster.needs-marks");
 
-  std::ranges::move(drop_replaced_results(runs), std::back_inserter(notes));
+  std::vector<NoteRecord> notes = gaps_in(runs);
+  std::vector<SavedResults> results;
+  Absences absences;
   Merger merger;
   std::set<std::pair<Shard, std::int64_t>> skipped_files;
+  bool complete = std::ranges::none_of(notes, &NoteRecord::failure);
   for (SavedRun& run : runs) {
+    if (run.start) std::ranges::move(take_results(run), std::back_inserter(results));
+    take_absences(run, absences);
     std::size_t changed = 0;
-    for (Record& record : run.records) changed += merger.add(std::move(record)) ? 0 : 1;
+    for (Record& record : run.records) {
+      // A file that was merged before keeps its notes of what was missing.
+      complete = complete && !(std::holds_alternative<NoteRecord>(record) && std::get<NoteRecord>(record).failure);
+      changed += merger.add(std::move(record)) ? 0 : 1;
+    }
     if (run.start && run.end) skipped_files.emplace(run.start->shard, run.end->skipped_files);
-    const auto note = [&](std::size_t count, std::string_view key) {
-      if (count > 0) notes.push_back({.name = run.path, .path = run.path, .message = message(key, count)});
-    };
-    note(changed, "saved.replaced");
-    note(run.unknown_records, "saved.unknown-kinds");
+    if (changed > 0) notes.push_back({run.path, "", run.path, message("saved.replaced", changed)});
+    if (run.unknown_records > 0)
+      notes.push_back({run.path, "", run.path, message("saved.unknown-kinds", run.unknown_records)});
   }
+  results = latest_results(std::move(results), notes);
+  sort_naturally(results, [](const SavedResults& one) -> std::string_view { return one.name; });
 
+  std::vector<Standing*> hand_ins;
+  std::set<std::string> present;
+  for (SavedResults& one : results) {
+    if (one.standing() == nullptr) continue;
+    hand_ins.push_back(one.standing());
+    present.insert({one.standing()->id.empty() ? one.name : one.standing()->id});
+  }
+  std::erase_if(absences.students, [&](const Standing& who) {
+    return present.contains(who.id) || (who.id.empty() && present.contains(who.submitter));
+  });
+  if (course.roster && !start.dry_run)
+    absences = assign_owners(hand_ins, course,
+                             !complete                   ? Scope::kIncomplete
+                             : start.whole_class == true ? Scope::kWholeClass
+                                                         : Scope::kOneSubmitter);
+
+  std::vector<Record> records = std::move(merger).records();
+  for (SavedResults& one : results) std::ranges::move(one.records, std::back_inserter(records));
   CheckedClass checked{start};
   if (start.verb == Verb::kCheck) {
-    merger.take_each([&](Record& record) { checked.add(std::move(record)); });
+    for (Record& record : std::exchange(records, {})) checked.add(std::move(record));
     if (!start.dry_run) checked.mark();
   }
-  Recorder recorder(context.sink, start);
-  std::move(checked).write_to(recorder);
-  merger.take_each([&](const Record& record) { recorder.write(record); });
-  for (const NoteRecord& note : notes) recorder.write(note);
-  for (const auto& [shard, files] : skipped_files) recorder.skip(files);
-  return recorder.finish();
+  Marker marker(context.sink, start, course);
+  std::move(checked).write_to(marker);
+  for (Record& record : records) marker.write(std::move(record));
+  for (const NoteRecord& note : notes) marker.write(note);
+  for (const auto& [shard, files] : skipped_files) marker.skip(files);
+  return marker.finish(absences);
 }
 
 }  // namespace gridrun

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "batch/intake/course.hpp"
 #include "batch/runner/context.hpp"
 
 namespace gridrun {
@@ -12,6 +13,6 @@ struct ReportCommandOptions {
 };
 
 /// `report`: yields the records of saved runs as one whole run would have.
-ExitStatus run_command(const ReportCommandOptions& options, const Context& context);
+ExitStatus run_command(const ReportCommandOptions& options, const Course& course, const Context& context);
 
 }  // namespace gridrun

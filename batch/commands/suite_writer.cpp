@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "batch/intake/answer_name.hpp"
+#include "batch/files/answer_name.hpp"
 #include "batch/report/escape.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"

@@ -3,12 +3,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cstring>
 #include <ctime>
 #include <set>
 #include <vector>
 
-#include "batch/intake/file_types.hpp"
-#include "batch/intake/names.hpp"
+#include "batch/files/file_types.hpp"
+#include "batch/files/names.hpp"
 
 namespace gridrun {
 namespace {
@@ -123,17 +124,20 @@ bool is_canvas_download(std::span<const std::string_view> parts, std::size_t fil
           (files.size() == fitting && (people.size() > 1 || (fitting > 1 && worded == fitting))));
 }
 
-/// `ASSIGNMENT_USER_attempt_TIME_FILE`, or its receipt. The person is still `ASSIGNMENT_USER`.
+/// `ASSIGNMENT_USER_attempt_TIME_FILE`, or its receipt, with `attempt` in any language. The person is still
+/// `ASSIGNMENT_USER`.
 std::optional<SiteName> blackboard_name(std::string_view part) {
-  constexpr std::string_view kMarker = "_attempt_";
-  const std::size_t marker = part.find(kMarker);
-  const std::size_t start = marker + kMarker.size();
-  const auto time = marker == kNowhere ? std::nullopt : read_time(part.substr(start), "%Y-%m-%d-%H-%M-%S");
-  if (!time) return std::nullopt;
+  std::size_t start = part.find("_20");
+  std::optional<std::pair<std::string, std::size_t>> time;
+  while (start != kNowhere && !(time = read_time(part.substr(++start), "%Y-%m-%d-%H-%M-%S")))
+    start = part.find("_20", start);
+  const std::size_t marker = time && start > 2 ? part.rfind('_', start - 2) : kNowhere;
+  if (marker == kNowhere || is_digit(part[start - 2]) || part.find('_') == marker) return std::nullopt;
   const std::size_t end = start + time->second;
   const bool receipt = part.substr(end) == ".txt";
   return SiteName{.site = Site::kBlackboard,
                   .person = part.substr(0, marker),
+                  .label = part.substr(0, marker),
                   .attempt = time->first,
                   .part = receipt ? SiteName::Part::kReceipt : SiteName::Part::kUpload,
                   .prefix_size = receipt ? 0 : std::min(end + 1, part.size())};
@@ -182,23 +186,27 @@ std::optional<SiteName> brightspace_name(std::string_view part) {
 }  // namespace
 
 SiteNames::SiteNames(std::span<const std::string_view> parts) {
+  // Other names have a word and a time too, but it is seldom one word in all of them.
+  std::set<std::string_view> markers;
   for (const std::string_view part : parts) {
     if (const std::optional<SiteName> name = canvas_name_from(part, 0); name && !as_canvas_group(part, *name))
       canvas_file_digits_ = std::max(canvas_file_digits_, name->file_id.size());
     if (const std::optional<SiteName> name = blackboard_name(part)) {
+      markers.insert(part.substr(name->person.size(), part.find('_', name->person.size() + 1) - name->person.size()));
       const std::string_view known = blackboard_assignment_.value_or(name->person);
       const std::string_view common(known.begin(), std::ranges::mismatch(known, name->person).in1);
       blackboard_assignment_ = common.substr(0, common.rfind('_') + 1);
     }
   }
   canvas_ = is_canvas_download(parts, canvas_file_digits_);
+  if (!markers.contains("_attempt") && (canvas_ || markers.size() > 1)) blackboard_assignment_.reset();
 }
 
 std::optional<SiteName> SiteNames::read(std::string_view part) const {
   if (part.empty()) return std::nullopt;
   if (std::optional<SiteName> name = moodle_name(part)) return name;
-  if (std::optional<SiteName> name = blackboard_name(part)) {
-    name->id = name->person = name->person.substr(blackboard_assignment_.value_or("").size());
+  if (std::optional<SiteName> name = blackboard_assignment_ ? blackboard_name(part) : std::nullopt) {
+    name->id = name->person = name->person.substr(blackboard_assignment_->size());
     return name;
   }
   if (std::optional<SiteName> name = brightspace_name(part)) return name;
@@ -225,6 +233,23 @@ std::string without_canvas_suffix(std::string_view name) {
       return std::string(stem.substr(0, dash)).append(name.substr(stem.size()));
     if (end == kNowhere) return "";
   }
+}
+
+std::string moodle_unescaped(std::string_view name) {
+  std::string text(name);
+  for (const auto& [escape, sign] :
+       {std::pair{"amp;", "&"}, {"quot;", "\""}, {"#039;", "'"}, {"lt;", "<"}, {"gt;", ">"}}) {
+    for (std::size_t at = 0; (at = text.find(escape, at)) != kNowhere;) text.replace(at, std::strlen(escape), sign);
+  }
+  return text;
+}
+
+std::string moodle_feedback_name(std::string_view person, std::string_view id) {
+  // Moodle finds the id after the first `_`, and skips a name that starts with `.` or `~`.
+  std::string name(person.substr(std::min(person.find_first_not_of(".~"), person.size())));
+  std::ranges::replace_if(
+      name, [](char c) { return std::strchr(R"(_/\:*?"<>|)", c) != nullptr; }, ' ');
+  return name.append("_").append(id).append("_assignsubmission_file_/feedback.html");
 }
 
 std::string feedback_name_for(const SiteName& name, std::string_view part) {

@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "batch/records/records.hpp"
+#include "batch/records/standing.hpp"
 
 namespace gridrun {
 
@@ -19,6 +19,7 @@ struct SiteName {
   Site site{};
   std::string_view person;
   std::string_view id;
+  std::string_view label;    // what names the owner, if that is more than `person`
   std::string_view file_id;  // Canvas's
   /// Where a download holds several attempts, this sorts as their times do; or it starts with `?`.
   std::string attempt;
@@ -47,6 +48,12 @@ std::string_view classroom_login(std::string_view parent, std::string_view folde
 /// Canvas renames a file whose name the student has used before: `main.c` to `main-1.c`, or to `main-UUID.c`. This is
 /// the name without such a suffix, or empty if it has none.
 std::string without_canvas_suffix(std::string_view name);
+
+/// A name without Moodle's escapes: it makes `Qamp;A` of `Q&A`.
+std::string moodle_unescaped(std::string_view name);
+
+/// The name of a participant's page in the zip of feedback that Moodle takes.
+std::string moodle_feedback_name(std::string_view person, std::string_view id);
 
 /// What the site's upload of feedback must call the submitter's page; empty if it takes none.
 std::string feedback_name_for(const SiteName& name, std::string_view part);

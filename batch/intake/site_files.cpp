@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-#include "batch/intake/names.hpp"
+#include "batch/files/names.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"

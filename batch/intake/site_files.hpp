@@ -8,8 +8,8 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/intake/file.hpp"
-#include "batch/records/records.hpp"
+#include "batch/files/file.hpp"
+#include "batch/records/standing.hpp"
 
 namespace gridrun {
 

@@ -6,243 +6,216 @@
 #include <map>
 #include <set>
 
-#include "batch/intake/case_names.hpp"
-#include "batch/intake/names.hpp"
-#include "batch/intake/site_files.hpp"
-#include "core/text/encoding.hpp"
+#include "batch/files/case_names.hpp"
+#include "batch/files/names.hpp"
+#include "batch/intake/roster/matcher.hpp"
 
 namespace gridrun {
 namespace {
 
-/// A file or folder, seen from the folder whose sub-folders are the submitters.
-struct Item {
-  const File* file = nullptr;  // null for a folder
-  std::string_view rest;
+using Form = HandIn::Form;
 
-  [[nodiscard]] std::string_view top() const { return first_part(rest); }
-  [[nodiscard]] std::string_view below_top() const { return after_first_part(rest); }
-  [[nodiscard]] bool only_listed() const { return file != nullptr && file->only_listed(); }
-  [[nodiscard]] bool in_folder() const {
-    return top().size() < rest.size() ||
-           (file != nullptr && (file->kind == File::Kind::kBrokenFolder || file->kind == File::Kind::kArchive));
-  }
-};
-
-std::string_view folder_title(std::string_view folder) {
-  return type_of(folder) == FileType::kArchive ? without_whole_extension(folder) : folder;
+std::string stem_of_file(const SubmittedFile& submitted) {
+  return std::string(stem_of(without_whole_extension(last_part(submitted.own_name))));
 }
 
-class SubmitterFinder {
+/// A level, and what the roster makes of the name of each of its folders and loose files.
+class MatchedLevel {
  public:
-  SubmitterFinder(const Attribution& attribution, bool several_roots)
-      : attribution_(attribution), several_roots_(several_roots) {}
-
-  void add_root(const Root& root, std::vector<Item> items) {
-    root_ = &root;
-    title_ = root.title;
-    for (const Folder& folder : root.folders) items.push_back({nullptr, folder.below});
-    if (attribution_.only_submitter.empty()) {
-      while (strip_single_folder(items)) continue;
+  MatchedLevel(Level level, const Attribution& attribution) : level_(std::move(level)), attribution_(&attribution) {
+    for (std::size_t i = 0; i < level_.hand_ins.size(); ++i) {
+      const HandIn& hand_in = level_.hand_ins[i];
+      if (hand_in.form != Form::kLoose)
+        add({hand_in.who.label, hand_in.who.id, hand_in.who.site, !hand_in.files.empty()}, i);
+      for (const SubmittedFile& one :
+           std::span(hand_in.files).first(hand_in.form == Form::kLoose ? hand_in.files.size() : 0))
+        add({one.file->only_listed() ? "" : stem_of_file(one), "", {}, attribution.is_work(*one.file)}, i, one.file);
     }
-    site_names_.emplace(tops_of(items));
-    const auto index = std::ranges::find(items, kGradescopeIndex, &Item::rest);
-    gradescope_ = index != items.end() ? read_gradescope_index(*index->file) : Gradescope();
-    // What is only listed makes no one a submitter, so it comes when the submitters are known.
-    for (const bool only_listed : {false, true}) {
-      for (const Item& item : items) {
-        if (item.only_listed() == only_listed) attribute(item);
-      }
-    }
+    found_.matches.resize(labels_.size());
+    if (!attribution.course.index) return;
+    drop_small_numbers();
+    found_ = match_class(*attribution.course.index, labels_);
+    any_matches_ = std::ranges::any_of(found_.matches, [](const Match& one) { return !one.students.empty(); });
   }
 
-  Submitters finish() {
-    std::map<std::string, int> uses;
-    for (const auto& [key, found] : found_) ++uses[found.submitter.name];
-    std::set<std::string> taken;
-    std::vector<Submitter> submitters;
-    for (auto& [key, found] : found_) {
-      Submitter& submitter = submitters.emplace_back(std::move(found.submitter));
-      const std::string wanted = uses[submitter.name] > 1 ? found.full_name : submitter.name;
-      submitter.name = wanted;
-      for (int number = 2; !taken.insert(submitter.name).second; ++number) {
-        submitter.name = fmt::format("{} ({})", wanted, number);
+  [[nodiscard]] const Fit& fit() const { return found_.fit; }
+  [[nodiscard]] std::size_t size() const { return folders_ + work_files_; }
+  [[nodiscard]] bool is_one_folder() const { return level_.parents.empty() || level_.parents.back() == 0; }
+
+  /// Whether this level names the owners rather than one above it, which would then be that of sections.
+  [[nodiscard]] bool beats(const MatchedLevel& above) const {
+    if (fit().owners == 0 || above.fit().owners == 0) return fit().owners > 0;
+    if (above.fit().telling) return fit().telling && fit().owners > above.size();
+    return fit().owners > above.size() || (fit().telling && !above.fit().known && fit().owners >= above.fit().owners);
+  }
+
+  void drop_labels() { std::ranges::fill(labels_, Label()); }
+
+  /// The loose files that are someone's become hand-ins.
+  Level split() && {
+    std::vector<HandIn> all;
+    std::map<std::pair<std::size_t, std::string>, std::size_t> places;
+    for (std::size_t i = 0, label = 0; i < level_.hand_ins.size(); ++i) {
+      HandIn& hand_in = level_.hand_ins[i];
+      if (hand_in.form != Form::kLoose) hand_in.who.label = labels_[label++].name;
+      for (SubmittedFile& one :
+           hand_in.form == Form::kLoose ? std::exchange(hand_in.files, {}) : std::vector<SubmittedFile>()) {
+        const std::string key = owner_key(one, label);
+        const auto [place, added] = places.try_emplace({i, key}, all.size());
+        if (!key.empty() && added)
+          all.push_back({{.submitter = stem_of_file(one), .label = labels_[label].name},
+                         Form::kLoneFile,
+                         std::string(one.file->name)});
+        if (!key.empty() && !added) join(all[place->second], one, label);
+        one.named_for_owner = !key.empty();
+        (key.empty() ? hand_in : all[place->second]).files.push_back(std::move(one));
+        ++label;
       }
-      // The listing is in name order.
-      if (!std::ranges::is_sorted(submitter.files, {}, &SubmittedFile::file))
-        std::ranges::sort(submitter.files, {}, &SubmittedFile::file);
+      // The folder's own name says nothing of files that lie beside other people's.
+      const bool is_alone = std::ranges::equal_range(level_.parents, level_.parents[i]).size() == 1 &&
+                            places.upper_bound({i, ""}) == places.end();
+      if (hand_in.form == Form::kLoose && attribution_->course.index &&
+          (!is_alone || is_small_number(hand_in.who.label)))
+        hand_in.who.label.clear();
+      if (hand_in.form != Form::kLoose || !hand_in.files.empty() || is_alone) all.push_back(std::move(hand_in));
     }
-    sort_naturally(submitters, [](const Submitter& submitter) -> std::string_view { return submitter.name; });
-    return {std::move(submitters), std::move(unowned_)};
+    return {std::move(all), {}, std::move(level_.unowned)};
   }
 
  private:
-  using Gradescope = std::map<std::string, std::vector<Member>, std::less<>>;
-
-  struct Found {
-    Submitter submitter;
-    std::string full_name;  // for when another has the same name
-  };
-
-  static std::vector<std::string_view> tops_of(const std::vector<Item>& items) {
-    std::vector<std::string_view> tops;
-    for (const Item& item : items) {
-      const std::string_view top = item.top();
-      if (item.file != nullptr && !item.only_listed() && (tops.empty() || tops.back() != top)) tops.push_back(top);
-    }
-    return tops;
+  void add(Label label, std::size_t hand_in, const File* file = nullptr) {
+    (file != nullptr ? work_files_ : folders_) += label.is_work ? 1 : 0;
+    labels_.push_back(std::move(label));
+    sources_.emplace_back(hand_in, file);
   }
 
-  bool strip_single_folder(std::vector<Item>& items) {
-    std::string_view only;
-    for (const Item& item : items) {
-      if (item.only_listed()) continue;
-      if (item.in_folder()) {
-        if (!only.empty() && item.top() != only) return false;
-        only = item.top();
-      } else if (attribution_.is_work(*item.file) || item.rest == kGradescopeIndex) {
-        return false;
-      }
+  /// Tests and their folders are numbered too. Those numbers recur from one folder to the next, or lie in a folder
+  /// beside some student's. A file's counts only where most hand-ins are files, and not as one side of a test.
+  void drop_small_numbers() {
+    std::map<std::vector<std::string>, std::size_t> parents;
+    std::set<std::size_t> with_students;
+    bool recur = false;
+    std::vector<std::size_t> small;
+    for (std::size_t i = 0; i < labels_.size(); ++i) {
+      const std::size_t parent = level_.parents[sources_[i].first];
+      if (attribution_->course.index->is_person(labels_[i].name)) with_students.insert(parent);
+      if (!is_small_number(labels_[i].name)) continue;
+      recur = recur || parents.try_emplace(words_of(labels_[i].name), parent).first->second != parent;
+      small.push_back(i);
     }
-    if (only.empty() || is_case_folder(only) || SiteNames({&only, 1}).read(only)) return false;
-    if (classroom_login(title_, only) != only) return false;
-
-    title_ = folder_title(only);
-    std::vector<Item> inside;
-    for (const Item& item : items) {
-      if (item.top() == only && !item.below_top().empty()) {
-        inside.push_back({item.file, item.below_top()});
-      } else if (item.only_listed()) {
-        unowned_.push_back(item.file);
-      } else if (item.file != nullptr) {
-        add(&loose(), {.file = item.file, .own_name = item.rest});
-      }
-    }
-    items = std::move(inside);
-    return true;
-  }
-
-  void attribute(const Item& item) {
-    const std::string_view top = item.top();
-    const std::optional<SiteName> site = site_names_->read(top);
-    SubmittedFile submitted{.file = item.file, .own_name = item.rest};
-    if (site) {
-      submitted.own_name = site->prefix_size == top.size() ? item.below_top() : item.rest.substr(site->prefix_size);
-      submitted.attempt = site->attempt;
-      submitted.part = site->part;
-      submitted.may_be_renamed = site->site == Site::kCanvas && !item.in_folder();
-    }
-    may_add_ = !item.only_listed();
-    if (!attribution_.only_submitter.empty()) {
-      Found* const found = find("", attribution_.only_submitter, "");
-      if (found != nullptr && site && site->late) found->submitter.late = true;
-      add(found, submitted);
-    } else if (site) {
-      add(find_on_site(*site, item), submitted);
-    } else if (item.in_folder() && !is_case_folder(top)) {
-      submitted.own_name = item.below_top();
-      add(find_by_folder(top), submitted);
-    } else if (item.only_listed()) {
-      add(last_loose_root_ == root_ ? last_loose_ : nullptr, submitted);
-    } else if (!item.in_folder() && attribution_.stands_alone && attribution_.stands_alone(*item.file)) {
-      Found* const found = find_by_top(top, without_extension(top));
-      found->submitter.stands_alone = true;
-      add(found, submitted);
-    } else {
-      add(&loose(), submitted);
+    for (const std::size_t i : small) {
+      const auto [hand_in, file] = sources_[i];
+      const bool beside_students = !with_students.empty() && !with_students.contains(level_.parents[hand_in]);
+      const bool like_test =
+          file != nullptr &&
+          (work_files_ <= folders_ ||
+           (!folder_of(file->below).empty() && !is_text_name(file->name) && !attribution_->stands_alone(*file)));
+      if (recur || beside_students || like_test || level_.hand_ins[hand_in].form == Form::kWholePath)
+        labels_[i].name.clear();
     }
   }
 
-  Found* find_on_site(const SiteName& site, const Item& item) {
-    Found* const found = find(fmt::format("id:{}:{}", site.id, site.person), site.person, site.id);
-    if (found == nullptr) return nullptr;
-    Submitter& submitter = found->submitter;
-    if (submitter.id.empty()) submitter.id = site.id;
-    submitter.late = submitter.late || site.late;
-    submitter.identity.site = site.site;
-    if (submitter.identity.feedback_name.empty())
-      submitter.identity.feedback_name = feedback_name_for(site, item.top());
-    if (site.id.empty()) submitter.doubt = message("site.no-group");
-    if (site.part != SiteName::Part::kReceipt || item.file == nullptr) return found;
-    if (const Receipt receipt = read_receipt(*item.file); !receipt.name.empty()) {
-      submitter.name = receipt.name;
-      submitter.id = receipt.user;
-      found->full_name = fmt::format("{} ({})", receipt.name, receipt.user);
-    }
-    return found;
+  /// The same for the loose files of one owner; empty for a file that stays with the rest.
+  [[nodiscard]] std::string owner_key(const SubmittedFile& submitted, std::size_t label) const {
+    const File& file = *submitted.file;
+    const Match& match = found_.matches[label];
+    if (match.outcome == Match::Outcome::kSure || match.students.size() == 1)
+      return fmt::format("rows {}", match.students.front());
+    if (!file.only_listed() && submitted.own_name == last_part(submitted.own_name) && attribution_->stands_alone(file))
+      return fmt::format("file {}", file.name);
+
+    // A mistyped name must not drop out, whatever its file holds.
+    const std::optional<RosterIndex>& index = attribution_->course.index;
+    const bool among_files = any_matches_ && work_files_ > folders_;
+    const bool is_work = labels_[label].is_work;
+    if (!index || labels_[label].name.empty() || !(is_work || could_hold_work(submitted))) return "";
+    const bool is_unread = type_of(file.name) == FileType::kOtherArchive;
+    const auto is_near = [&] { return labels_.size() - size() < 100 && index->nearest(labels_[label].name, {}); };
+    if (match.students.empty() && !is_unread && !(is_work ? among_files : is_near())) return "";
+    std::vector<std::string> tokens = CaseName(labels_[label].name).tokens;
+    if (tokens.size() > 1 && is_small_number(tokens.back())) tokens.pop_back();
+    return fmt::format("stem {}", fmt::join(tokens, " "));
   }
 
-  Found* find_by_folder(std::string_view top) {
-    const auto members = gradescope_.find(top);
-    if (members == gradescope_.end()) return find_by_top(top, classroom_login(title_, folder_title(top)));
-    std::string names;
-    for (const Member& member : members->second) names += (names.empty() ? "" : ", ") + member.name;
-    Found* const found = find_by_top(top, names.empty() ? top : names);
-    if (found == nullptr) return nullptr;
-    found->submitter.identity.site = Site::kGradescope;
-    if (members->second.size() > 1) found->submitter.identity.members = members->second;
-    if (members->second.size() == 1) found->submitter.id = members->second.front().id;
-    return found;
+  /// It is named for what its files' names have in common. A doubt about one of them is about all.
+  void join(HandIn& hand_in, const SubmittedFile& one, std::size_t label) const {
+    std::string& name = hand_in.who.submitter;
+    const std::string other = stem_of_file(one);
+    const std::size_t common = std::ranges::mismatch(name, other).in1 - name.begin();
+    const std::size_t end = name.find_last_not_of(" _-.", name.find_last_of(" _-.", common));
+    if (common < name.size() && name.find_first_of(" _-.") <= common && end != std::string::npos) name.resize(end + 1);
+    if (found_.matches[label].outcome == Match::Outcome::kShort) hand_in.who.label = labels_[label].name;
+    hand_in.form = Form::kFolder;
   }
 
-  Found* find_by_top(std::string_view top, std::string_view name) {
-    return find(fmt::format("top:{}{}", root_->home, top), name,
-                several_roots_ ? display_name(root_->home) + std::string(top) : top);
-  }
-
-  Found& loose() {
-    if (last_loose_ == nullptr || last_loose_root_ != root_) {
-      may_add_ = true;
-      last_loose_ = find("loose:" + root_->home, title_, several_roots_ ? display_name(root_->home) : "loose files");
-      last_loose_root_ = root_;
-      last_loose_->submitter.loose = true;
-    }
-    return *last_loose_;
-  }
-
-  /// Null if there is no such submitter yet, and the item at hand may not add one.
-  Found* find(const std::string& key, std::string_view name, std::string_view distinction) {
-    if (!may_add_ && !found_.contains(key)) return nullptr;
-    const auto [place, added] = found_.try_emplace(key);
-    if (added) {
-      place->second.submitter.name = name;
-      place->second.full_name = fmt::format("{} ({})", name, distinction);
-    }
-    return &place->second;
-  }
-
-  void add(Found* found, const SubmittedFile& submitted) {
-    if (submitted.file == nullptr) return;
-    found != nullptr ? found->submitter.files.push_back(submitted) : unowned_.push_back(submitted.file);
-  }
-
-  const Attribution& attribution_;
-  bool several_roots_;
-  std::map<std::string, Found> found_;
-  std::vector<const File*> unowned_;
-  bool may_add_ = true;
-
-  // Of the root being sorted.
-  const Root* root_ = nullptr;
-  std::string title_;
-  std::optional<SiteNames> site_names_;
-  Gradescope gradescope_;
-
-  // Spares a look-up for each of thousands of loose files.
-  Found* last_loose_ = nullptr;
-  const Root* last_loose_root_ = nullptr;
+  Level level_;
+  const Attribution* attribution_;
+  std::vector<Label> labels_;
+  std::vector<std::pair<std::size_t, const File*>> sources_;  // of each label: its hand-in, and a loose file or null
+  std::size_t folders_ = 0;
+  std::size_t work_files_ = 0;
+  ClassMatch found_;
+  bool any_matches_ = false;
 };
+
+std::optional<MatchedLevel> best_level(const Listing& listing, const Attribution& attribution) {
+  constexpr std::ptrdiff_t kDeepest = 6;
+  std::ptrdiff_t deepest = 0;
+  for (const File& file : listing.files()) deepest = std::max(deepest, std::ranges::count(file.below, '/'));
+  std::optional<MatchedLevel> best;
+  for (int depth = kPathLevel; depth <= std::min(deepest, kDeepest); ++depth) {
+    MatchedLevel level(hand_ins_at(depth, listing, attribution), attribution);
+    if (best ? !level.beats(*best) : level.fit().owners == 0) continue;
+    // `3/1/` and `3/2/` may be two tests of student 3, or two students in week 3.
+    if (best && best->fit().known && !level.fit().telling && level.is_one_folder()) level.drop_labels();
+    best = std::move(level);
+    if (best->fit().telling && best->size() == attribution.course.roster->students.size() &&
+        best->fit().owners == best->size())
+      break;
+  }
+  return best;
+}
+
+void name_apart(std::vector<HandIn>& hand_ins) {
+  std::map<std::string, int> uses;
+  for (const HandIn& hand_in : hand_ins) ++uses[hand_in.who.submitter];
+  std::set<std::string> taken;
+  for (HandIn& hand_in : hand_ins) {
+    std::string& name = hand_in.who.submitter;
+    const std::string wanted = uses[name] > 1 ? fmt::format("{} ({})", name, hand_in.distinction) : name;
+    name = wanted;
+    for (int number = 2; !taken.insert(name).second; ++number) name = fmt::format("{} ({})", wanted, number);
+  }
+  sort_naturally(hand_ins, [](const HandIn& hand_in) -> std::string_view { return hand_in.who.submitter; });
+}
+
+HandIn all_as_one(std::span<HandIn> hand_ins, const std::string& name) {
+  HandIn all{{.submitter = name, .label = name}, Form::kWholePath};
+  for (HandIn& one : hand_ins) {
+    all.who.came_late |= one.who.came_late;
+    std::ranges::move(one.files, std::back_inserter(all.files));
+  }
+  return all;
+}
 
 }  // namespace
 
 Submitters find_submitters(const Listing& listing, const Attribution& attribution) {
-  std::vector<std::vector<Item>> items(listing.roots().size());
-  if (items.size() == 1) items[0].reserve(listing.files().size() + listing.roots()[0].folders.size());
-  for (const File& file : listing.files()) items[file.root].push_back({&file, file.below});
-
-  SubmitterFinder finder(attribution, items.size() > 1);
-  for (std::size_t root = 0; root < items.size(); ++root)
-    finder.add_root(listing.roots()[root], std::move(items[root]));
-  return finder.finish();
+  const std::string& only = attribution.only_submitter;
+  std::optional<MatchedLevel> best =
+      only.empty() && attribution.course.roster ? best_level(listing, attribution) : std::nullopt;
+  const bool fit_roster = best.has_value();
+  if (!best)
+    best.emplace(hand_ins_at(only.empty() ? std::nullopt : std::optional(kPathLevel), listing, attribution),
+                 attribution);
+  Level level = std::move(*best).split();
+  if (!only.empty() && !level.hand_ins.empty()) level.hand_ins = {all_as_one(level.hand_ins, only)};
+  name_apart(level.hand_ins);
+  for (HandIn& hand_in : level.hand_ins) {
+    if (!std::ranges::is_sorted(hand_in.files, {}, &SubmittedFile::file))
+      std::ranges::sort(hand_in.files, {}, &SubmittedFile::file);
+  }
+  return {std::move(level.hand_ins), std::move(level.unowned), fit_roster};
 }
 
 }  // namespace gridrun

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "batch/intake/names.hpp"
+#include "batch/files/names.hpp"
 
 namespace gridrun {
 namespace {

@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
+#include "batch/files/names.hpp"
 #include "batch/judge/inherited_limits.hpp"
 #include "batch/judge/placeholders.hpp"
 #include "batch/judge/verdict.hpp"
 #include "batch/system/failure.hpp"
+#include "core/text/lines.hpp"
 
 namespace gridrun {
 namespace {
@@ -56,6 +58,7 @@ Build compile(const Attempt& attempt, const JudgeContext& judge, const std::vect
               const Files& headers = {}) {
   std::vector<std::string> command = command_for(attempt, attempt.toolchain->build, judge.limits);
   command.insert(command.end(), flags.begin(), flags.end());
+  for (const std::string& folder : attempt.header_folders) command.push_back("-I./" + folder);
   return run_compiler(command, attempt.files, headers, *attempt.toolchain, judge);
 }
 
@@ -77,6 +80,26 @@ std::optional<Build> compile_leniently(const Attempt& attempt, const JudgeContex
   return std::nullopt;
 }
 
+/// The habit of Visual Studio's that the compiler names, if the program builds once all of those are allowed.
+std::string visual_studio_habit(const Attempt& attempt, const JudgeContext& judge, std::string_view errors) {
+  Words habits(
+      "windows.h Windows.h conio.h stdafx.h pch.h tchar.h crtdbg.h scanf_s sscanf_s fscanf_s printf_s fprintf_s "
+      "sprintf_s fopen_s freopen_s gets_s strcpy_s strcat_s memcpy_s _getch Sleep GetTickCount _countof __int64");
+  std::string named;
+  std::vector<std::string> flags{"-I{dir}", "-DDWORD=unsigned"};
+  if (attempt.toolchain->name == "cpp") flags.insert(flags.end(), {"-include", "bits/stdc++.h"});
+  Files headers;
+  for (std::string habit; !(habit = habits.next()).empty();) {
+    if (named.empty() && errors.find(habit) != std::string_view::npos) named = habit;
+    if (habit.ends_with(".h")) {
+      headers[habit] = "";
+    } else {
+      flags.push_back("-D" + habit + (habit == "__int64" ? "=long long" : "(...)=0"));
+    }
+  }
+  return !named.empty() && compile(attempt, judge, flags, headers).verdict == Verdict::kAc ? named : "";
+}
+
 }  // namespace
 
 Build build_program(const Attempt& attempt, const JudgeContext& judge) {
@@ -91,6 +114,10 @@ Build build_program(const Attempt& attempt, const JudgeContext& judge) {
   Build built = compile(attempt, judge, {});
   if (attempt.toolchain->name == "cpp" && built.compiler_output.text.find("error: ") != std::string::npos)
     built = compile_leniently(attempt, judge).value_or(built);
+  if (built.verdict == Verdict::kCe && is_one_of(attempt.toolchain->name, "c cpp")) {
+    const std::string habit = visual_studio_habit(attempt, judge, built.compiler_output.text);
+    if (!habit.empty()) built.notes.push_back(built.doubt = message("grade.visual-studio", habit));
+  }
   if (Message limit = inherited_limit_behind(built.verdict, judge.limits); !limit.empty()) throw Failure(limit);
   return built;
 }

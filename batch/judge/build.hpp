@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "batch/judge/attempts.hpp"
+#include "batch/intake/programs/attempts.hpp"
 #include "batch/judge/judge_context.hpp"
 
 namespace gridrun {
@@ -14,6 +14,7 @@ struct Build {
   Verdict verdict = Verdict::kAc;  // or CE or JE
   Message compiler_output;
   std::vector<Message> notes;
+  Message doubt;
   Files files;  // the sources, and all that the compiler left beside them
 };
 

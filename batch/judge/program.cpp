@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "batch/intake/names.hpp"
+#include "batch/files/names.hpp"
 #include "batch/judge/inherited_limits.hpp"
 #include "batch/judge/verdict.hpp"
 #include "batch/system/failure.hpp"
@@ -32,6 +32,7 @@ Program::Program(const Attempt& attempt, const JudgeContext& judge)
     std::optional<Build> kept = cache_->find_build();
     build_ = kept ? std::move(*kept) : build_program(attempt, judge);
     if (!kept) cache_->keep_build(build_);
+    if (attempt.had_invisible_characters) build_.notes.push_back(message("grade.invisible-characters"));
     if (build_.verdict == Verdict::kAc) run_command_ = command_for(attempt, attempt.toolchain->run, judge.limits);
   } catch (const Failure& failure) {
     build_ = {.verdict = Verdict::kJe, .notes = {failure.cause()}};
@@ -48,7 +49,7 @@ RunResult Program::result_on(const AnySetup& setup, const AnyAnswer& answer) {
   const std::string input = to_string(setup);
   if (const TestRecord* kept = cache_->find_run(input)) {
     const bool shaped = kept->verdict == Verdict::kAc || has_shape_of(kept->got, to_string(answer));
-    return {kept->verdict, kept->cpu_ms, kept->memory_kib, kept->got, kept->message, kept->notes, shaped};
+    return {kept->verdict, kept->cpu_ms, kept->memory_kib, kept->got, kept->message, kept->notes, {}, {}, {}, shaped};
   }
   RunResult run = try_on(setup, answer);
   cache_->keep_run(input, {.verdict = run.verdict,
@@ -88,7 +89,7 @@ void Program::allow_other_judge(RunResult& run, const AnySetup& setup, const Any
   if (judge_.rules == Judge::kEither) {
     run.verdict = Verdict::kAc;
   } else {
-    run.notes.push_back(message("grade.other-judge", name_of(other)));
+    run.notes.push_back(run.other_judge = message("grade.other-judge", name_of(other)));
   }
 }
 

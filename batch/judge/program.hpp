@@ -18,6 +18,10 @@ struct RunResult {
   std::string got;     // the start of it
   std::string errors;  // of a crash
   std::vector<Message> notes;
+  // Those of the notes that are treated apart.
+  Message exception;              // which quotes the program
+  Message exception_type;         // the same without the program's words
+  Message other_judge;            // by whose rule it is right
   bool has_answer_shape = false;  // it printed as many numbers as the answer has, right or wrong
 };
 
@@ -33,6 +37,8 @@ class Program {
   [[nodiscard]] Verdict verdict() const { return build_.verdict; }
   [[nodiscard]] const Message& compiler_output() const { return build_.compiler_output; }
   [[nodiscard]] const std::vector<Message>& notes() const { return build_.notes; }
+  /// Why a person should look at a CE.
+  [[nodiscard]] const Message& doubt() const { return build_.doubt; }
   [[nodiscard]] const Files& files() const { return build_.files; }
   /// Only if it can be tried.
   [[nodiscard]] const ProgramCache& cache() const { return *cache_; }

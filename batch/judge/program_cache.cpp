@@ -88,7 +88,7 @@ std::optional<Build> ProgramCache::find_build() const {
   if (kept == nullptr) return std::nullopt;
   Files files = take_all_files(Descriptor(open(build_path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).get());
   if (name_for(files) != kept->file) return std::nullopt;
-  return Build{kept->verdict, kept->message, kept->notes, std::move(files)};
+  return Build{kept->verdict, kept->message, kept->notes, kept->review, std::move(files)};
 }
 
 const TestRecord* ProgramCache::find_run(std::string_view input) const { return find_kept(runs_, input); }
@@ -101,7 +101,8 @@ void ProgramCache::keep_build(const Build& build) const {
   if (build_path_.empty()) return;
   for (const auto& [name, content] : build.files) write_report(build_path_ + '/' + name, content);
   const SubmissionRecord record{
-      .file = name_for(build.files), .verdict = build.verdict, .message = build.compiler_output, .notes = build.notes};
+      {.review = build.doubt}, 1,          true, name_for(build.files), "", build.verdict, 0, 0, {},
+      build.compiler_output,   build.notes};
   write_report(build_path_ + ".build", to_jsonl(record));
 }
 

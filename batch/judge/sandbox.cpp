@@ -10,7 +10,7 @@
 #include <csignal>
 #include <filesystem>
 
-#include "batch/intake/names.hpp"
+#include "batch/files/names.hpp"
 #include "batch/judge/bubblewrap.hpp"
 #include "batch/judge/placeholders.hpp"
 #include "batch/system/failure.hpp"

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "batch/intake/neighbours.hpp"
-#include "batch/intake/no_inputs.hpp"
+#include "batch/intake/plan.hpp"
 #include "batch/runner/checked_file.hpp"
 #include "batch/runner/in_order.hpp"
+#include "batch/system/failure.hpp"
 #include "batch/system/hash.hpp"
 #include "gridrun/parse.hpp"
 
@@ -13,22 +13,12 @@ namespace gridrun {
 namespace {
 
 /// Why the case cannot be a test; or nothing.
-Message fault_of(const CaseRecord& one, const File& file) {
+Message fault_of(const CheckedCase& one, const File& file) {
   if (one.error) return at_line(one.path, one.error->line, one.error->message);
   if (one.verdict == Verdict::kMissing) return at_path(file.path, list_of(one.notes));
   if (one.verdict != Verdict::kWa) return {};
   return at_path(file.display_path() + one.name.substr(one.file.size()),
                  message("tests.wrong-answer", one.claimed.value_or(""), to_string(one.answer.value())));
-}
-
-/// The tests may be a whole class's download, in which each submitter's answers are for their own inputs.
-std::vector<CaseFile> inputs_in(const Listing& listing) {
-  std::vector<CaseFile> inputs;
-  for (const Submitter& submitter : find_submitters(listing, attribution_of_cases("")).all) {
-    std::ranges::move(sort_case_files(submitter).inputs, std::back_inserter(inputs));
-  }
-  std::ranges::sort(inputs, {}, &CaseFile::input);
-  return inputs;
 }
 
 }  // namespace
@@ -42,8 +32,11 @@ std::string hash_of(std::span<const TestCase> tests) {
 }
 
 TestSet read_tests(const std::string& path, bool skip_invalid, const Context& context) {
-  Listing listing(with_neighbouring_answers({path}));
-  examine_files(listing, PlainAnswers::kExamined, context.workers.as_function());
+  // The tests may be a whole class's download, in which each submitter's answers are for their own inputs.
+  const Plan plan = plan_inputs({{path}, "", Course(), {}, context.workers.as_function(), /*is_teachers=*/true});
+  std::vector<CaseFile> files;
+  for (const HandIn& hand_in : plan.hand_ins) files.insert(files.end(), hand_in.inputs.begin(), hand_in.inputs.end());
+  std::ranges::sort(files, {}, &CaseFile::input);
   Context any_game = context;
   any_game.game.reset();
   TestSet set;
@@ -53,7 +46,7 @@ TestSet read_tests(const std::string& path, bool skip_invalid, const Context& co
   };
   const auto keep = [&](const CaseFile& pair, const CheckedFile& checked) {
     for (std::size_t index = 0; index < checked.answered().record_count(); ++index) {
-      CaseRecord one;
+      CheckedCase one;
       checked.fill(one, index);
       if (const Message fault = fault_of(one, *pair.input); fault.empty()) {
         set.tests.push_back({one.name, *one.input, *one.answer});
@@ -63,13 +56,12 @@ TestSet read_tests(const std::string& path, bool skip_invalid, const Context& co
       }
     }
   };
-  for_each_in_order(context.workers, inputs_in(listing), kInputsPerTask, read, keep);
+  for_each_in_order(context.workers, files, kInputsPerTask, read, keep);
 
   if (!faults.empty() && (!skip_invalid || set.tests.empty())) {
     faults.resize(std::min<std::size_t>(faults.size(), 5));
     throw Failure("tests.invalid", set.skipped.size(), list_of(faults, " | "));
   }
-  if (set.tests.empty()) fail_for_lack_of_inputs({path});
   return set;
 }
 

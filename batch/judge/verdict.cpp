@@ -44,7 +44,7 @@ std::string_view line_after(std::string_view text, std::string_view opening, boo
 }
 
 /// From the trace that Python, Java or the C++ library printed; empty if there is none.
-Message describe_exception(std::string_view errors) {
+Message describe_exception(std::string_view errors, bool type_alone) {
   std::string_view what = line_after(errors, "terminate called after throwing an instance of ");
   std::string_view line;
   if (errors.find("Traceback (most recent call last)") != std::string_view::npos) {
@@ -60,6 +60,7 @@ Message describe_exception(std::string_view errors) {
   }
   line = line.substr(0, line.find_first_not_of("0123456789"));
   if (what.empty()) return {};
+  if (type_alone) what = what.substr(0, std::min(what.find(": "), what.find(' ')));
   return line.empty() ? message("grade.exception", excerpt(what, 200))
                       : message("grade.exception-at", excerpt(what, 200), line);
 }
@@ -80,8 +81,9 @@ Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& lim
   if (reply.cpu_us > limits.cpu_us || reply.stop == Stop::kAsleep || reply.stop == Stop::kWall) return Verdict::kTle;
   if (reply.status != 0) {
     if (ran_out_of_memory(result.errors)) return Verdict::kMle;
-    const Message exception = describe_exception(result.errors);
-    run.notes.push_back(exception.empty() ? describe_ending(reply) : exception);
+    run.exception = describe_exception(result.errors, /*type_alone=*/false);
+    run.exception_type = describe_exception(result.errors, /*type_alone=*/true);
+    run.notes.push_back(run.exception.empty() ? describe_ending(reply) : run.exception);
     if (same_words(result.output, answer)) run.notes.push_back(message("grade.printed-right"));
     run.errors = result.errors;
     return Verdict::kRe;

@@ -4,8 +4,7 @@
 #include <map>
 #include <unordered_map>
 
-#include "batch/judge/class_programs.hpp"
-#include "batch/judge/program.hpp"
+#include "batch/judge/program_pool.hpp"
 #include "batch/marking/set_cover.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/hash.hpp"
@@ -20,14 +19,14 @@ namespace {
 struct Probe {
   const AnySetup* setup = nullptr;
   const AnyAnswer* answer = nullptr;
-  std::vector<CaseRecord*> cases;
+  std::vector<CheckedCase*> cases;
   std::vector<std::string> catches;
 };
 
 Game game_of_most_cases(const CheckedClass& checked) {
   std::array<std::size_t, kGames.size()> counts{};
   for (const CheckedSubmission& submission : checked.submissions) {
-    for (const CaseRecord& one : submission.cases) {
+    for (const CheckedCase& one : submission.cases) {
       if (one.game && uses_slot(one.excluded)) ++counts[static_cast<int>(*one.game)];
     }
   }
@@ -41,7 +40,7 @@ std::vector<Probe> probes_of(CheckedClass& checked, CaseBounds bounds) {
   std::vector<Probe> probes;
   std::unordered_map<std::string_view, std::size_t> places;
   for (CheckedSubmission& submission : checked.submissions) {
-    for (CaseRecord& one : submission.cases) {
+    for (CheckedCase& one : submission.cases) {
       one.catches.emplace();
       if (one.excluded || !is_good(one, checked.start)) continue;
       if (one.game != checked.start.game) {
@@ -115,11 +114,16 @@ TriedProgram try_program(const Attempt& attempt, const JudgeContext& judge, std:
 void try_programs(CheckedClass& checked, std::span<Probe> probes, std::span<const TestCase> given, CaseBounds bounds,
                   const WrongPrograms& options, const Context& context) {
   const Game game = *checked.start.game;
-  const ClassPrograms programs(options.path, /*only_submitter=*/"", options.judge.config);
+  std::vector<std::string> hidden = options.hidden;
+  hidden.push_back(options.path);
+  ProgramPool pool(options.judge, hidden, {}, context);
+  // A wrong program need not print an answer, so no trial picks among them.
+  ProgramRequest request = pool.request(game);
+  request.try_out = [](const Attempt& /*attempt*/) { return TrialOutcome::kCandidate; };
+  const Plan authors = plan_programs({{options.path}, "", Course(), {}, context.workers.as_function()}, request);
   std::vector<Attempt> attempts;
-  for (const Submitter& author : programs.submitters()) {
-    // A wrong program need not print an answer, so no trial picks among them.
-    std::vector<Attempt> own = programs.programs_of(author, game).attempts;
+  for (const HandIn& author : authors.hand_ins) {
+    std::vector<Attempt> own = author.attempts;
     const auto is_solution = [](const Attempt& one) { return one.reads_input && one.rank != Rank::kHelper; };
     if (std::ranges::any_of(own, is_solution)) std::erase_if(own, std::not_fn(is_solution));
     for (Attempt& attempt : own) {
@@ -131,14 +135,10 @@ void try_programs(CheckedClass& checked, std::span<Probe> probes, std::span<cons
   const SuitePlan plan(game, kDefaultSeed);
   std::vector<TestCase> built_in = generate_suite(plan, 0, plan.count(), context);
   std::erase_if(built_in, [&](const TestCase& test) { return !bounds.admit(test.setup, checked.start.judge); });
-  std::vector<std::string> hidden = options.hidden;
-  hidden.push_back(options.path);
-  const auto judge = open_judge(options.judge, hidden, context);
-
   context.progress.total = std::ssize(probes) * std::ssize(attempts);
   std::vector<TriedProgram> tried(attempts.size());
   context.workers.for_each(attempts.size(), [&](std::size_t i) {
-    tried[i] = try_program(attempts[i], *judge, probes, given, built_in, context);
+    tried[i] = try_program(attempts[i], pool.judge(), probes, given, built_in, context);
   });
 
   std::uint64_t hash = 0;
@@ -178,19 +178,19 @@ void find_catches(CheckedClass& checked, std::span<const TestCase> given, const 
     try_programs(checked, probes, given_of_game, bounds, programs, context);
   }
   for (Probe& probe : probes) {
-    for (CaseRecord* one : std::span(probe.cases).subspan(1)) one->catches = probe.catches;
+    for (CheckedCase* one : std::span(probe.cases).subspan(1)) one->catches = probe.catches;
     probe.cases.front()->catches = std::move(probe.catches);
   }
 }
 
-std::vector<const CaseRecord*> strongest_cases(const CheckedClass& checked) {
-  std::vector<const CaseRecord*> cases;
+std::vector<const CheckedCase*> strongest_cases(const CheckedClass& checked) {
+  std::vector<const CheckedCase*> cases;
   for (const CheckedSubmission& submission : checked.submissions) {
-    for (const CaseRecord& one : submission.cases) {
+    for (const CheckedCase& one : submission.cases) {
       if (!one.catches->empty()) cases.push_back(&one);
     }
   }
-  std::ranges::stable_sort(cases, {}, [](const CaseRecord* one) { return extent_of(*one->input); });
+  std::ranges::stable_sort(cases, {}, [](const CheckedCase* one) { return extent_of(*one->input); });
 
   std::unordered_map<std::string_view, int> numbers;
   std::vector<std::vector<int>> sets(cases.size());
@@ -198,7 +198,7 @@ std::vector<const CaseRecord*> strongest_cases(const CheckedClass& checked) {
     for (const std::string& name : *cases[i]->catches)
       sets[i].push_back(numbers.try_emplace(name, numbers.size()).first->second);
   }
-  std::vector<const CaseRecord*> strongest;
+  std::vector<const CheckedCase*> strongest;
   for (const std::size_t place : small_cover(sets)) strongest.push_back(cases[place]);
   return strongest;
 }

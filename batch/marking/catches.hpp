@@ -24,6 +24,6 @@ void find_catches(CheckedClass& checked, std::span<const TestCase> given, const 
                   const Context& context);
 
 /// The fewest cases found that catch all that the class catches, from small to large.
-std::vector<const CaseRecord*> strongest_cases(const CheckedClass& checked);
+std::vector<const CheckedCase*> strongest_cases(const CheckedClass& checked);
 
 }  // namespace gridrun

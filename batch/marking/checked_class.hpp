@@ -5,14 +5,13 @@
 #include <deque>
 #include <vector>
 
-#include "batch/records/recorder.hpp"
+#include "batch/marking/marker.hpp"
 
 namespace gridrun {
 
 struct CheckedSubmission {
   SubmitterRecord who;
-  bool has_row = false;          // the files that are in no one's folder have one only if there is work among them
-  std::deque<CaseRecord> cases;  // in name order
+  std::deque<CheckedCase> cases;  // in name order
   std::vector<NoteRecord> notes;
   std::vector<FileRecord> files;
 };
@@ -32,14 +31,14 @@ struct CheckedClass {
   /// Throws Failure if no mistake is catchable.
   void mark();
 
-  /// All but `start`, which is the recorder's first.
-  void write_to(Recorder& recorder) &&;
+  /// All but `start`, which is the marker's first.
+  void write_to(Marker& marker) &&;
 };
 
 /// Takes out of a record what mark() works out.
 void clear_marks(Record& record);
 
 /// A valid case whose claim is right, or that has none and needs none.
-bool is_good(const CaseRecord& one, const StartRecord& start);
+bool is_good(const CheckedCase& one, const StartRecord& start);
 
 }  // namespace gridrun

@@ -1,28 +1,22 @@
 #pragma once
 
-// From a class's files to each submitter's cases and verdicts.
-
-#include <string>
-#include <vector>
+// From a class's inputs to each submitter's cases and verdicts.
 
 #include "batch/marking/selection.hpp"
 #include "batch/runner/checked_file.hpp"
 
 namespace gridrun {
 
-/// One submitter cannot hold up a class. The limit is lifted where there is no class.
-inline constexpr std::int64_t kMaxCasesOfSubmitter = 50'000;
-
 struct ClassToCheck {
-  std::vector<std::string> paths;
-  std::string only_submitter;
+  const Plan& plan;
   CheckPolicy policy;
   bool keep_setups = false;
-  CaseSelector* selector = nullptr;  // without one every case counts, even one that is handed in twice
+  std::optional<std::int64_t> most_cases;  // of one submitter
+  CaseSelector* selector = nullptr;        // without one every case counts, even one that is handed in twice
 };
 
-/// Adds the shard's submitters to `checked`, with their files, and unless it is a dry run, their cases. Returns how
-/// many files were skipped. Throws Failure if the class has no input.
+/// Adds the plan's submitters to `checked`, with their files, and unless it is a dry run, their cases. Returns how many
+/// files were skipped.
 std::int64_t check_cases(const ClassToCheck& job, CheckedClass& checked, const Context& context);
 
 }  // namespace gridrun

@@ -10,14 +10,14 @@ namespace {
 constexpr std::size_t kMostSimilarNamed = 10;
 
 /// Cases that are equal but for the order of their lines and their duration, in the order of the submitters.
-using Cluster = std::vector<CaseRecord*>;
+using Cluster = std::vector<CheckedCase*>;
 
 /// Those in which more than one submitter has a case, in the order of their first cases.
 std::vector<Cluster> shared_clusters(std::span<CheckedSubmission> submissions) {
   std::vector<Cluster> clusters;
   std::unordered_map<std::string_view, std::size_t> places;
   for (CheckedSubmission& submission : submissions) {
-    for (CaseRecord& one : submission.cases) {
+    for (CheckedCase& one : submission.cases) {
       if (one.fingerprint.empty() || one.like_given) continue;
       // The first release saved no likeness.
       const auto [place, added] =
@@ -33,7 +33,7 @@ std::vector<Cluster> shared_clusters(std::span<CheckedSubmission> submissions) {
 /// What differs among cases of one cluster; or nothing.
 Message differences_in(const Cluster& cases) {
   const auto any_differs = [&](auto Likeness::*part) {
-    return std::ranges::any_of(cases, [&](const CaseRecord* one) {
+    return std::ranges::any_of(cases, [&](const CheckedCase* one) {
       return one->likeness.value_or(Likeness()).*part != cases.front()->likeness.value_or(Likeness()).*part;
     });
   };
@@ -47,7 +47,7 @@ Message differences_in(const Cluster& cases) {
 Cluster sample_of(const Cluster& cluster) {
   Cluster sample;
   std::map<std::string_view, std::size_t> taken;  // by fingerprint, and by submitter
-  for (CaseRecord* one : cluster) {
+  for (CheckedCase* one : cluster) {
     if (std::max(taken[one->fingerprint], taken[one->submitter]) > kMostSimilarNamed) continue;
     ++taken[one->fingerprint];
     ++taken[one->submitter];
@@ -59,11 +59,11 @@ Cluster sample_of(const Cluster& cluster) {
 
 void mark_cases(const Cluster& cluster) {
   const Cluster sample = sample_of(cluster);
-  std::unordered_map<std::string_view, const CaseRecord*> first_equal;
-  for (CaseRecord* one : cluster) {
-    const CaseRecord* const first = first_equal.try_emplace(one->fingerprint, one).first->second;
+  std::unordered_map<std::string_view, const CheckedCase*> first_equal;
+  for (CheckedCase* one : cluster) {
+    const CheckedCase* const first = first_equal.try_emplace(one->fingerprint, one).first->second;
     if (first->submitter != one->submitter) one->same_as = {first->submitter, first->name};
-    for (CaseRecord* other : sample) {
+    for (CheckedCase* other : sample) {
       if (other->submitter == one->submitter || other->fingerprint == one->fingerprint) continue;
       if (one->similar_to.empty()) one->difference = differences_in({one, other});
       if (one->similar_to.size() < kMostSimilarNamed) one->similar_to.push_back(other->name);
@@ -81,7 +81,7 @@ std::vector<CopiesRecord> find_copies(std::span<CheckedSubmission> submissions) 
     mark_cases(cluster);
     std::vector<std::string> submitters;
     SharedCase shared{.difference = differences_in(cluster)};
-    for (const CaseRecord* one : cluster) {
+    for (const CheckedCase* one : cluster) {
       shared.names.push_back(one->name);
       if (submitters.empty() || submitters.back() != one->submitter) submitters.push_back(one->submitter);
     }

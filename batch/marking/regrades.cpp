@@ -4,8 +4,8 @@
 
 #include <algorithm>
 #include <map>
-#include <optional>
 
+#include "batch/marking/checked_class.hpp"
 #include "batch/records/jsonl.hpp"
 
 namespace gridrun {
@@ -13,113 +13,103 @@ namespace {
 
 /// Null for a record that is no one submitter's.
 std::string* submitter_of(Record& record) {
-  std::string* const name = std::visit(
-      [](auto& own) -> std::string* {
-        if constexpr (requires { own.submitter; }) return &own.submitter;
-        return nullptr;
-      },
-      record);
-  return name != nullptr && !name->empty() ? name : nullptr;
+  const auto field = [](auto& own) -> std::string* {
+    if constexpr (requires { own.submitter; }) return own.submitter.empty() ? nullptr : &own.submitter;
+    return nullptr;
+  };
+  return std::visit(field, record);
 }
 
-/// One student's records in one run.
-struct Results {
-  const SavedRun* run = nullptr;
-  std::string name;
-  std::string id;
-  bool whole = false;
-  bool absent = false;
-  std::vector<Record*> records;
+std::string id_of(SavedResults& results) { return results.standing() != nullptr ? results.standing()->id : ""; }
 
-  /// Of two results, the later is kept unless the earlier is better by this.
-  [[nodiscard]] std::pair<bool, bool> merit() const { return {!absent, whole}; }
-
-  [[nodiscard]] bool is_namesake_of(const Results& other) const {
-    return other.run == run || (!other.id.empty() && !id.empty() && other.id != id);
-  }
-
-  [[nodiscard]] bool same_as(const Results& other) const {
-    const auto text_of = [](const Record* record) { return to_jsonl(*record); };
-    return std::ranges::equal(records, other.records, {}, text_of, text_of);
-  }
-};
-
-std::vector<Results> results_in(SavedRun& run) {
-  std::vector<Results> all;
-  for (Record& record : run.records) {
-    const std::string* const name = submitter_of(record);
-    if (name == nullptr) continue;
-    if (all.empty() || all.back().name != *name || (all.back().absent && all.back().whole)) {
-      if (!all.empty()) all.back().whole = true;
-      all.push_back({&run, *name});
-    }
-    Results& results = all.back();
-    results.records.push_back(&record);
-    std::visit(
-        [&](const auto& own) {
-          if constexpr (requires { own.standing; }) {
-            results.id = own.id;
-            results.whole = results.absent = own.standing.absent;
-          }
-          if constexpr (requires { own.latest; }) results.whole = own.latest;
-        },
-        record);
-  }
-  if (!all.empty() && run.end) all.back().whole = true;
-  return all;
+bool are_same(const SavedResults& one, const SavedResults& other) {
+  const auto text_of = [](Record record) {
+    clear_marks(record);
+    return to_jsonl(record);
+  };
+  return std::ranges::equal(one.records, other.records, {}, text_of, text_of);
 }
 
-/// The results that count so far, for each student.
-class KeptResults {
- public:
-  /// The place of the same student's results, or a new and empty one. A namesake is renamed.
-  std::optional<Results>& place_for(Results& results) {
-    std::size_t place = kept_.size();
-    if (by_name_.contains(results.name)) place = by_name_[results.name];
-    if (by_id_.contains(results.id)) place = by_id_[results.id];
-    if (place < kept_.size() && results.is_namesake_of(*kept_[place])) {
-      if (kept_[place]->name == results.name) results.name = fmt::format("{} ({})", results.name, results.id);
-      for (Record* record : results.records) *submitter_of(*record) = results.name;
-      place = kept_.size();
-    }
-    if (!results.id.empty()) by_id_[results.id] = place;
-    by_name_[results.name] = place;
-    return place < kept_.size() ? kept_[place] : kept_.emplace_back();
-  }
-
- private:
-  std::vector<std::optional<Results>> kept_;
-  std::map<std::string, std::size_t> by_id_;
-  std::map<std::string, std::size_t> by_name_;
-};
+/// A regrade of one folder knows nothing of the course site.
+void inherit_identity(Standing& later, const Standing& earlier) {
+  if (later.site || !earlier.site) return;
+  later.id = earlier.id;
+  later.label = earlier.label;
+  later.came_late |= earlier.came_late;
+  later.site = earlier.site;
+  later.feedback_name = earlier.feedback_name;
+  later.members = earlier.members;
+}
 
 }  // namespace
 
-std::vector<NoteRecord> drop_replaced_results(std::span<SavedRun> runs) {
-  std::vector<NoteRecord> notes;
-  if (runs.size() < 2) return notes;
-  KeptResults kept;
-  for (SavedRun& run : runs) {
-    for (Results& results : results_in(run)) {
-      std::optional<Results>& earlier = kept.place_for(results);
-      if (!earlier) {
-        earlier = std::move(results);
-        continue;
-      }
-      if (results.merit() >= earlier->merit()) {
-        if (earlier->whole && !earlier->absent && !results.same_as(*earlier))
-          notes.push_back({.name = run.path,
-                           .path = run.path,
-                           .message = message("saved.regraded", results.name, earlier->run->path)});
-        std::swap(*earlier, results);
-      }
-      for (Record* record : results.records) *record = EndRecord();
+Standing* SavedResults::standing() {
+  if (auto* last = std::get_if<SubmissionRecord>(&records.back())) return last->latest ? last : nullptr;
+  return std::get_if<SubmitterRecord>(&records.front());
+}
+
+std::vector<SavedResults> take_results(SavedRun& run) {
+  const bool lacks_mistakes = run.end && count_of<MistakeRecord>(run.records) < run.end->mistakes;
+  const bool lacks_cases = run.end && count_of<CheckedCase>(run.records) < run.end->cases;
+  std::vector<SavedResults> all;
+  std::erase_if(run.records, [&](Record& record) {
+    std::string* name = submitter_of(record);
+    // Version 0.2.0 named a submitter in its notes on loose files, though they had no row.
+    if (name != nullptr && std::holds_alternative<NoteRecord>(record) && (all.empty() || all.back().name != *name))
+      std::exchange(name, nullptr)->clear();
+    const Standing* const who = record_as<Standing>(record);
+    if (name == nullptr || (who != nullptr && who->absent)) return false;
+    if (all.empty() || all.back().name != *name) all.push_back({&run, *name});
+    all.back().records.push_back(std::move(record));
+    return true;
+  });
+  for (SavedResults& results : all) {
+    const std::int64_t cases = count_of<CheckedCase>(results.records);
+    if (run.start->verb == Verb::kCheck && !run.start->dry_run && results.standing() == nullptr) {
+      results.records.insert(results.records.begin(),
+                             SubmitterRecord{{.submitter = results.name, .label = results.name}, -1});
+    }
+    const auto* const who = std::get_if<SubmitterRecord>(&results.records.front());
+    const bool may_be_short = lacks_cases || (!run.end && &results == &all.back());
+    results.whole = who == nullptr ? results.standing() != nullptr
+                                   : !lacks_mistakes && (who->cases ? who->cases == cases : !may_be_short);
+    if (Standing* const mark = results.standing(); mark != nullptr && !results.whole)
+      mark->doubt = list_of({message("saved.lacks-records"), mark->doubt});
+  }
+  return all;
+}
+
+std::vector<SavedResults> latest_results(std::vector<SavedResults> all, std::vector<NoteRecord>& notes) {
+  std::vector<SavedResults> kept;
+  std::map<std::string, std::size_t> by_id;
+  std::map<std::string, std::size_t> by_name;
+  for (SavedResults& results : all) {
+    const std::string id = id_of(results);
+    std::size_t place = by_id.contains(id)               ? by_id[id]
+                        : by_name.contains(results.name) ? by_name[results.name]
+                                                         : kept.size();
+    const std::string earlier_id = place < kept.size() ? id_of(kept[place]) : "";
+    if (place < kept.size() &&
+        (kept[place].run == results.run || (!id.empty() && !earlier_id.empty() && id != earlier_id))) {
+      // A namesake.
+      if (kept[place].name == results.name) results.name = fmt::format("{} ({})", results.name, id);
+      for (Record& record : results.records) *submitter_of(record) = results.name;
+      place = kept.size();
+    }
+    if (!id.empty()) by_id[id] = place;
+    by_name[results.name] = place;
+    if (place == kept.size()) {
+      kept.push_back(std::move(results));
+    } else if (SavedResults& earlier = kept[place]; results.whole >= earlier.whole) {
+      if (earlier.whole && !are_same(results, earlier))
+        notes.push_back(
+            {results.run->path, "", results.run->path, message("saved.regraded", results.name, earlier.run->path)});
+      if (results.standing() != nullptr && earlier.standing() != nullptr)
+        inherit_identity(*results.standing(), *earlier.standing());
+      earlier = std::move(results);
     }
   }
-  // No run's `records` has an `end` of its own, so that marks what was dropped.
-  for (SavedRun& run : runs)
-    std::erase_if(run.records, [](const Record& one) { return std::holds_alternative<EndRecord>(one); });
-  return notes;
+  return kept;
 }
 
 }  // namespace gridrun

@@ -1,14 +1,26 @@
 #pragma once
 
-#include <span>
-#include <vector>
-
-#include "batch/intake/saved_runs.hpp"
+#include "batch/marking/saved_runs.hpp"
 
 namespace gridrun {
 
-/// Leaves each student's records in just one of the runs: the last that has them whole. A student is known by the
-/// course site's id, or else by name. Returns a note for each whose earlier results were different.
-std::vector<NoteRecord> drop_replaced_results(std::span<SavedRun> runs);
+/// One student's records in one saved run.
+struct SavedResults {
+  const SavedRun* run = nullptr;
+  std::string name;
+  std::vector<Record> records;
+  bool whole = true;
+
+  /// That of the mark; null if its record has been lost.
+  [[nodiscard]] Standing* standing();
+};
+
+/// Takes each submitter's records out of the run, and holds them to the counts that were saved with them. A mark that
+/// may lack a record gets a doubt.
+std::vector<SavedResults> take_results(SavedRun& run);
+
+/// Keeps just one set of results for each student: the last that is whole. A student is known by the course site's id,
+/// or else by name. Adds a note for each whose earlier results were different.
+std::vector<SavedResults> latest_results(std::vector<SavedResults> all, std::vector<NoteRecord>& notes);
 
 }  // namespace gridrun

@@ -13,10 +13,10 @@ namespace {
 double share_passed(const CheckedSubmission& submission) {
   int counted = 0;
   int passed = 0;
-  for (const CaseRecord& one : submission.cases) {
+  for (const CheckedCase& one : submission.cases) {
     if (!uses_slot(one.excluded)) continue;
     ++counted;
-    passed += one.verdict && passes(*one.verdict) ? 1 : 0;
+    passed += passes(one.verdict) ? 1 : 0;
   }
   return counted == 0 ? 0 : static_cast<double>(passed) / counted;
 }
@@ -26,7 +26,7 @@ class StrengthScorer {
   explicit StrengthScorer(CheckedClass& checked) : mistakes_(checked.mistakes) {
     for (int i = 0; i < std::ssize(mistakes_); ++i) places_.emplace(mistakes_[i].name, i);
     for (const CheckedSubmission& submission : checked.submissions) {
-      for (const CaseRecord& one : submission.cases) {
+      for (const CheckedCase& one : submission.cases) {
         for (const int mistake : catches_of(one)) {
           if (mistakes_[mistake].first_input.empty()) mistakes_[mistake].first_input = one.name;
         }
@@ -46,15 +46,15 @@ class StrengthScorer {
   double score(CheckedSubmission& submission) {
     std::vector<std::vector<int>> sets;
     std::vector<bool> caught(mistakes_.size());
-    for (const CaseRecord& one : submission.cases) {
+    for (const CheckedCase& one : submission.cases) {
       std::vector<int>& own = sets.emplace_back(catches_of(one));
       for (const int mistake : own) caught[mistake] = true;
       std::erase_if(own, [&](int mistake) { return !mistakes_[mistake].catchable; });
     }
-    for (CaseRecord& one : submission.cases) one.redundant = true;
+    for (CheckedCase& one : submission.cases) one.redundant = true;
     for (const std::size_t needed : small_cover(sets)) submission.cases[needed].redundant = false;
 
-    Strength& strength = submission.who.mark.strength.emplace(Strength{.catchable = catchable_});
+    Strength& strength = submission.who.strength.emplace(Strength{.catchable = catchable_});
     for (std::size_t i = 0; i < mistakes_.size(); ++i) {
       if (!mistakes_[i].catchable) continue;
       mistakes_[i].caught_by += caught[i] ? 1 : 0;
@@ -65,7 +65,7 @@ class StrengthScorer {
   }
 
  private:
-  [[nodiscard]] std::vector<int> catches_of(const CaseRecord& one) const {
+  [[nodiscard]] std::vector<int> catches_of(const CheckedCase& one) const {
     std::vector<int> catches;
     if (!one.catches) return catches;
     for (const std::string& name : *one.catches) {
@@ -91,16 +91,15 @@ void score_class(CheckedClass& checked) {
   }
 
   for (CheckedSubmission& submission : checked.submissions) {
-    if (!submission.has_row) continue;
-    Mark& mark = submission.who.mark;
+    SubmitterRecord& who = submission.who;
     double share = strength ? strength->score(submission) : share_passed(submission);
     if (start.min_cases) {
-      mark.good_cases = std::ranges::count_if(submission.cases, [&](const CaseRecord& one) {
+      who.good_cases = std::ranges::count_if(submission.cases, [&](const CheckedCase& one) {
         return is_good(one, start) && uses_slot(one.excluded) && one.excluded != Exclusion::kOtherGame;
       });
-      share *= std::min(1.0, static_cast<double>(*mark.good_cases) / *start.min_cases);
+      share *= std::min(1.0, static_cast<double>(*who.good_cases) / *start.min_cases);
     }
-    mark.score = 100 * share;
+    who.computed = 100 * share;
   }
 }
 

@@ -6,14 +6,14 @@ namespace gridrun {
 
 CaseSelector::CaseSelector(std::span<const TestCase> given, std::optional<int> max_cases) : max_cases_(max_cases) {
   for (const TestCase& test : given) {
-    CaseRecord one;
+    CheckedCase one;
     CaseHashes(test.setup).fill(one);
     given_fingerprints_.insert(one.fingerprint);
     given_layouts_.insert(one.likeness->layout);
   }
 }
 
-void CaseSelector::select(CaseRecord& one) {
+void CaseSelector::select(CheckedCase& one) {
   if (one.submitter != submitter_) {
     submitter_ = one.submitter;
     fingerprints_.clear();

@@ -18,7 +18,7 @@ class CaseSelector {
   CaseSelector(std::span<const TestCase> given, std::optional<int> max_cases);
 
   /// Sets `excluded` and `like_given`. The cases must come by submitter, and in name order.
-  void select(CaseRecord& one);
+  void select(CheckedCase& one);
 
  private:
   std::set<std::string> given_fingerprints_;

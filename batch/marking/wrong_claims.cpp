@@ -36,12 +36,12 @@ double answers_within(std::size_t size, double distance) {
 }
 
 struct Match {
-  CaseRecord* one = nullptr;
+  CheckedCase* one = nullptr;
   std::vector<std::string> mistakes;  // that give the claim
   double chance = 1;                  // that a slip no larger than the claim's would equal some mistake's answer
 };
 
-Match match_claim(CaseRecord& one, Judge judge) {
+Match match_claim(CheckedCase& one, Judge judge) {
   Match match{&one};
   std::map<std::string, double> distances;  // of each wrong answer
   for (std::string& mistake : names_of(*one.game, mistakes_caught_by(*one.input, judge))) {
@@ -63,7 +63,7 @@ Match match_claim(CaseRecord& one, Judge judge) {
 
 void suggest_mistakes(CheckedSubmission& submission, Judge judge) {
   std::vector<Match> matches;
-  for (CaseRecord& one : submission.cases) {
+  for (CheckedCase& one : submission.cases) {
     if (one.verdict == Verdict::kWa && one.input && matches.size() < kMostExamined)
       matches.push_back(match_claim(one, judge));
   }

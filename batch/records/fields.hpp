@@ -4,7 +4,8 @@
 //
 // `field(key, value)` is always written, with null for an empty optional. `field.required` must also be there when it
 // is read. `field.or_null` writes an empty string as null. `field.if_set` leaves an empty or false value out.
-// `field.answer` is text that only its game gives a meaning to.
+// `field.unless_equal` leaves out a value that equals an earlier field's. `field.answer` is text that only its game
+// gives a meaning to.
 //
 // A Message, or a list of them, takes two fields: KEY has the sentences, and KEY_code the values that they came from.
 
@@ -14,14 +15,20 @@
 
 namespace gridrun {
 
-/// In the order of the Record variant.
+/// In the order of the Record variant. A `case` with a verdict is a CheckedCase.
 inline constexpr std::array<std::string_view, std::variant_size_v<Record>> kKinds{
-    "start",  "submitter", "case",       "note",    "input",  "test", "submission", "counterexample",
-    "search", "turn",      "difference", "mistake", "copies", "file", "end"};
+    "start",          "submitter", "case", "case",       "note",    "input",  "test", "submission",
+    "counterexample", "search",    "turn", "difference", "mistake", "copies", "file", "end"};
 
 /// `T`, or `const T` when it is being written.
 template <class Given, class T>
 concept Either = std::same_as<std::remove_const_t<Given>, T>;
+
+/// Lists the fields that a record has from its base.
+template <class Base, class Derived>
+void list_base(auto& field, Derived& record) {
+  list_fields(field, static_cast<std::conditional_t<std::is_const_v<Derived>, const Base, Base>&>(record));
+}
 
 void list_fields(auto& field, Either<Diagnostic> auto& diagnostic) {
   field("line", diagnostic.line);
@@ -48,6 +55,8 @@ void list_fields(auto& field, Either<StartRecord> auto& start) {
   field.if_set("tests_hash", start.tests_hash);
   field.if_set("board_size", start.board_size);
   field.if_set("dry_run", start.dry_run);
+  field.if_set("plan_hash", start.plan_hash);
+  field.if_set("whole_class", start.whole_class);
   field.if_set("strength", start.strength);
   field.if_set("programs", start.programs);
   field.if_set("mistakes_hash", start.mistakes_hash);
@@ -75,14 +84,28 @@ void list_fields(auto& field, Either<Member> auto& member) {
   field.or_null("id", member.id);
 }
 
-/// These are fields of the record that has it.
+void list_fields(auto& field, Either<RosterRow> auto& row) {
+  field("line", row.line);
+  list_base<Member>(field, row);
+}
+
 void list_fields(auto& field, Either<Standing> auto& standing) {
+  field.required("submitter", standing.submitter);
+  field.or_null("id", standing.id);
+  field("late", standing.late);
+  field("score", standing.score);
   field("review", standing.review);
-  field.if_set("site", standing.identity.site);
-  field.if_set("feedback_name", standing.identity.feedback_name);
-  field.if_set("members", standing.identity.members);
+  field.if_set("site", standing.site);
+  field.if_set("feedback_name", standing.feedback_name);
+  field.if_set("members", standing.members);
+  field.if_set("roster_rows", standing.roster_rows);
+  field.if_set("owner_doubt", standing.owner_doubt);
   field.if_set("absent", standing.absent);
   field.if_set("points", standing.points);
+  field.unless_equal("label", standing.label, standing.submitter);
+  field.unless_equal("came_late", standing.came_late, standing.late);
+  field.unless_equal("computed", standing.computed, standing.score);
+  field.unless_equal("doubt", standing.doubt, standing.review);
 }
 
 void list_fields(auto& field, Either<FileRecord> auto& file) {
@@ -90,16 +113,14 @@ void list_fields(auto& field, Either<FileRecord> auto& file) {
   field.required("path", file.path);
   field.required("role", file.role);
   field("reason", file.reason);
+  field.if_set("roster_rows", file.roster_rows);
 }
 
 void list_fields(auto& field, Either<SubmitterRecord> auto& submitter) {
-  field.required("submitter", submitter.submitter);
-  field.or_null("id", submitter.id);
-  field("late", submitter.late);
-  field("score", submitter.mark.score);
-  field.if_set("strength", submitter.mark.strength);
-  field.if_set("good_cases", submitter.mark.good_cases);
-  list_fields(field, submitter.standing);
+  list_base<Standing>(field, submitter);
+  field.if_set("cases", submitter.cases);
+  field.if_set("strength", submitter.strength);
+  field.if_set("good_cases", submitter.good_cases);
 }
 
 void list_fields(auto& field, Either<CaseOwner> auto& owner) {
@@ -115,8 +136,11 @@ void list_fields(auto& field, Either<CaseRecord> auto& one) {
   field("error", one.error);
   field.if_set("warnings", one.warnings);
   field.if_set("path", one.path);
-  field.if_set("verdict", one.verdict);
-  if (!one.verdict) return;
+}
+
+void list_fields(auto& field, Either<CheckedCase> auto& one) {
+  list_base<CaseRecord>(field, one);
+  field.required("verdict", one.verdict);
   field.required("submitter", one.submitter);
   field("claimed", one.claimed);
   field.or_null("fingerprint", one.fingerprint);
@@ -139,6 +163,7 @@ void list_fields(auto& field, Either<NoteRecord> auto& note) {
   field("path", note.path);
   field("message", note.message);
   field.if_set("failure", note.failure);
+  field.if_set("about_roster", note.about_roster);
 }
 
 void list_fields(auto& field, Either<InputRecord> auto& test) {
@@ -159,12 +184,11 @@ void list_fields(auto& field, Either<TestRecord> auto& test) {
   field("expected", test.expected);
   field("got", test.got);
   field.if_set("message", test.message);
+  field.if_set("notes_if_hidden", test.notes_if_hidden);
 }
 
 void list_fields(auto& field, Either<SubmissionRecord> auto& submission) {
-  field.required("submitter", submission.submitter);
-  field.or_null("id", submission.id);
-  field("late", submission.late);
+  list_base<Standing>(field, submission);
   field("attempt", submission.attempt);
   field("latest", submission.latest);
   field.or_null("file", submission.file);
@@ -175,7 +199,6 @@ void list_fields(auto& field, Either<SubmissionRecord> auto& submission) {
   field.if_set("limits", submission.limits);
   field.if_set("message", submission.message);
   field("notes", submission.notes);
-  list_fields(field, submission.standing);
 }
 
 void list_fields(auto& field, Either<Tally> auto& tally) {
@@ -299,6 +322,7 @@ void list_fields(auto& field, Either<EndRecord> auto& end) {
   field("submitters", end.submitters);
   field.if_set("submissions", end.submissions);
   field.if_set("turns", end.turns);
+  field.if_set("mistakes", end.mistakes);
   field("passed_over", end.skipped_files);
   field("failures", end.failures);
   field.if_set("to_review", end.to_review);

@@ -49,6 +49,9 @@ class FieldWriter {
 
   void required(const char* key, const auto& value) { (*this)(key, value); }
   void answer(const char* key, const auto& value, std::optional<Game> /*game*/) { (*this)(key, value); }
+  void unless_equal(const char* key, const auto& value, const auto& other) {
+    if (value != other) (*this)(key, value);
+  }
   void or_null(const char* key, const std::string& value) {
     object_.emplace(key, value.empty() ? Json() : Json(value));
   }
@@ -127,10 +130,14 @@ class FieldReader {
 
   template <class T>
   void operator()(const char* key, T& value) const {
-    const bool coded = HoldsMessages<T> && object_.contains(code_key(key));
+    // A message whose key has since been retired keeps the words that it was saved in.
+    const bool coded = HoldsMessages<T> && object_.contains(code_key(key)) && is_worded(object_[code_key(key)]);
     with_field(coded ? code_key(key).c_str() : key, [&](const Json& json) { read(json, value); });
   }
-
+  void unless_equal(const char* key, auto& value, const auto& other) const {
+    if (!object_.contains(key)) value = other;
+    (*this)(key, value);
+  }
   void required(const char* key, auto& value) const {
     if (!has(key)) throw BadRecord{message("saved.missing-field", key)};
     (*this)(key, value);
@@ -145,6 +152,11 @@ class FieldReader {
 
  private:
   [[nodiscard]] bool has(const char* key) const { return object_.contains(key) && !object_[key].is_null(); }
+
+  static bool is_worded(const Json& code) {
+    if (!code.is_array() || code.empty()) return true;
+    return (!code[0].is_string() || is_message_key(code[0].get<std::string>())) && std::ranges::all_of(code, is_worded);
+  }
 
   void with_field(const char* key, auto take) const {
     if (!has(key)) return;
@@ -227,7 +239,11 @@ std::optional<Record> from_jsonl(std::string_view line) {
   reader.required("kind", kind);
   if (schema != kSchema) throw BadRecord{message("saved.schema", schema, kSchema)};
   std::optional<Record> record = empty_record(kind);
+  if (kind == "case" && object.contains("verdict")) record = CheckedCase();
   if (record) std::visit([&](auto& own) { list_fields(reader, own); }, *record);
+  // Version 0.2.0 saved no `about_roster`, and its files will always have these keys.
+  if (auto* note = record ? std::get_if<NoteRecord>(&*record) : nullptr)
+    note->about_roster |= object.value("message_code", Json()).dump().starts_with(R"(["roster.)");
   return record;
 }
 

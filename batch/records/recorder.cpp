@@ -5,26 +5,28 @@
 namespace gridrun {
 
 void Recorder::write(const Record& record) {
-  if (const auto* one = std::get_if<CaseRecord>(&record)) {
+  if (const auto* one = record_as<const CaseRecord>(record)) {
     ++end_.cases;
-    if (one->verdict) count(*one->verdict);
+    if (const auto* checked = std::get_if<CheckedCase>(&record)) count(checked->verdict);
     if (one->error) {
       ++end_.invalid;
       worsen(ExitStatus::kSomethingWrong);
     }
   } else if (const auto* submitter = std::get_if<SubmitterRecord>(&record)) {
     ++end_.submitters;
-    end_.to_review += submitter->standing.review.empty() ? 0 : 1;
+    end_.to_review += submitter->review.empty() ? 0 : 1;
   } else if (const auto* submission = std::get_if<SubmissionRecord>(&record)) {
     ++end_.submissions;
     end_.submitters += submission->latest ? 1 : 0;
-    end_.to_review += submission->latest && !submission->standing.review.empty() ? 1 : 0;
+    end_.to_review += submission->latest && !submission->review.empty() ? 1 : 0;
     count(submission->verdict);
   } else if (const auto* search = std::get_if<SearchRecord>(&record)) {
     end_.cases += search->tried;
     count(search->verdict);
   } else if (std::holds_alternative<TurnRecord>(record)) {
     ++end_.turns;
+  } else if (std::holds_alternative<MistakeRecord>(record)) {
+    ++end_.mistakes;
   } else if (std::holds_alternative<DifferenceRecord>(record)) {
     worsen(ExitStatus::kSomethingWrong);
   } else if (const auto* note = std::get_if<NoteRecord>(&record); note != nullptr && note->failure) {

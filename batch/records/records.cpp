@@ -1,7 +1,5 @@
 #include "batch/records/records.hpp"
 
-#include <algorithm>
-
 #include "core/sim/simulation.hpp"
 #include "core/text/lines.hpp"
 
@@ -16,14 +14,6 @@ std::optional<Shard> Shard::parse(std::string_view text) {
 }
 
 std::string Shard::text() const { return std::to_string(index) + '/' + std::to_string(count); }
-
-std::string moodle_feedback_name(std::string_view person, std::string_view id) {
-  // Moodle finds the id after the first `_`, and skips a name that starts with `.` or `~`.
-  std::string name(person.substr(std::min(person.find_first_not_of(".~"), person.size())));
-  std::ranges::replace_if(
-      name, [](char c) { return c == '_' || c == '/' || c == '\\'; }, ' ');
-  return name.append("_").append(id).append("_assignsubmission_file_/feedback.html");
-}
 
 std::vector<MistakeRecord> catalogue_records(Game game) {
   std::vector<MistakeRecord> records;

@@ -11,6 +11,7 @@
 #include <variant>
 #include <vector>
 
+#include "batch/records/standing.hpp"
 #include "core/sim/frame.hpp"
 #include "core/sim/games.hpp"
 #include "core/text/diagnostic.hpp"
@@ -91,6 +92,8 @@ struct StartRecord {
   std::string tests_hash;
   int board_size = 0;  // of a replay
   bool dry_run = false;
+  std::string plan_hash;            // of all that was dealt out, if this is one shard of several
+  std::optional<bool> whole_class;  // and not one submitter's work alone
 
   // How `check` scores.
   bool strength = false;
@@ -111,47 +114,11 @@ struct Strength {
   std::vector<std::string> missed;
 };
 
-struct Mark {
-  double score = 0;  // out of 100
+/// Comes before that submitter's cases.
+struct SubmitterRecord : Standing {
+  std::optional<std::int64_t> cases;  // that follow, so that a lost one is noticed
   std::optional<Strength> strength;
   std::optional<std::int64_t> good_cases;  // under --min-cases
-};
-
-enum class Site : std::uint8_t { kCanvas, kMoodle, kBlackboard, kBrightspace, kGradescope };
-inline constexpr std::array<std::string_view, 5> kSiteNames{"canvas", "moodle", "blackboard", "brightspace",
-                                                            "gradescope"};
-constexpr std::string_view name_of(Site site) { return kSiteNames[static_cast<int>(site)]; }
-
-struct Member {
-  std::string name;
-  std::string id;
-};
-
-/// What is needed to take a submitter's mark back to the course site.
-struct SiteIdentity {
-  std::optional<Site> site;
-  std::string feedback_name;    // in the zip that the site takes
-  std::vector<Member> members;  // of a group, where the download names them
-};
-
-/// The name of a participant's page in the zip of feedback that Moodle takes.
-std::string moodle_feedback_name(std::string_view person, std::string_view id);
-
-/// What the row of a submitter has, whatever was graded.
-struct Standing {
-  Message review;  // why a person should look at the mark
-  SiteIdentity identity;
-  bool absent = false;           // on the roster, with no hand-in
-  std::optional<double> points;  // if they were asked for
-};
-
-/// Comes before that submitter's cases.
-struct SubmitterRecord {
-  std::string submitter;
-  std::string id;  // the course site's
-  bool late = false;
-  Mark mark;
-  Standing standing;
 };
 
 /// Why a case earns nothing, though it may be good.
@@ -187,9 +154,11 @@ struct CaseRecord {
   std::optional<AnyAnswer> answer;
   std::optional<Diagnostic> error;
   std::vector<Diagnostic> warnings;
+};
 
-  // From `check` alone.
-  std::optional<Verdict> verdict;
+/// A case of `check`.
+struct CheckedCase : CaseRecord {
+  Verdict verdict = Verdict::kInvalid;
   std::string submitter;
   std::optional<std::string> claimed;
   std::string fingerprint;           // equal for equal cases, however they were saved
@@ -217,6 +186,7 @@ struct FileRecord {
   std::string path;
   FileRole role = FileRole::kUnused;
   Message reason;
+  std::vector<RosterRow> roster_rows;  // of its submitter, in a dry run
 };
 
 /// About a file that yields no case.
@@ -225,7 +195,8 @@ struct NoteRecord {
   std::string submitter;
   std::string path;
   Message message;
-  bool failure = false;  // the job was not done in full
+  bool failure = false;       // the job was not done in full
+  bool about_roster = false;  // so another roster makes it void
 };
 
 /// A test of `grade`, given once so that saved results can show it.
@@ -247,13 +218,11 @@ struct TestRecord {
   std::string got;
   std::string message;  // the end of a crash's standard error
   std::vector<Message> notes;
+  std::vector<Message> notes_if_hidden;  // the same without any text of the program's, which could be the input
 };
 
 /// Comes after that attempt's tests and counterexample.
-struct SubmissionRecord {
-  std::string submitter;
-  std::string id;
-  bool late = false;
+struct SubmissionRecord : Standing {
   int attempt = 1;
   bool latest = true;
   std::string file;
@@ -264,7 +233,6 @@ struct SubmissionRecord {
   std::optional<Limits> limits;  // with its language's allowances
   Message message;               // the compiler's
   std::vector<Message> notes;
-  Standing standing;
 };
 
 /// Of some inputs that were tried, how many reach a situation or a line.
@@ -365,15 +333,26 @@ struct EndRecord {
   std::int64_t submitters = 0;
   std::int64_t submissions = 0;
   std::int64_t turns = 0;
+  std::int64_t mistakes = 0;
   std::int64_t skipped_files = 0;
   std::int64_t failures = 0;
   std::int64_t to_review = 0;
   VerdictCounts verdicts;
 };
 
-using Record = std::variant<StartRecord, SubmitterRecord, CaseRecord, NoteRecord, InputRecord, TestRecord,
+using Record = std::variant<StartRecord, SubmitterRecord, CaseRecord, CheckedCase, NoteRecord, InputRecord, TestRecord,
                             SubmissionRecord, CounterexampleRecord, SearchRecord, TurnRecord, DifferenceRecord,
                             MistakeRecord, CopiesRecord, FileRecord, EndRecord>;
+
+/// The record as a `Base`, if it is one or is derived from one; otherwise null.
+template <class Base>
+Base* record_as(auto& record) {
+  const auto as_base = []<class Own>(Own& own) -> Base* {
+    if constexpr (std::is_base_of_v<Base, Own>) return &own;
+    return nullptr;
+  };
+  return std::visit(as_base, record);
+}
 
 class RecordSink {
  public:

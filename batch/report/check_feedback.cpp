@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <set>
 
-#include "batch/report/check_gradebook.hpp"
+#include "batch/report/check_summary.hpp"
 #include "batch/report/feedback_folder.hpp"
 #include "batch/report/replay_data.hpp"
 #include "batch/report/strength_text.hpp"
@@ -20,11 +20,11 @@ class CheckFeedback final : public RecordSink {
   explicit CheckFeedback(const ReportOptions& options) : folder_(options), messages_(options.messages()) {}
 
   void write(const Record& record) override {
-    gradebook_.write(record);
-    cases_.resize(gradebook_.entries().size());
-    if (const auto* one = std::get_if<CaseRecord>(&record); one != nullptr && one->verdict) add_case(*one);
+    summary_.write(record);
+    cases_.resize(summary_.entries().size());
+    if (const auto* one = std::get_if<CheckedCase>(&record); one != nullptr) add_case(*one);
     if (!std::holds_alternative<EndRecord>(record)) return;
-    for (std::size_t i = 0; i < cases_.size(); ++i) write_page(gradebook_.entries()[i], cases_[i]);
+    for (std::size_t i = 0; i < cases_.size(); ++i) write_page(summary_.entries()[i], cases_[i]);
   }
 
  private:
@@ -34,23 +34,24 @@ class CheckFeedback final : public RecordSink {
     std::vector<std::pair<std::size_t, SharedSetup>> replays;  // with the row of each
   };
 
-  void add_case(const CaseRecord& one) {
+  void add_case(const CheckedCase& one) {
     Cases& cases = cases_.back();
     if (one.game) cases.games.insert(*one.game);
     if (one.verdict == Verdict::kWa && one.input && cases.replays.size() < kMostReplays) {
       cases.replays.emplace_back(cases.rows.size(), one.input);
     }
     std::vector<Message> details{detail_of(one, Reader::kSubmitter)};
-    for (const auto& [line, warning] : one.warnings) details.push_back(message("check.at-line", line, warning));
-    cases.rows.push_back({{"name", one.name}, {"verdict", name_of(*one.verdict)}, {"detail", messages_(details)}});
+    for (const Diagnostic& warning : one.warnings)
+      details.push_back(message("check.at-line", warning.line, warning.message));
+    cases.rows.push_back({{"name", one.name}, {"verdict", name_of(one.verdict)}, {"detail", messages_(details)}});
   }
 
   /// The mistakes that the submitter misses, by topic. A program's name could be a classmate's, and so is left out.
-  [[nodiscard]] PageData hints_for(const CheckGradebook::Entry& entry) const {
+  [[nodiscard]] PageData hints_for(const CheckSummary::Entry& entry) const {
     PageData topics = PageData::array();
-    const std::vector<MistakeRecord>& mistakes = gradebook_.mistakes();
+    const std::vector<MistakeRecord>& mistakes = summary_.mistakes();
     const std::string row = heat_row(entry, mistakes);
-    for (std::size_t i = 0; i < row.size() && !gradebook_.start().programs; ++i) {
+    for (std::size_t i = 0; i < row.size() && !summary_.start().programs; ++i) {
       if (row[i] == '-') continue;
       const std::string topic = messages_(mistakes[i].topic);
       if (topics.empty() || topics.back()["topic"] != topic) {
@@ -62,18 +63,18 @@ class CheckFeedback final : public RecordSink {
     return topics;
   }
 
-  void write_page(const CheckGradebook::Entry& entry, Cases& cases) {
-    if (entry.who.standing.absent) return;
+  void write_page(const CheckSummary::Entry& entry, Cases& cases) {
+    if (entry.who.absent) return;
     for (const auto& [row, setup] : cases.replays) cases.rows[row]["replay"] = replay_data(*setup);
-    const StartRecord& start = gradebook_.start();
+    const StartRecord& start = summary_.start();
     PageData data = page_header(start, start.game);
     for (const Game game : cases.games) name_judge(data, start.judge, game);
     data.update({{"title", entry.who.submitter},
-                 {"score", percentage(entry.who.mark.score)},
+                 {"score", score_text(entry.who)},
                  {"notes", messages_(entry.own_notes)},
                  {"cases", std::move(cases.rows)},
                  {"topics", hints_for(entry)}});
-    if (const std::optional<Strength>& strength = entry.who.mark.strength) {
+    if (const std::optional<Strength>& strength = entry.who.strength) {
       data["strength"] = messages_(start.programs ? "strength.own-programs" : "strength.own-mistakes", strength->caught,
                                    strength->catchable);
     }
@@ -82,7 +83,7 @@ class CheckFeedback final : public RecordSink {
 
   FeedbackFolder folder_;
   Messages messages_;
-  CheckGradebook gradebook_;
+  CheckSummary summary_;
   std::vector<Cases> cases_;  // for each of the gradebook's entries
 };
 

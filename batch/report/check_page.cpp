@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "batch/report/check_gradebook.hpp"
+#include "batch/report/check_summary.hpp"
 #include "batch/report/run_page.hpp"
 #include "batch/report/strength_text.hpp"
 #include "batch/system/write_file.hpp"
@@ -18,27 +18,27 @@ class CheckPage final : public SinkOf<CheckPage> {
   void on(const StartRecord& start) {
     data_ = page_header(start, start.game);
     data_["situations"] = PageData::object();
-    gradebook_.on(start);
+    summary_.on(start);
   }
 
-  void on(const SubmitterRecord& submitter) { gradebook_.on(submitter); }
+  void on(const SubmitterRecord& submitter) { summary_.on(submitter); }
 
-  void on(const MistakeRecord& mistake) { gradebook_.on(mistake); }
+  void on(const MistakeRecord& mistake) { summary_.on(mistake); }
 
-  void on(const CaseRecord& one) {
-    gradebook_.on(one);
-    name_judge(data_, gradebook_.start().judge, one.game);
-    cases_.resize(gradebook_.entries().size());
-    cases_.back().push_back(case_row(one, messages_));
+  void on(const CheckedCase& one) {
+    summary_.on(one);
+    name_judge(data_, summary_.start().judge, one.game);
+    cases_.resize(summary_.entries().size());
+    cases_.back().push_back(case_row(one, one.verdict, messages_(detail_of(one))));
   }
 
   void on(const NoteRecord& note) {
-    gradebook_.on(note);
+    summary_.on(note);
     add_if_failure(data_, note, messages_);
   }
 
   void on(const CopiesRecord& group) {
-    gradebook_.on(group);
+    summary_.on(group);
     PageData cases = PageData::array();
     for (const SharedCase& shared : group.cases) cases.push_back(joined(shared.names, ", "));
     data_["copies"].push_back(
@@ -46,46 +46,43 @@ class CheckPage final : public SinkOf<CheckPage> {
   }
 
   void on(const EndRecord& end) {
-    gradebook_.on(end);
-    cases_.resize(gradebook_.entries().size());
+    summary_.on(end);
+    cases_.resize(summary_.entries().size());
     data_["submitters"] = PageData::array();
-    for (std::size_t i = 0; i < cases_.size(); ++i) add_submitter(gradebook_.entries()[i], std::move(cases_[i]));
-    if (gradebook_.start().strength) add_strength();
+    for (std::size_t i = 0; i < cases_.size(); ++i) add_submitter(summary_.entries()[i], std::move(cases_[i]));
+    if (summary_.start().strength) add_strength();
     write_report(path_, make_page(std::move(data_), messages_, "check.js"));
   }
 
  private:
   void add_strength() {
     PageData mistakes = PageData::array();
-    for (const MistakeRecord& mistake : gradebook_.mistakes()) {
+    for (const MistakeRecord& mistake : summary_.mistakes()) {
       mistakes.push_back({{"name", mistake.name},
-                          {"detail", messages_(detail_of(mistake, gradebook_.start()))},
+                          {"detail", messages_(detail_of(mistake, summary_.start()))},
                           {"catchable", mistake.catchable},
                           {"caughtBy", mistake.caught_by}});
     }
-    data_["strength"] = {{"programs", gradebook_.start().programs}, {"mistakes", mistakes}};
+    data_["strength"] = {{"programs", summary_.start().programs}, {"mistakes", mistakes}};
   }
 
-  void add_submitter(const CheckGradebook::Entry& entry, PageData cases) {
+  void add_submitter(const CheckSummary::Entry& entry, PageData cases) {
     PageData coverage = PageData::object();
     for (const auto& [game, own] : entry.coverage) {
       coverage[name_of(game)] = {{"cases", own.cases}, {"counts", own.counts}};
       data_["situations"][name_of(game)] = names_of(game, Situations().set());
     }
-    data_["submitters"].push_back({{"name", entry.who.submitter},
-                                   {"id", entry.who.id},
-                                   {"late", entry.who.late},
-                                   {"score", percentage(entry.who.mark.score)},
-                                   {"heat", heat_row(entry, gradebook_.mistakes())},
-                                   {"notes", messages_(entry.notes())},
-                                   {"review", messages_(entry.who.standing.review)},
-                                   {"coverage", std::move(coverage)},
-                                   {"cases", cases.is_null() ? PageData::array() : std::move(cases)}});
+    data_["submitters"]
+        .emplace_back(mark_data(entry.who, messages_))
+        .update({{"heat", heat_row(entry, summary_.mistakes())},
+                 {"notes", messages_(entry.notes())},
+                 {"coverage", std::move(coverage)},
+                 {"cases", cases.is_null() ? PageData::array() : std::move(cases)}});
   }
 
   std::string path_;
   Messages messages_;
-  CheckGradebook gradebook_;
+  CheckSummary summary_;
   PageData data_;
   std::vector<PageData> cases_;  // for each of the book's entries
 };

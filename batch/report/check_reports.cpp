@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "batch/report/check_gradebook.hpp"
+#include "batch/report/check_summary.hpp"
 #include "batch/report/escape.hpp"
 #include "batch/report/strength_text.hpp"
 #include "batch/report/verdict_colour.hpp"
@@ -15,31 +15,31 @@ class CheckText final : public RecordSink {
   CheckText(Console& console, Messages messages) : console_(console), messages_(messages) {}
 
   void write(const Record& record) override {
-    gradebook_.write(record);
-    if (const auto* one = std::get_if<CaseRecord>(&record); one != nullptr && one->verdict) {
+    summary_.write(record);
+    if (const auto* one = std::get_if<CheckedCase>(&record); one != nullptr) {
       line_.clear();
       append_escaped(line_, one->name);
-      line_.append("\t").append(coloured(console_, *one->verdict));
+      line_.append("\t").append(coloured(console_, one->verdict));
       if (const std::string detail = messages_(detail_of(*one)); !detail.empty()) append_escaped(line_ += '\t', detail);
       console_.print(line_ += '\n');
-    } else if (std::holds_alternative<EndRecord>(record) && !gradebook_.entries().empty()) {
-      console_.print('\n' + gradebook_.table(messages_, /*spelled_out=*/false).translated(messages_.language()).text());
+    } else if (std::holds_alternative<EndRecord>(record) && !summary_.entries().empty()) {
+      console_.print('\n' + summary_.table(messages_, /*spelled_out=*/false).translated(messages_.language()).text());
       print_coverage();
       print_copies();
-      if (gradebook_.start().strength) console_.print('\n' + describe_strength(gradebook_, messages_));
+      if (summary_.start().strength) console_.print('\n' + describe_strength(summary_, messages_));
     }
   }
 
  private:
   void print_copies() {
-    if (!gradebook_.copies().empty()) console_.print('\n' + messages_("copies.title") + '\n');
-    for (const CopiesRecord& group : gradebook_.copies()) {
+    if (!summary_.copies().empty()) console_.print('\n' + messages_("copies.title") + '\n');
+    for (const CopiesRecord& group : summary_.copies()) {
       console_.print("  " + escaped(joined(group.submitters, ", ") + ": " + messages_(describe_copies(group))) + '\n');
     }
   }
 
   void print_coverage() {
-    for (const CheckGradebook::Entry& entry : gradebook_.entries()) {
+    for (const CheckSummary::Entry& entry : summary_.entries()) {
       for (const auto& [game, coverage] : entry.coverage) {
         console_.print(fmt::format("\n{}, {}\n", escaped(entry.who.submitter), name_of(game)));
         const auto print = [&](const char* key, const std::vector<std::string>& names) {
@@ -53,7 +53,7 @@ class CheckText final : public RecordSink {
 
   Console& console_;
   Messages messages_;
-  CheckGradebook gradebook_;
+  CheckSummary summary_;
   std::string line_;
 };
 
@@ -62,15 +62,15 @@ class CheckCsv final : public RecordSink {
   CheckCsv(Console& console, Messages messages) : console_(console), messages_(messages) {}
 
   void write(const Record& record) override {
-    gradebook_.write(record);
+    summary_.write(record);
     if (std::holds_alternative<EndRecord>(record))
-      console_.print(gradebook_.table(messages_, /*spelled_out=*/true).csv());
+      console_.print(summary_.table(messages_, /*spelled_out=*/true).csv());
   }
 
  private:
   Console& console_;
   Messages messages_;
-  CheckGradebook gradebook_;
+  CheckSummary summary_;
 };
 
 }  // namespace

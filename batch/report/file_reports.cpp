@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "batch/report/escape.hpp"
+#include "batch/report/table.hpp"
 
 namespace gridrun {
 namespace {
@@ -13,15 +14,17 @@ class FileList final : public SinkOf<FileList> {
       : console_(console), csv_(options.format == OutputFormat::kCsv), messages_(options.messages()) {}
 
   void on(const StartRecord& /*start*/) {
-    if (csv_) console_.print(std::string(kCsvMark) + csv_row({"submitter", "path", "role", "reason"}));
+    if (csv_) console_.print(std::string(kCsvMark) + csv_row({"submitter", "path", "role", "reason", "roster_row"}));
   }
 
   void on(const FileRecord& file) {
-    const std::string role(name_of(file.role));
-    const std::string reason = messages_(file.reason);
-    console_.print(csv_ ? csv_row({file.submitter, file.path, role, reason})
-                        : fmt::format("{}\t{}\t{}{}\n", escaped(file.submitter), escaped(file.path), role,
-                                      reason.empty() ? "" : '\t' + escaped(reason)));
+    std::vector<std::string> rows;
+    for (const RosterRow& row : file.roster_rows) rows.push_back(row.text());
+    std::vector fields{file.submitter, file.path, std::string(name_of(file.role)), messages_(file.reason),
+                       joined(rows)};
+    if (csv_) return console_.print(csv_row(fields));
+    while (fields.back().empty()) fields.pop_back();
+    for (const std::string& field : fields) console_.print(escaped(field) + (&field == &fields.back() ? '\n' : '\t'));
   }
 
  private:

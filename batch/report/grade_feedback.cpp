@@ -7,19 +7,10 @@
 #include "batch/report/explanation_data.hpp"
 #include "batch/report/feedback_folder.hpp"
 #include "batch/report/grade_reports.hpp"
+#include "batch/report/gradebook.hpp"
 
 namespace gridrun {
 namespace {
-
-/// An exception's message is the program's own text, and so only its type is kept.
-std::vector<Message> without_program_text(std::vector<Message> notes) {
-  for (Message& note : notes) {
-    if ((note.key != "grade.exception" && note.key != "grade.exception-at") || note.arguments.empty()) continue;
-    std::string& what = note.arguments.front().text;
-    what.resize(std::min({what.size(), what.find(": "), what.find(' ')}));
-  }
-  return notes;
-}
 
 /// A page holds nothing of a test that it does not reveal: not what the program printed either, which could be the
 /// input. page/grade_feedback.js gives the form of the data.
@@ -45,7 +36,7 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
                           {"verdict", name_of(one.verdict)},
                           {"score", score_text(one)}});
     } else {
-      if (!one.standing.absent) write_page(one);
+      if (!one.absent) write_page(one);
       earlier_.clear();
     }
     failures_.clear();
@@ -95,7 +86,7 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
       if (&test != &*std::ranges::find(failures_, test.verdict, &TestRecord::verdict)) continue;
       const auto count = std::ranges::count(failures_, test.verdict, &TestRecord::verdict);
       add(test.verdict, message("feedback.problem", in_words(test.verdict), count),
-          &test - failures_.data() < reveal_ ? test.notes : without_program_text(test.notes));
+          &test - failures_.data() < reveal_ ? test.notes : test.notes_if_hidden);
     }
     return problems;
   }

@@ -3,6 +3,7 @@
 
 #include "batch/report/explanation_data.hpp"
 #include "batch/report/grade_reports.hpp"
+#include "batch/report/gradebook.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/testgen/situations.hpp"
 #include "gridrun/parse.hpp"
@@ -58,21 +59,17 @@ class GradePage final : public SinkOf<GradePage> {
   void on(const CounterexampleRecord& found) { explanation_ = explanation_data(found, messages_); }
 
   void on(const SubmissionRecord& one) {
-    PageData attempt{{"submitter", one.submitter},
-                     {"id", one.id},
-                     {"late", one.late},
-                     {"attempt", one.attempt},
-                     {"file", one.file},
-                     {"language", one.language},
-                     {"verdict", name_of(one.verdict)},
-                     {"score", score_text(one)},
-                     {"passed", one.passed},
-                     {"message", messages_(one.message)},
-                     {"notes", messages_(one.notes)},
-                     {"review", messages_(one.standing.review)},
-                     {"results", std::exchange(results_, {})},
-                     {"failures", std::exchange(failures_, PageData::array())},
-                     {"explanation", std::exchange(explanation_, {})}};
+    PageData attempt = mark_data(one, messages_);
+    attempt.update({{"attempt", one.attempt},
+                    {"file", one.file},
+                    {"language", one.language},
+                    {"verdict", name_of(one.verdict)},
+                    {"passed", one.passed},
+                    {"message", messages_(one.message)},
+                    {"notes", messages_(one.notes)},
+                    {"results", std::exchange(results_, {})},
+                    {"failures", std::exchange(failures_, PageData::array())},
+                    {"explanation", std::exchange(explanation_, {})}});
     if (one.latest) attempt["earlier"] = std::exchange(earlier_, PageData::array());
     (one.latest ? data_["latest"] : earlier_).push_back(std::move(attempt));
   }

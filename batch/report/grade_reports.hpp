@@ -17,8 +17,4 @@ std::unique_ptr<RecordSink> make_grade_page(std::string path, Messages messages)
 /// Each submitter's own page, for `--feedback`.
 std::unique_ptr<RecordSink> make_grade_feedback(const ReportOptions& options);
 
-/// The percentage of tests passed. A fault of gridrun's own gives no score, and so never a low one.
-std::optional<double> score_of(const SubmissionRecord& submission);
-std::string score_text(const SubmissionRecord& submission);
-
 }  // namespace gridrun

@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "batch/report/check_gradebook.hpp"
+#include "batch/report/check_summary.hpp"
 #include "batch/system/write_file.hpp"
 #include "gridrun/parse.hpp"
 
@@ -21,7 +21,7 @@ class RunPage final : public SinkOf<RunPage> {
 
   void on(const CaseRecord& one) {
     name_judge(data_, judge_, one.game);
-    data_["cases"].push_back(case_row(one, messages_));
+    data_["cases"].push_back(case_row(one, one.error ? Verdict::kInvalid : Verdict::kValid, messages_(detail_of(one))));
   }
 
   void on(const NoteRecord& note) { add_if_failure(data_, note, messages_); }
@@ -37,9 +37,9 @@ class RunPage final : public SinkOf<RunPage> {
 
 }  // namespace
 
-PageData case_row(const CaseRecord& one, const Messages& messages) {
-  return {one.name, name_of(one.verdict.value_or(one.error ? Verdict::kInvalid : Verdict::kValid)),
-          one.game ? name_of(*one.game) : "", one.answer ? to_string(*one.answer) : "", messages(detail_of(one))};
+PageData case_row(const CaseRecord& one, Verdict verdict, const std::string& detail) {
+  return {one.name, name_of(verdict), one.game ? name_of(*one.game) : "", one.answer ? to_string(*one.answer) : "",
+          detail};
 }
 
 std::unique_ptr<RecordSink> make_run_page(std::string path, Messages messages) {

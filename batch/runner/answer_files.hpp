@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "batch/intake/case_files.hpp"
-#include "batch/intake/file_batch.hpp"
+#include "batch/files/case_files.hpp"
+#include "batch/files/file_batch.hpp"
 #include "batch/runner/answered_file.hpp"
 #include "batch/runner/context.hpp"
 #include "batch/runner/in_order.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "batch/intake/file.hpp"
+#include "batch/files/file.hpp"
 #include "batch/runner/case_hashes.hpp"
 #include "core/testgen/situations.hpp"
 

@@ -15,7 +15,7 @@ CaseHashes::CaseHashes(const AnySetup& setup, std::string_view exact_text)
   order_ = static_cast<std::uint32_t>(hash_of(parts.order));
 }
 
-void CaseHashes::fill(CaseRecord& record) const {
+void CaseHashes::fill(CheckedCase& record) const {
   write_hash(whole_, record.fingerprint);
   record.likeness = {.order = order_, .duration = duration_};
   write_hash(layout_, record.likeness->layout);

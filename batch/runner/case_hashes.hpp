@@ -16,7 +16,7 @@ class CaseHashes {
   explicit CaseHashes(const AnySetup& setup, std::string_view exact_text = {});
 
   /// Sets `fingerprint` and `likeness`.
-  void fill(CaseRecord& record) const;
+  void fill(CheckedCase& record) const;
 
  private:
   std::uint64_t whole_ = 0;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "batch/intake/names.hpp"
+#include "batch/files/names.hpp"
 #include "batch/system/failure.hpp"
 #include "core/format/answer_text.hpp"
 #include "core/format/claims.hpp"
@@ -25,16 +25,6 @@ bool is_exactly_right(std::string_view bytes, const AnsweredFile& answered) {
   return bytes.empty();
 }
 
-/// The first warning that bears on which claim was meant, or on whether a case was lost.
-Message doubt_among(std::span<const Diagnostic> warnings) {
-  for (const auto& [line, warning] : warnings) {
-    if (is_one_of(warning.key,
-                  "input.not-a-claim input.claim-before-case input.second-answer input.label-with-numbers"))
-      return message("check.at-line", line, warning);
-  }
-  return {};
-}
-
 /// A wrong answer is of the right form. Anything else may be a right one that was misread.
 Message doubt_about(std::span<const std::string> claims, std::span<const int> sizes, std::string_view name) {
   for (std::size_t i = 0; i < claims.size(); ++i) {
@@ -50,13 +40,14 @@ Message doubt_about(std::span<const std::string> claims, std::span<const int> si
 CheckedFile::CheckedFile(const CaseFile& files, AnsweredFile answered, FileBatch& reader, CheckPolicy policy)
     : input_(files.input), policy_(policy), answered_(std::move(answered)) {
   if (answered_.cases.empty()) return;
-  for (const File* file : files.answers) answer_files_.push_back(read_answer_file(*file, reader));
+  for (const File* file : files.answers) answer_files_.push_back(read_answer_file(*file, files.sheet_line, reader));
 }
 
-CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file, FileBatch& reader) const {
+CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file, std::optional<std::size_t> line,
+                                                      FileBatch& reader) const {
   const Content content = reader.read(file);
   if (!content.fault.empty()) return {&file, content.fault, {}, at_path(last_part(file.name), content.fault)};
-  if (is_exactly_right(content.bytes, answered_)) return {&file};
+  if (!line && is_exactly_right(content.bytes, answered_)) return {&file};
   const FileText text(content.bytes);
   if (text.error()) return {&file, text.error()->message, {}, message("use.no-plain-answer", last_part(file.name))};
 
@@ -65,12 +56,14 @@ CheckedFile::AnswerFile CheckedFile::read_answer_file(const File& file, FileBatc
   for (const AnsweredCase& one : answered_.cases) sizes.push_back(static_cast<int>(numbers_of(one.answer).size()));
   // What is left over then belongs to the bad case and those after it, and not to the last good one.
   if (answered_.error) sizes.push_back(0);
-  AnswerFile read{&file, {}, claims_in(text.bytes(), sizes)};
-  read.doubt = doubt_about(read.claims, sizes, last_part(file.name));
+  const std::vector<std::string> sheet = line ? answers_in_order(text.bytes()) : std::vector<std::string>();
+  AnswerFile read{&file, {}, claims_in(line && line < sheet.size() ? sheet[*line] : text.bytes(), sizes)};
+  read.doubt = line && answered_.several ? message("use.sheet-for-several", last_part(file.name))
+                                         : doubt_about(read.claims, sizes, last_part(file.name));
   return read;
 }
 
-Message CheckedFile::fill(CaseRecord& record, std::size_t index) const {
+Message CheckedFile::fill(CheckedCase& record, std::size_t index) const {
   answered_.fill(record, *input_, index);
   if (policy_.coverage) record.situations.emplace();
   if (record.error) {
@@ -79,7 +72,9 @@ Message CheckedFile::fill(CaseRecord& record, std::size_t index) const {
   }
   answered_.cases[index].hashes.fill(record);
   if (!answered_.setups.empty()) record.input = answered_.setups[index];
-  Message doubt = doubt_among(record.warnings);
+  const auto warning = std::ranges::find(record.warnings, true, &Diagnostic::doubts_mark);
+  Message doubt =
+      warning != record.warnings.end() ? message("check.at-line", warning->line, warning->message) : Message();
   record.verdict = judge_claims(record, index, doubt);
 
   const std::optional<Diagnostic>& deviation = answered_.deviation;
@@ -95,7 +90,7 @@ Message CheckedFile::fill(CaseRecord& record, std::size_t index) const {
   return doubt;
 }
 
-Verdict CheckedFile::judge_claims(CaseRecord& record, std::size_t index, Message& doubt) const {
+Verdict CheckedFile::judge_claims(CheckedCase& record, std::size_t index, Message& doubt) const {
   const AnyAnswer& answer = answered_.cases[index].answer;
   std::string claim(answered_.claim(index));
   const File* claimant = input_;

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "batch/intake/case_files.hpp"
+#include "batch/files/case_files.hpp"
 #include "batch/runner/answer_files.hpp"
 
 namespace gridrun {
@@ -26,7 +26,7 @@ class CheckedFile {
 
   /// As AnsweredFile::fill, for a fresh record, with the verdict and all else that this file alone decides.
   /// Returns what makes that verdict doubtful, if anything.
-  Message fill(CaseRecord& record, std::size_t index) const;
+  Message fill(CheckedCase& record, std::size_t index) const;
 
  private:
   struct AnswerFile {
@@ -37,8 +37,8 @@ class CheckedFile {
     Message doubt;
   };
 
-  [[nodiscard]] AnswerFile read_answer_file(const File& file, FileBatch& reader) const;
-  [[nodiscard]] Verdict judge_claims(CaseRecord& record, std::size_t index, Message& doubt) const;
+  [[nodiscard]] AnswerFile read_answer_file(const File& file, std::optional<std::size_t> line, FileBatch& reader) const;
+  [[nodiscard]] Verdict judge_claims(CheckedCase& record, std::size_t index, Message& doubt) const;
 
   const File* input_;
   CheckPolicy policy_;

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t kUsualCapacity = std::size_t{64} << 10;
 
-Content unreadable() { return {{}, message("file.unreadable", describe_errno())}; }
+Content unreadable() { return {{}, message("file.unreadable", describe_errno()), true}; }
 
 }  // namespace
 
@@ -80,8 +80,8 @@ void ReadBuffer::resize(std::size_t capacity) {
   capacity_ = capacity;
 }
 
-std::string read_required_file(const std::string& path) {
-  ReadBuffer buffer;
+std::string read_required_file(const std::string& path, std::size_t limit) {
+  ReadBuffer buffer(limit);
   const Content content =
       path == "-" ? buffer.read_stream(STDIN_FILENO) : buffer.read_file(AT_FDCWD, path.c_str(), false);
   if (!content.fault.empty()) throw Failure(at_path(path, content.fault));

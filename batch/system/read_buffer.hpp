@@ -20,6 +20,7 @@ Message describe_oversize(std::size_t limit = kMaxFileBytes);
 struct Content {
   std::string_view bytes;
   Message fault;
+  bool system_fault = false;  // the system refused, so the file itself may be sound
 };
 
 /// Reads whole files into memory that is used again, so that a small file costs three system calls and no allocation.
@@ -52,6 +53,6 @@ class ReadBuffer {
 };
 
 /// The whole of a file that the job cannot do without. Throws Failure.
-std::string read_required_file(const std::string& path);
+std::string read_required_file(const std::string& path, std::size_t limit = kMaxFileBytes);
 
 }  // namespace gridrun

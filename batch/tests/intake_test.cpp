@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "batch/intake/answer_name.hpp"
+#include "batch/files/answer_name.hpp"
+#include "batch/files/display_names.hpp"
+#include "batch/files/names.hpp"
+#include "batch/files/pairing.hpp"
 #include "batch/intake/course_sites.hpp"
-#include "batch/intake/display_names.hpp"
-#include "batch/intake/names.hpp"
-#include "batch/intake/pairing.hpp"
-#include "batch/intake/problem_names.hpp"
+#include "batch/intake/programs/problem_names.hpp"
 
 namespace gridrun {
 namespace {

@@ -7,10 +7,9 @@ import subprocess
 import tarfile
 import unittest
 
+from classes import READS, RIGHT, WRONG
 from support import OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, ProgramTest, csv_rows, of_kind, zipped
 
-READS = "import sys\nsys.stdin.read()\n"
-RIGHT, WRONG = READS + "print(8)\n", READS + "print(7)\n"
 JAVA = (
     "class %s { public static void main(String[] a) { new java.util.Scanner(System.in); System.out.println(%s); } }\n"
 )
@@ -108,6 +107,34 @@ class Inputs(HandInTest):
             for i, form in enumerate(apart)
         }
         self.expect({**examples, "comments": ({"1.in": SHARKS + "// case 2\n", "2.in": SHARKS + "# 2\n"}, "100.0", "")})
+
+    def test_files_that_must_not_cost_marks(self):
+        zone, two = "[ZoneTransfer]\r\nZoneId=3\r\n", {"1.in": SHARKS, "2.in": THREE_SANTAS}
+        versions = {"hw3.zip": zipped({"1.in": SHARKS + "7"}), "hw3_final.zip": zipped({"1.in": SHARKS + "8"})}
+        self.expect(
+            {
+                "zone": (
+                    {"1.in": SHARKS, "1.in:Zone.Identifier": zone, "1.in\uf03aZone.Identifier": zone},
+                    "100.0",
+                    "",
+                ),
+                "own-after": ({"1.txt": SHARKS + "정답\n8\n\n나의 출력\n7\n" + SHARKS}, "100.0", ""),
+                "own-before": ({"1.txt": THREE_SANTAS + "Actual output:\n1 1 1\nExpected:\n4 4 5\n"}, "100.0", ""),
+                "own-inline": ({"1.txt": SHARKS + "answer: 7\nmy output: 8\n"}, "0.0", ""),
+                "own-alone": ({"1.txt": SHARKS + "my output\n7\n"}, "0.0", ""),
+                "sheet": ({**two, "answers.txt": "7\n4 4 5\n"}, "50.0", ""),
+                "sheet-too-long": ({**two, "answers.txt": "7\n4 4 5\n1\n"}, "100.0", "answers.txt"),
+                "sheet-in-other-order": ({**two, "answers.txt": "#2 4 4 5\n#1 8\n"}, "100.0", "answers.txt"),
+                "sheet-with-gap": ({"1.in": SHARKS, "3.in": SHARKS, "answers.txt": "7\n7\n"}, "100.0", "answers.txt"),
+                "versions": (versions, "100.0", "another version of hw3_final.zip"),
+            }
+        )
+
+    def test_a_cp949_name_that_is_also_utf8(self):
+        self.write({f"class/{name}/1.in".encode("cp949"): SHARKS for name in ("치킨", "견본")} | {"class/예시/1.in": SHARKS})
+        self.assertEqual(sorted(self.rows("class")), ["견본", "예시", "치킨"])
+        self.write({f"plain/{name}/1.in": SHARKS for name in ("é", "예시")})
+        self.assertEqual(sorted(self.rows("plain")), ["é", "예시"])
 
     def test_a_dry_run_prints_just_the_files(self):
         self.write({"c/a/w.zip": zipped({"1.in": SHARKS, "1.out": "7", ".git/x": "", ".git/y": ""}), "c/b/x.pdf": ""})
@@ -273,6 +300,23 @@ class Programs(HandInTest):
             }
         )
         self.assertEqual(self.rows("class/beside", "--no-sandbox")["a"]["score"], "100.0")
+
+    def test_habits_of_other_tools(self):
+        eight, studio = "int eight() { return 8; }\n", C_MAIN.replace("scanf", "scanf_s")
+        self.expect(
+            {
+                "quoted": ({"src/a.c": '#include "sea.h"\n' + C_MAIN, "include/sea.h": eight}, "100.0", ""),
+                "angled": ({"a.c": "#include <lib/sea.h>\n" + C_MAIN, "include/lib/sea.h": eight}, "100.0", ""),
+                "invisible": ({"a.py": READS + '\u200bprint(\ufeff7 + len("\u200b"))'}, "100.0", ""),
+                "header": ({"a.cpp": "#include <windows.h>\n" + eight + C_MAIN}, "0.0", "windows.h"),
+                "function": ({"a.c": eight + studio}, "0.0", "scanf_s"),
+                "and-a-slip": ({"a.cpp": eight + studio + "}"}, "0.0", ""),
+            }
+        )
+
+    def test_a_class_that_may_be_one_person(self):
+        self.write({f"r/{name}.py": RIGHT for name in ("어른상어", "아기상어", "연구소")})
+        self.assertEqual(["--submitter" in row["review"] for row in self.rows("r").values()], [True] * 3)
 
     def test_a_loose_part_is_no_submitter(self):
         self.write({"p/main.py": "import sea\n" + READS + "print(sea.N)", "p/sea.py": "N = 8", "p/other.py": WRONG})

@@ -35,6 +35,7 @@ class Catalogue(ProgramTest):
         self.assertEqual(used - set(CATALOGUE), set())
         # The keys of the other groups are put together from a name.
         fixed = groups - {"rudolph", "shark", "mistake", "verdict", "column", "page", "replay", "excluded", "topic"}
+        used |= {f"use.{name}" for name in re.findall(r'"([\w-]+)"', code.split("kReasonNames = ")[1].split(";")[0])}
         self.assertEqual({key for key in CATALOGUE if key.split(".")[0] in fixed} - used, set())
 
     def test_every_situation_and_mistake_is_described(self):

@@ -3,7 +3,7 @@
 import unittest
 import zipfile
 
-from support import SHARKS, ProgramTest, csv_rows
+from support import SHARKS, ProgramTest, csv_rows, zipped
 
 CANVAS = """Student,ID,SIS User ID,Section,Homework 1 (7001),Current Score
     Points Possible,,,,20.00,(read only)
@@ -18,7 +18,6 @@ CANVAS_FILES = {
     "class/twosample_LATE_1002_50002_1.in": SHARKS + "8\n",
     "class/twosample_LATE_1002_50003_2.in": SHARKS + "7\n",
     "class/threesample_1003_50004_work.docx": "x",
-    "class/ninesample_1009_50005_1.in": SHARKS,
 }
 
 
@@ -48,9 +47,9 @@ class Canvas(UploadTest):
     def test_marks_go_back(self):
         marks = self.column("Homework 1 (7001)", CANVAS, "check", "class", "--late-penalty", 25)
         self.assertEqual(marks, ["20.00", "20", "7.5", "11", "0", "EX"])
-        self.assertRegex(self.result.stderr, "(?s)ninesample matches no row.*2 rows keep")
+        self.assertRegex(self.result.stderr, "3 new marks.*20 points; 1 cell keeps its word.*; 1 cell is left alone")
         rows = {row["submitter"]: row for row in csv_rows(self.result.stdout)}
-        self.assertEqual((len(rows), rows["Four, Sample"]["score"], rows["twosample"]["points"]), (6, "0.0", "7.5"))
+        self.assertEqual((len(rows), rows["Four, Sample"]["score"], rows["twosample"]["points"]), (5, "0.0", "7.5"))
         pages = self.feedback()
         self.assertEqual(list(pages), ["onesample_1001_50001_feedback.html", "twosample_LATE_1002_50002_feedback.html"])
         self.assertNotIn("twosample", pages["onesample_1001_50001_feedback.html"])
@@ -84,7 +83,16 @@ class Canvas(UploadTest):
 
     def test_a_groups_other_members_do_not_get_0(self):
         self.write({"class/team1_1005_50009_1.in": SHARKS})
-        self.assertEqual(self.column("Homework 1 (7001)", CANVAS)[4:], ["", "20"])
+        rows = self.upload(CANVAS.replace("EX", ""))
+        self.assertEqual([(row["ID"], row["Homework 1 (7001)"]) for row in rows[3:]], [("1003", "11"), ("1005", "20")])
+        self.assertIn("since team1 is a group's", self.result.stderr)
+
+    def test_each_page_in_the_zip_has_a_time(self):
+        self.upload(CANVAS)
+        with zipfile.ZipFile(self.folder / "up/feedback.zip") as archive:
+            for entry in archive.infolist():
+                self.assertGreater(entry.date_time[0], 2000)
+                self.assertNotIn(b"UT\x01\x00\x00", entry.extra)
 
     def test_report_uploads_saved_results(self):
         expected = self.upload(CANVAS)
@@ -96,7 +104,7 @@ class Canvas(UploadTest):
         self.assertNotIn("Gone", self.result.stdout)
 
     def test_a_missing_shard_gives_no_one_0(self):
-        self.write({"a.jsonl": self.gridrun("check", "class", "--shard", "1/2", "--format", "jsonl").stdout})
+        self.write({"a.jsonl": self.gridrun("check", "class", "--shard", "2/2", "--format", "jsonl").stdout})
         self.assertNotIn("0", self.column("Homework 1 (7001)", CANVAS, "report", "a.jsonl", status=2))
 
 
@@ -126,8 +134,10 @@ class OtherRosters(UploadTest):
         roster = '학번,이름\n20240001,=1+1\n2,"Two, Sample"\n3,Same Name\n4,Same Name\n1234,Twice\n'
         rows = self.upload(roster)
         self.assertEqual([row["points"] for row in rows], ["100", "100", "", "", ""])
-        self.assertEqual(rows[0]["이름"], "'=1+1")
-        self.assertRegex(self.result.stderr, "(?s)Same Name fits 2 rows.*1234, twice-1234")
+        self.assertEqual(rows[0]["이름"], "=1+1")
+        self.assertRegex(
+            self.result.stderr, "(?s)1234: the same student also handed in twice-1234.*Same Name: it could be"
+        )
 
     def test_a_judge_error_keeps_the_rosters_mark(self):
         self.write(
@@ -142,11 +152,14 @@ class OtherRosters(UploadTest):
     def test_a_bad_roster_is_named_before_anything_is_graded(self):
         self.write({"class/a/1.in": SHARKS})
         causes = {
-            "a,b\n1,2\n": "r.csv: no header",
+            "1,a\n2,b\n": "r.csv:1: no header",
             "id,name\n1,a\n2,b,c\n": "r.csv:3: 3 cells",
             'id,name\n1,a\n2,"b\n3,c\n': "r.csv:3: a quote",
             b"id,name\n1,caf\xe9\n": "r.csv:2: neither UTF-8",
-            b"PK\3\4\0": "save it as csv",
+            b"PK\3\4\0": "r.csv: not an archive",
+            zipped({"content.xml": ""}): "r.csv: neither csv nor xlsx",
+            b"\xd0\xcf\x11\xe0\0": "r.csv: an old .xls",
+            "<html><TABLE><tr><td>id": "r.csv: an HTML table",
         }
         for roster, cause in causes.items():
             self.write({"r.csv": roster})

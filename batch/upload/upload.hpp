@@ -1,26 +1,37 @@
 #pragma once
 
-// Marks as points, on the rows of a roster, and in the files that a course site takes.
+#include <map>
 
-#include <memory>
-#include <optional>
-#include <string>
-
+#include "batch/intake/course.hpp"
 #include "batch/report/formats.hpp"
 
 namespace gridrun {
 
-struct UploadOptions {
-  std::string roster;
-  std::string folder;
-  std::string column;
-  std::optional<double> points;
-  std::optional<double> late_penalty;  // in percent
-};
+/// A command's report, which under `--upload` also keeps the marks and the pages that go back to the course site.
+class Upload final : public RecordSink {
+ public:
+  /// Throws Failure.
+  Upload(const Course& course, ReportOptions options, Console& console);
 
-/// As make_report(), with the points and the roster's rows added to the records. Throws Failure for a bad roster, and
-/// so before anything is graded.
-std::unique_ptr<RecordSink> make_report_with_upload(const UploadOptions& upload, ReportOptions report,
-                                                    Console& console);
+  void write(const Record& record) override;
+  /// Writes the folder, and says what is in it. Throws Failure.
+  void finish();
+
+ private:
+  struct Page {
+    std::string file_name;
+    std::string text;
+  };
+
+  [[nodiscard]] std::string feedback_zip(std::span<const Standing* const> filled) const;
+
+  const Course& course_;
+  ReportOptions options_;
+  Console& console_;
+  std::unique_ptr<RecordSink> report_;
+  bool uploads_;
+  std::vector<Standing> marks_;
+  std::map<std::string, Page> pages_;  // by submitter
+};
 
 }  // namespace gridrun

@@ -1,8 +1,9 @@
 #include "batch/upload/zip_writer.hpp"
 
+#include <ctime>
 #include <memory>
 
-#include "batch/intake/archive_library.hpp"
+#include "batch/files/archive_library.hpp"
 #include "batch/system/failure.hpp"
 
 namespace gridrun {
@@ -27,6 +28,8 @@ std::string zip_of(const std::map<std::string, std::string>& files) {
     library.entry_set_pathname(entry.get(), name.c_str());
     library.entry_set_mode(entry.get(), AE_IFREG | 0644);
     library.entry_set_size(entry.get(), std::ssize(content));
+    // Canvas cannot open a zip whose entries have no time.
+    library.entry_set_mtime(entry.get(), std::time(nullptr), 0);
     check(library.write_header(zip.get(), entry.get()) == ARCHIVE_OK);
     check(library.write_data(zip.get(), content.data(), content.size()) == std::ssize(content));
   }

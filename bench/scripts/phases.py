@@ -10,8 +10,8 @@ OF_A_TURN = PHASES[3:8]
 
 # The innermost frame whose function or file matches one of these gives the stage.
 STAGES = {
-    "list": re.compile(r"Listing|all_inputs|intake/listing"),
-    "read": re.compile(r"FileBatch|ReadRing|ReadBuffer|intake/file_batch"),
+    "list": re.compile(r"Listing|all_inputs|files/listing"),
+    "read": re.compile(r"FileBatch|ReadRing|ReadBuffer|files/file_batch"),
     "parse": re.compile(r"CaseReader|FileParser|FileText|answer_file\b|core/format/(?!answer_text)"),
     "rest": re.compile(r"SetupBatch::solve|run_engine"),
     "write": re.compile(r"ReorderBuffer|Recorder|Console|AnsweredFile::fill|batch/report/"),

@@ -65,10 +65,11 @@ bool CaseReader::next(Case& next_case) {
   if (attempt.plain_text.empty()) read_comments_in_rows(next_case, after);
   cursor_ = after;
   if (attempt.spacing.only_last_apart) {
-    warn(cursor_.lines_taken(), message("input.last-row-apart"));
+    warn(cursor_.lines_taken(), message("input.last-row-apart"), /*doubts_mark=*/false);
   }
   const bool settled = cursor_.at_end() || can_only_be_header(attempt.numbers_after, next_case.setup);
   if (!settled && !read_trailer(next_case, attempt.spacing)) return false;
+  if (own_output_.line != 0) claim_own_output(next_case);
   ++cases_read_;
   return true;
 }
@@ -209,6 +210,10 @@ CaseReader::Gap CaseReader::read_gap(Case& read) {
       continue;
     }
     gap.comment_or_label = true;
+    if (announces_own_output(line.whole()) && read_own_output(read, line)) {
+      gap.answer_announced = false;
+      continue;
+    }
     if (line.has_words()) gap.answer_announced = announces_answer(line.text);
     const Claim claim = read_remark(read, line);
     if (claim == Claim::kUnlessTitle) unless_title = line;
@@ -224,6 +229,31 @@ CaseReader::Gap CaseReader::read_gap(Case& read) {
     warn(doubtful.number, message("input.not-a-claim", quoted(doubtful.whole())));
   }
   return gap;
+}
+
+/// What the submitter's own program printed is in the label, or on the next line of numbers.
+bool CaseReader::read_own_output(const Case& read, const Line& label) {
+  LineCursor numbers = cursor_;
+  while (!numbers.at_end() && !peek(numbers).has_words()) numbers.take();
+  const Remark remark(label.whole());
+  if (claim_in(remark, !label.has_words(), cases_read_ + 1, answer_size(read.setup)) == Claim::kSure) {
+    own_output_ = {remark.numbers, label.number};
+  } else if (peek(numbers).starts_with_number() && !begins_valid_case(numbers)) {
+    const Line line = numbers.take();
+    own_output_ = {plain_answer(line.text), line.number};
+    cursor_ = numbers;
+  } else {
+    return false;
+  }
+  return true;
+}
+
+/// It is the claim only where there is no other.
+void CaseReader::claim_own_output(Case& read) {
+  OwnOutput output = std::exchange(own_output_, {});
+  if (!read.claim.empty()) return;
+  read.claim = std::move(output.numbers);
+  read.claim_line = output.line;
 }
 
 /// Takes the line's claim if it is a sure one.
@@ -278,10 +308,10 @@ void CaseReader::warn_if_numbers(const Line& line) {
   warn(line.number, message("input.label-with-numbers", quoted(line.text)));
 }
 
-void CaseReader::warn(int line, Message warning) {
+void CaseReader::warn(int line, Message warning, bool doubts_mark) {
   if (warnings_given_ > kMaxWarnings) return;
   if (warnings_given_++ == kMaxWarnings) warning = message("input.more-warnings");
-  warnings_.push_back({line, std::move(warning)});
+  warnings_.push_back({line, std::move(warning), doubts_mark});
 }
 
 bool CaseReader::refuse(Diagnostic diagnostic) {

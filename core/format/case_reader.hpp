@@ -63,6 +63,11 @@ class CaseReader {
     bool answer_announced = false;
   };
 
+  struct OwnOutput {
+    std::string numbers;
+    int line = 0;
+  };
+
   bool find_header();
   bool read_count(const Line& line);
   void finish();
@@ -70,12 +75,14 @@ class CaseReader {
   Attempt read_tolerant(LineCursor& cursor, AnySetup& setup) const;
   bool read_trailer(Case& read, const Spacing& spacing);
   Gap read_gap(Case& read);
+  bool read_own_output(const Case& read, const Line& label);
+  void claim_own_output(Case& read);
   Claim read_remark(Case& read, const Line& line);
   void read_comments_in_rows(Case& read, const LineCursor& end);
   void add_claim(Case& read, const Remark& remark, int line);
   void warn_of_label(const Line& line);
   void warn_if_numbers(const Line& line);
-  void warn(int line, Message warning);
+  void warn(int line, Message warning, bool doubts_mark = true);
   bool refuse(Diagnostic diagnostic);
 
   [[nodiscard]] bool allows(Game game) const { return !game_ || game_ == game; }
@@ -91,6 +98,7 @@ class CaseReader {
   int declared_count_ = 0;  // by a first line that holds the count of cases
   int count_line_ = 0;
   int warnings_given_ = 0;
+  OwnOutput own_output_;  // of the case being read
   bool done_ = false;
   bool several_ = false;
   std::optional<Diagnostic> error_;

@@ -34,6 +34,7 @@ struct AnswerLines {
     const bool bare = !is_comment && !remark.has_words && (remark.bracketed || remark.has_arrow);
     if (announced || bare || remark.numbering) {
       sure.push_back(std::move(remark.numbers));
+      in_order = in_order && remark.numbering.value_or(std::ssize(sure)) == std::ssize(sure);
     } else if (remark.ends_in_answer_word || (!is_comment && remark.has_sign)) {
       likely.push_back(std::move(remark.numbers));
     } else {
@@ -48,6 +49,7 @@ struct AnswerLines {
   std::vector<std::string> sure;
   std::vector<std::string> likely;  // as `answer 12`, which beside a sure one is a title
   std::vector<std::string> labels;
+  bool in_order = true;
   std::size_t unread = 0;  // lines that give no plain numbers
 };
 
@@ -82,6 +84,11 @@ bool is_answer_text(std::string_view text) {
   const std::size_t answers = lines.sure.size() + lines.labels.size() - lines.unread;
   if (answers > 0) return lines.unread <= answers;
   return !lines.likely.empty() && lines.unread == 0;
+}
+
+std::vector<std::string> answers_in_order(std::string_view text) {
+  AnswerLines lines(text);
+  return lines.in_order ? std::move(lines).best() : std::vector<std::string>();
 }
 
 std::vector<std::string> claims_in(std::string_view text, std::span<const int> sizes) {

@@ -29,6 +29,9 @@ Claim claim_in(const Remark& remark, bool is_comment, int case_number, int size)
 /// Whether a text has lines of answers, and little else.
 bool is_answer_text(std::string_view text);
 
+/// The answers of a file, one for each of its lines; or none, if the lines are numbered in another order.
+std::vector<std::string> answers_in_order(std::string_view text);
+
 /// Deals an answer file's numbers out to cases whose answers have `sizes` numbers. A case that is left with nothing
 /// gets an empty string. The last takes all that is left; its size is 0 if it is not known.
 std::vector<std::string> claims_in(std::string_view text, std::span<const int> sizes);

@@ -16,6 +16,10 @@ constexpr auto kAnswerWords = std::to_array<std::string_view>({
   "answer", "answers", "ans", "output", "outputs", "expected", "expect", "result", "results",
   "답", "\xB4\xE4", "답안", "\xB4\xE4\xBE\xC8", "출력", "\xC3\xE2\xB7\xC2", "결과", "\xB0\xE1\xB0\xFA",
   "기대", "\xB1\xE2\xB4\xEB", "기댓", "\xB1\xE2\xB4\xF1", "예상", "\xBF\xB9\xBB\xF3"});
+constexpr auto kOwnWords = std::to_array<std::string_view>({
+  "my", "mine", "your", "actual", "got", "wrong", "나의", "\xB3\xAA\xC0\xC7", "내 ", "\xB3\xBB\x20",
+  "제 코드", "\xC1\xA6\x20\xC4\xDA\xB5\xE5", "제 출력", "\xC1\xA6\x20\xC3\xE2\xB7\xC2",
+  "실제", "\xBD\xC7\xC1\xA6", "실행", "\xBD\xC7\xC7\xE0", "오답", "\xBF\xC0\xB4\xE4"});
 constexpr auto kValueWords = std::to_array<std::string_view>({"value", "값", "\xB0\xAA"});
 constexpr auto kVerbs = std::to_array<std::string_view>({"is", "은", "\xC0\xBA", "는", "\xB4\xC2"});
 constexpr auto kArrows = std::to_array<std::string_view>({"=>", "->", "=", "→", "\xA1\xE6", "⇒", "\xA2\xA1"});
@@ -38,6 +42,16 @@ bool has_word_at(std::string_view text, std::size_t at, std::string_view word) {
     return is_letter(text[next - 1]) && text[next] >= 'a' && is_letter(text[next]);
   };
   return !is_letter(word.front()) || ((at == 0 || !continues(at)) && (end == text.size() || !continues(end)));
+}
+
+bool has_any_word(std::string_view text, std::span<const std::string_view> words) {
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto is_here = [&](std::string_view word) {
+      return (text[at] | 0x20) == (word.front() | 0x20) && has_word_at(text, at, word);
+    };
+    if (!is_digit(text[at]) && std::ranges::any_of(words, is_here)) return true;
+  }
+  return false;
 }
 
 void trim_end(std::string_view& text) {
@@ -115,14 +129,8 @@ Remark::Remark(std::string_view text)
   ends_in_answer_word = take_endings(text, kAnswerWords);
 }
 
-bool announces_answer(std::string_view label) {
-  for (std::size_t at = 0; at < label.size(); ++at) {
-    const auto is_here = [&](std::string_view word) {
-      return (label[at] | 0x20) == (word.front() | 0x20) && has_word_at(label, at, word);
-    };
-    if (!is_digit(label[at]) && std::ranges::any_of(kAnswerWords, is_here)) return true;
-  }
-  return false;
-}
+bool announces_answer(std::string_view label) { return has_any_word(label, kAnswerWords); }
+
+bool announces_own_output(std::string_view label) { return has_any_word(label, kOwnWords) && announces_answer(label); }
 
 }  // namespace gridrun

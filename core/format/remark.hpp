@@ -27,4 +27,7 @@ struct Remark {
 /// Whether a label announces an answer, as `출력` and `Expected output` do.
 bool announces_answer(std::string_view label);
 
+/// Whether it announces what the writer's own program printed, as `나의 출력` and `Actual output` do.
+bool announces_own_output(std::string_view label);
+
 }  // namespace gridrun

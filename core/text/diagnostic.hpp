@@ -8,6 +8,7 @@ namespace gridrun {
 struct Diagnostic {
   int line = 0;  // 0 for the file as a whole
   Message message;
+  bool doubts_mark = false;  // a warning that a case or a claim may have been misread
 
   friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
 };

@@ -51,12 +51,22 @@ std::string convert(std::string_view bytes, const char* encoding, std::size_t un
   return text;
 }
 
-/// Joins decomposed letters, such as the Hangul in a Mac's file names.
-std::string composed(std::string_view utf8) {
+/// Joins decomposed letters, such as the Hangul in a Mac's file names, with these further options of utf8proc.
+std::string composed(std::string_view utf8, int options = 0) {
   utf8proc_uint8_t* result = nullptr;
-  const auto size = utf8proc_map(bytes_of(utf8), std::ssize(utf8), &result, UTF8PROC_COMPOSE);
+  const auto size = utf8proc_map(bytes_of(utf8), std::ssize(utf8), &result,
+                                 static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | options));
   const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
   return size < 0 ? std::string(utf8) : std::string(result, result + size);
+}
+
+bool is_hangul_and_ascii(std::string_view text) {
+  for (Character character; !text.empty(); text.remove_prefix(character.size)) {
+    character = first_character(text);
+    if (character.size < 0 || (character.code >= 0x80 && (character.code < 0xAC00 || character.code > 0xD7A3)))
+      return false;
+  }
+  return true;
 }
 
 /// Does not end inside a character of UTF-8.
@@ -99,6 +109,25 @@ std::string display_name(std::string_view path) {
     path.remove_prefix(part.size());
   }
   return name;
+}
+
+std::string hangul_of_cp949(std::string_view bytes) {
+  if (is_hangul_and_ascii(composed(bytes))) return "";
+  const std::string text = convert(bytes, "CP949", 1);
+  return is_hangul_and_ascii(text) && text.find("\\x") == std::string::npos ? text : "";
+}
+
+std::string folded(std::string_view utf8, bool plain) {
+  const int options = UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_IGNORE | (plain ? UTF8PROC_STRIPMARK : 0);
+  std::string text = composed(utf8, options);
+  for (std::size_t at = 0; at < text.size();) {
+    const Character character = first_character(std::string_view(text).substr(at));
+    const std::size_t size = std::max<utf8proc_ssize_t>(character.size, 1);
+    // Letters, marks and numbers come before all the other categories.
+    if (utf8proc_category(character.code) > UTF8PROC_CATEGORY_NO) text.replace(at, size, size, ' ');
+    at += size;
+  }
+  return text;
 }
 
 std::string with_bad_bytes_escaped(std::string_view bytes) {

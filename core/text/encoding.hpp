@@ -23,6 +23,12 @@ std::string excerpt(std::string_view bytes, std::size_t limit);
 /// A path as composed UTF-8. Each part is converted alone, since each may have come from a different system.
 std::string display_name(std::string_view path);
 
+/// The bytes read as CP949, if that gives Hangul and ASCII alone, and they are not Hangul as UTF-8; otherwise empty.
+std::string hangul_of_cp949(std::string_view bytes);
+
+/// For comparing names: in lower case and compatible forms, with spaces for all signs; and if `plain`, no accents.
+std::string folded(std::string_view utf8, bool plain = false);
+
 /// Spells each byte that is not UTF-8 as `\xNN`.
 std::string with_bad_bytes_escaped(std::string_view bytes);
 

@@ -71,6 +71,8 @@ std::string render(const Message& message, Language language) {
   return text;
 }
 
+bool is_message_key(std::string_view key) { return key == kListKey || catalogue(Language::kEnglish).contains(key); }
+
 const std::map<std::string_view, std::string_view>& catalogue(Language language) {
   if (language == Language::kKorean) {
     static const auto korean = read_catalogue(language);

@@ -49,6 +49,8 @@ void abridge(std::vector<Message>& parts, std::size_t most, std::string_view key
 /// A key that is not there stands for itself.
 std::string render(const Message& message, Language language = Language::kEnglish);
 
+bool is_message_key(std::string_view key);
+
 /// Every key, with its wording.
 const std::map<std::string_view, std::string_view>& catalogue(Language language);
 

@@ -5,7 +5,7 @@
 /** @typedef {{cases: number, counts: number[]}} Coverage */
 /**
  * @typedef {object} Submitter
- * @property {string} name
+ * @property {string} submitter
  * @property {string} id
  * @property {boolean} late
  * @property {string} score
@@ -26,7 +26,7 @@ const checked = /** @type {PageData & ClassSummary & {submitters: Submitter[]}} 
  * @return {(one: CaseRow) => boolean}
  */
 function caseFilter(submitter, {text, verdict}) {
-  const all = `${submitter.name}\n${submitter.id}\n${submitter.notes}`.toLowerCase().includes(text);
+  const all = `${submitter.submitter}\n${submitter.id}\n${submitter.notes}`.toLowerCase().includes(text);
   return (one) => (!verdict || one[1] === verdict) && (all || `${one[0]}\n${one[4]}`.toLowerCase().includes(text));
 }
 
@@ -55,8 +55,8 @@ function showCases(submitter, filter) {
  */
 function showCoverage(game) {
   const names = checked.situations[game];
-  const rows =
-      checked.submitters.filter((one) => game in one.coverage).map((one) => ({name: one.name, ...one.coverage[game]}));
+  const rows = checked.submitters.filter((one) => game in one.coverage)
+                   .map((one) => ({name: one.submitter, ...one.coverage[game]}));
   if (rows.length > 1) {
     const counts = names.map((_, index) => rows.reduce((sum, row) => sum + row.counts[index], 0));
     rows.unshift({name: say('page.everyone'), cases: rows.reduce((sum, row) => sum + row.cases, 0), counts});
@@ -86,7 +86,7 @@ function showCheck() {
 
   /** @type {Column<Submitter>[]} */
   const columns = [
-    {title: say('page.submitter'), value: (one) => one.name || say('page.all-cases')},
+    {title: say('page.submitter'), value: (one) => one.submitter || say('page.all-cases')},
     {title: say('page.score'), value: (one) => one.score, numeric: true},
     {title: say('page.id'), value: (one) => one.id},
     {title: say('page.cases'), value: (one) => one.cases.length, numeric: true},

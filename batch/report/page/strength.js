@@ -4,7 +4,10 @@
 
 /** @typedef {{name: string, detail: string, catchable: boolean, caughtBy: number}} Mistake */
 /** @typedef {{programs: boolean, mistakes: Mistake[]}} Strength */
-/** @typedef {{name: string, heat: string}} HeatRow a character for each mistake: # caught, . missed, - not catchable */
+/**
+ * @typedef {{submitter: string, heat: string}} HeatRow a character for each mistake: # caught, . missed, - not
+ * catchable
+ */
 /** @typedef {{submitters: string[], shared: string, cases: string[]}} CopyGroup */
 
 /**
@@ -41,13 +44,13 @@ function showHeatMap(mistakes, rows) {
   const titles =
       columns.map((index) => make('th', {title: mistakes[index].detail}, make('span', {}, mistakes[index].name)));
   const body = make('tbody', {});
-  const more = inPortions(body, rows, ({name, heat}) => {
+  const more = inPortions(body, rows, ({submitter, heat}) => {
     const cells = columns.map((index) => {
       const caught = heat[index] === '#';
       const title = `${mistakes[index].name}: ${say(caught ? 'page.caught' : 'page.not-caught')}`;
       return make('td', {class: `level-${caught ? 3 : 0}`, title});
     });
-    return make('tr', {}, make('th', {}, name), ...cells);
+    return make('tr', {}, make('th', {}, submitter), ...cells);
   }, 100);
   const table =
       make('table', {class: 'heat dense'}, make('thead', {}, make('tr', {}, make('td', {}), ...titles)), body);

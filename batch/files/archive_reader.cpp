@@ -1,0 +1,125 @@
+#include "batch/files/archive_reader.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cstring>
+
+#include "batch/files/archive_library.hpp"
+#include "batch/system/failure.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+constexpr std::int64_t kArchiveBlockSize = std::int64_t{64} << 10;
+
+/// libarchive does not know a zip that has no entries, which is its end record alone.
+bool is_empty_zip(ByteRange bytes) {
+  std::array<char, 22> start{};
+  return pread(bytes.descriptor, start.data(), start.size(), bytes.offset) == std::ssize(start) &&
+         bytes.size >= std::ssize(start) && std::memcmp(start.data(), "PK\5\6\0\0\0\0\0\0\0", 12) == 0;
+}
+
+}  // namespace
+
+std::int64_t large_entry_count(ByteRange zip) {
+  // Without a comment, such a zip ends in three records of fixed sizes. The count is in the first.
+  std::array<unsigned char, 56 + 20 + 22> end{};
+  const auto start = zip.size - std::ssize(end);
+  if (start < 0 || pread(zip.descriptor, end.data(), end.size(), zip.offset + start) != std::ssize(end)) return 0;
+  if (std::memcmp(end.data(), "PK\6\6", 4) != 0) return 0;
+  std::int64_t count = 0;
+  for (int byte = 38; byte >= 32; --byte) count = count << 8 | end[byte];
+  return count;
+}
+
+ArchiveReader::ArchiveReader(ByteRange bytes)
+    : library_(ArchiveLibrary::get()), bytes_(bytes), unpacked_(kArchiveBlockSize), archive_(library_.read_new()) {
+  for (const auto support :
+       {library_.read_support_format_zip_seekable, library_.read_support_format_7zip, library_.read_support_format_tar,
+        library_.read_support_filter_gzip, library_.read_support_filter_bzip2, library_.read_support_filter_xz})
+    support(archive_);
+  library_.read_set_callback_data(archive_, this);
+  library_.read_set_read_callback(archive_, [](archive* /*archive*/, void* self, const void** block) -> la_ssize_t {
+    return static_cast<ArchiveReader*>(self)->read_block(block);
+  });
+  library_.read_set_seek_callback(archive_, [](archive* /*archive*/, void* self, la_int64_t offset, int whence) {
+    return static_cast<ArchiveReader*>(self)->seek(offset, whence);
+  });
+  empty_ = is_empty_zip(bytes);
+  if (!empty_ && library_.read_open1(archive_) != ARCHIVE_OK) fault_ = message("archive.unreadable");
+}
+
+ArchiveReader::~ArchiveReader() { library_.read_free(archive_); }
+
+std::optional<ArchiveReader::Header> ArchiveReader::next() {
+  if (empty_ || !fault_.empty()) return std::nullopt;
+  const Utf8Locale locale;
+  archive_entry* entry = nullptr;
+  const int status = library_.read_next_header(archive_, &entry);
+  const bool read = status == ARCHIVE_OK || status == ARCHIVE_WARN;
+  const char* const name = read ? library_.entry_pathname(entry) : nullptr;
+
+  if (!read) {
+    if (status != ARCHIVE_EOF) fault_ = message("archive.damaged", last_error());
+    return std::nullopt;
+  }
+  const auto type = library_.entry_filetype(entry);
+  const bool link = type == AE_IFLNK || library_.entry_hardlink(entry) != nullptr;
+  return Header{.name = name != nullptr ? name : "",
+                .type = link               ? Type::kLink
+                        : type == AE_IFDIR ? Type::kFolder
+                        : type == AE_IFREG ? Type::kFile
+                                           : Type::kOther,
+                .size = std::max<std::int64_t>(library_.entry_size(entry), 0),
+                .encrypted = library_.entry_is_encrypted(entry) != 0};
+}
+
+bool ArchiveReader::is_zip() const {
+  return (library_.format(archive_) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP &&
+         library_.filter_count(archive_) == 1;
+}
+
+Message ArchiveReader::unpack(ByteRange target) {
+  std::int64_t done = 0;
+  while (const la_ssize_t got = library_.read_data(archive_, unpacked_.data(), unpacked_.size())) {
+    if (got < 0) return message("archive.cannot-unpack", last_error());
+    if (done + got > target.size) return message("archive.wrong-size");
+    if (pwrite(target.descriptor, unpacked_.data(), got, target.offset + done) != got) {
+      throw Failure("archive.no-memory", describe_errno());
+    }
+    done += got;
+  }
+  return done == target.size ? Message() : message("archive.wrong-size");
+}
+
+std::string ArchiveReader::last_error() const {
+  const char* const error = library_.error_string(archive_);
+  const std::string text = to_utf8(error != nullptr ? error : "no cause is known");
+  return text.substr(0, text.find('\n'));
+}
+
+/// libarchive seeks for every entry, mostly to a place in the block that it has just had.
+std::int64_t ArchiveReader::read_block(const void** block) {
+  if (position_ < block_start_ || position_ >= block_start_ + std::ssize(block_)) {
+    block_start_ = position_;
+    block_.resize(std::clamp<std::int64_t>(bytes_.size - position_, 0, kArchiveBlockSize));
+    const ssize_t got = pread(bytes_.descriptor, block_.data(), block_.size(), bytes_.offset + position_);
+    block_.resize(std::max<ssize_t>(got, 0));
+    if (got < 0) return ARCHIVE_FATAL;
+  }
+  const std::int64_t skipped = position_ - block_start_;
+  *block = block_.data() + skipped;
+  position_ = block_start_ + std::ssize(block_);
+  return std::ssize(block_) - skipped;
+}
+
+std::int64_t ArchiveReader::seek(std::int64_t offset, int whence) {
+  const std::int64_t base = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? position_ : bytes_.size;
+  position_ = base + std::clamp(offset, -base, bytes_.size - base);
+  return position_;
+}
+
+}  // namespace gridrun

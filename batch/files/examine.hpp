@@ -1,0 +1,28 @@
+#pragma once
+
+// Reading the start of files, to learn what they hold.
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+
+#include "batch/files/listing.hpp"
+
+namespace gridrun {
+
+/// Calls a function for each index up to a count, on any threads.
+using ForEach = std::function<void(std::size_t, const std::function<void(std::size_t)>&)>;
+
+/// None if the file cannot be read.
+std::optional<ContentKind> examine(const File& file);
+
+/// Whether `X.out` beside `X.in` is examined. A job that has no use for answers is spared half its reading.
+enum class PlainAnswers : bool { kExamined, kSkipped };
+
+/// Sets the `content` of each file whose name does not settle whether it is an input.
+void examine_files(Listing& listing, PlainAnswers answers, const ForEach& for_each);
+
+/// Whether the file at this position is the `X.out` or `X.ans` of an `X.in`.
+bool is_plain_answer(std::span<const File> files, std::size_t position);
+
+}  // namespace gridrun

@@ -1,0 +1,73 @@
+#pragma once
+
+// Small questions about file names. A name's parts are joined by `/`.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+namespace gridrun {
+
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
+/// ASCII letters only.
+std::string lower_case(std::string_view text);
+bool equals_ignoring_case(std::string_view text, std::string_view lower);
+
+std::string_view last_part(std::string_view name);
+
+/// The end of `name` that has as many parts as `like` has.
+std::string_view last_parts(std::string_view name, std::string_view like);
+
+/// Up to the last part, with its closing `/`.
+std::string_view folder_of(std::string_view name);
+
+/// With its dot; empty if the last part has none.
+std::string_view extension_of(std::string_view name);
+std::string_view without_extension(std::string_view name);
+
+/// The same without its closing `/`, and the folder that it is in.
+std::string_view unclosed(std::string_view folder);
+std::string_view parent_of(std::string_view folder);
+
+std::string_view first_part(std::string_view name);
+std::string_view after_first_part(std::string_view name);
+
+/// Its words in lower case, and its numbers without leading zeros: `myCase_007` has `my`, `case` and `7`.
+std::vector<std::string> tokens_of(std::string_view name);
+
+bool is_number(std::string_view text);
+
+/// `words` are separated by single spaces.
+bool is_one_of(std::string_view word, std::string_view words);
+
+/// Whether any of the tokens is one of those words.
+bool has_any_of(std::span<const std::string> tokens, std::string_view words);
+
+/// Whether any of those words is somewhere in the text.
+bool has_any_part(std::string_view text, std::string_view words);
+
+/// The positions of the names in natural order: `2` before `10`, and a folder's content together. It is stable.
+std::vector<std::uint32_t> natural_order(std::span<const std::string_view> names);
+
+template <class Item, class NameOf>
+void sort_naturally(std::vector<Item>& items, NameOf name_of_item) {
+  std::vector<std::string_view> names;
+  names.reserve(items.size());
+  for (const Item& item : items) names.emplace_back(name_of_item(item));
+  // In place, by following each cycle of the permutation: a second copy of a listing would double its memory.
+  std::vector<std::uint32_t> source = natural_order(names);
+  for (std::uint32_t start = 0; start < source.size(); ++start) {
+    for (std::uint32_t at = start; source[at] != at;) {
+      const std::uint32_t next = std::exchange(source[at], at);
+      if (next == start) break;
+      std::swap(items[at], items[next]);
+      at = next;
+    }
+  }
+}
+
+}  // namespace gridrun

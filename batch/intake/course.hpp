@@ -1,0 +1,30 @@
+#pragma once
+
+// What the teacher gives besides the hand-ins.
+
+#include "batch/intake/roster/roster_index.hpp"
+
+namespace gridrun {
+
+struct CourseOptions {
+  std::string roster;
+  std::string upload;  // a folder
+  std::string column;
+  std::optional<double> points;
+  std::optional<double> late_penalty;  // in percent
+  std::vector<std::string> own_paths;  // that gridrun reads or writes, and so are no one's hand-in
+};
+
+struct Course {
+  Course() = default;
+  /// Throws Failure, and so before anything is graded.
+  explicit Course(CourseOptions given);
+
+  CourseOptions options;
+  std::optional<Roster> roster;
+  std::optional<RosterIndex> index;
+  std::optional<std::size_t> mark_column;  // where it is needed
+  std::optional<double> full_points;       // if points were asked for
+};
+
+}  // namespace gridrun

@@ -1,0 +1,155 @@
+#include "batch/intake/owners.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "batch/files/names.hpp"
+#include "batch/intake/roster/mark_column.hpp"
+#include "batch/intake/roster/matcher.hpp"
+#include "batch/system/failure.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+/// The first of the phrases in a status such as `Submitted for grading - 2 days late`; or empty if it denies a hand-in.
+std::string first_phrase(const std::string& status) {
+  const std::string phrase = title_of(status.substr(0, status.find(" - ")));
+  return has_any_part(phrase, "nosubmission notsubmitted noattempt unsubmitted 미제출 없 않 안함") ? "" : phrase;
+}
+
+bool says_submitted(const std::string& status) {
+  return has_any_part(title_of(status), "extension extended draft 연장 초안") ||
+         has_any_part(first_phrase(status), "submitted turnedin handedin 제출");
+}
+
+class OwnerFinder {
+ public:
+  OwnerFinder(std::span<Standing* const> hand_ins, const Course& course)
+      : hand_ins_(hand_ins), course_(course), students_(course.roster->students), owned_(students_.size()) {
+    std::vector<Label> labels;
+    std::vector<Standing*> bearers;
+    for (Standing* who : hand_ins) {
+      who->roster_rows.clear();
+      who->owner_doubt = {};
+      if (who->members.empty()) labels.push_back({who->label, who->id, who->site});
+      for (const Member& member : who->members) labels.push_back({member.name, member.id, who->site});
+      bearers.resize(labels.size(), who);
+    }
+    const std::vector<Match> matches = match_class(*course.index, labels).matches;
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      if (matches[i].outcome == Match::Outcome::kSure) give(*bearers[i], matches[i]);
+    }
+    for (const auto& own : owned_) open_.push_back(own.empty());
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      if (matches[i].outcome != Match::Outcome::kSure) doubt(*bearers[i], labels[i], matches[i]);
+    }
+    for (const std::vector<Standing*>& own : owned_) doubt_if_several(own);
+  }
+
+  [[nodiscard]] Absences absences(Scope scope) const {
+    Absences absences;
+    const auto note = [&](const Message& said) {
+      absences.notes.push_back({.name = display_name(course_.options.roster), .message = said, .about_roster = true});
+    };
+    std::ranges::for_each(course_.roster->notes, note);
+    for (const Standing* who : hand_ins_) {
+      if (!who->owner_doubt.empty()) note(at_path(who->submitter, who->owner_doubt));
+    }
+    std::map<std::string, std::pair<Message, std::vector<Message>>> spared;  // by the cause
+    for (const Student& student : students_) {
+      if (!open_[student.row.student] || student.is_test) continue;
+      const RosterRow& row = student.row;
+      Standing& who = absences.students.emplace_back(Standing{row.name.empty() ? row.id : row.name, row.id});
+      who.label = who.submitter;
+      who.roster_rows = {row};
+      who.absent = true;
+      who.computed = 0;
+      const Message cause = why_no_zero(student, scope);
+      if (cause.empty()) continue;
+      who.owner_doubt = message("zero.doubted", cause);
+      spared.try_emplace(render(cause), cause, std::vector<Message>())
+          .first->second.second.push_back(literal(row.text()));
+    }
+    for (auto& [text, group] : spared) {
+      abridge(group.second, 3, "copies.more-submitters");
+      note(message("zero.withheld", list_of(group.second), group.first));
+    }
+    return absences;
+  }
+
+ private:
+  void give(Standing& who, const Match& match) {
+    for (const std::size_t student : match.students) {
+      if (std::ranges::count(owned_[student], &who) > 0) continue;
+      owned_[student].push_back(&who);
+      who.roster_rows.push_back(students_[student].row);
+      const std::string& status = students_[student].status;
+      if (course_.roster->site == Site::kMoodle &&
+          (has_any_of(tokens_of(status), "late") || has_any_part(status, "늦")))
+        who.came_late = true;
+      if (who.site == Site::kMoodle && !first_phrase(status).empty()) statuses_.insert(first_phrase(status));
+    }
+    teammates_.insert(match.teammates.begin(), match.teammates.end());
+    if (match.is_canvas_group) canvas_group_ = who.submitter;
+  }
+
+  void doubt(Standing& who, const Label& label, const Match& match) {
+    constexpr std::size_t kMostSuggested = 100;  // since each is compared with the whole roster
+    std::vector<Message> rows;
+    for (const std::size_t student : std::span(match.students).first(std::min<std::size_t>(match.students.size(), 50)))
+      rows.push_back(literal(students_[student].row.text()));
+    abridge(rows, 3, "copies.more-submitters");
+    Message said = message(label.name.empty() ? "owner.unnamed" : "owner.no-row");
+    if (match.outcome != Match::Outcome::kNoRow) {
+      said = message(match.outcome == Match::Outcome::kSeveral ? "owner.several" : "owner.partly", list_of(rows));
+    } else if (unowned_.size() < kMostSuggested) {
+      std::optional<std::size_t> likeliest = course_.index->nearest(label.name + ' ' + label.id, open_);
+      if (!likeliest && std::ranges::count(open_, true) == 1)
+        likeliest = std::find(open_.begin(), open_.end(), true) - open_.begin();
+      if (likeliest) said = message("owner.likeliest", said, students_[*likeliest].row.text());
+    }
+    who.owner_doubt = list_of({who.owner_doubt, at_path(who.members.empty() ? "" : label.name, said)});
+    unowned_.insert(&who);
+  }
+
+  static void doubt_if_several(const std::vector<Standing*>& own) {
+    for (std::size_t i = 0; i < own.size() && own.size() > 1; ++i) {
+      if (own[i]->owner_doubt.empty()) own[i]->owner_doubt = message("owner.another", own[i == 0 ? 1 : 0]->submitter);
+    }
+  }
+
+  /// Empty if a 0 is safe, or if the cell is not empty and so gets none anyway.
+  [[nodiscard]] Message why_no_zero(const Student& student, Scope scope) const {
+    const auto column = course_.mark_column;
+    const MarkCell cell = column ? read_mark_cell(course_.roster->cell(student, *column)) : MarkCell::kEmpty;
+    if (cell == MarkCell::kNumber || cell == MarkCell::kWord) return {};
+    if (scope != Scope::kWholeClass)
+      return message(scope == Scope::kIncomplete ? "zero.incomplete" : "zero.one-submitter");
+    // In another language, the status of those who did hand in shows the words for it.
+    const bool like_owners = statuses_.contains(first_phrase(student.status));
+    if (cell == MarkCell::kSubmitted || says_submitted(student.status) || like_owners) return message("zero.submitted");
+    if (!unowned_.empty()) return message("zero.unowned", unowned_.size());
+    if (!canvas_group_.empty()) return message("zero.canvas-group", canvas_group_);
+    return teammates_.contains(student.row.student) ? message("zero.teammate") : Message();
+  }
+
+  std::span<Standing* const> hand_ins_;
+  const Course& course_;
+  const std::vector<Student>& students_;
+  // For each student.
+  std::vector<std::vector<Standing*>> owned_;
+  std::vector<bool> open_;  // has no hand-in
+  std::set<const Standing*> unowned_;
+  std::set<std::size_t> teammates_;
+  std::set<std::string> statuses_;
+  std::string canvas_group_;
+};
+
+}  // namespace
+
+Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope) {
+  return course.roster ? OwnerFinder(hand_ins, course).absences(scope) : Absences();
+}
+
+}  // namespace gridrun

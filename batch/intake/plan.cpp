@@ -1,0 +1,155 @@
+#include "batch/intake/plan.hpp"
+
+#include <algorithm>
+
+#include "batch/files/case_names.hpp"
+#include "batch/files/names.hpp"
+#include "batch/files/neighbours.hpp"
+#include "batch/intake/programs/handed_in_outputs.hpp"
+#include "batch/intake/programs/problem_names.hpp"
+#include "batch/intake/programs/sources.hpp"
+#include "batch/system/failure.hpp"
+#include "batch/system/hash.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+using Form = HandIn::Form;
+
+FileUse as_unowned(const File* file) {
+  return file->only_listed() ? *use_of_unread({file}) : FileUse{file, FileRole::kUnused, Reason::kUnowned};
+}
+
+/// Finds the owners, and leaves the shard's share.
+void settle(Plan& plan, Submitters found, const PlanRequest& request) {
+  std::vector<Standing*> all;
+  std::uint64_t hash = 0;
+  for (HandIn& hand_in : found.hand_ins) {
+    all.push_back(&hand_in.who);
+    hash = hash_of(hand_in.who.submitter, hash_of(hand_in.who.id, hash));
+  }
+  if (request.shard.count > 1) write_hash(hash, plan.hash);
+  plan.class_size = all.size();
+  // A PATH may be one student's folder or file, with or without --submitter.
+  const auto is_the_path = [](const HandIn& only) {
+    return only.form == Form::kWholePath || only.form == Form::kLoose ||
+           (!only.files.empty() && only.files.front().file->named());
+  };
+  plan.whole_class = all.size() != 1 || !is_the_path(found.hand_ins.front());
+  plan.absences = assign_owners(all, request.course, plan.whole_class ? Scope::kWholeClass : Scope::kOneSubmitter);
+
+  for (std::size_t i = 0; i < all.size(); ++i) {
+    if (request.shard.takes(i)) plan.hand_ins.push_back(std::move(found.hand_ins[i]));
+  }
+  std::ranges::transform(found.unowned, std::back_inserter(plan.unowned), as_unowned);
+  std::ranges::sort(plan.unowned, {}, &FileUse::file);
+  if (request.shard.index == 1) return;
+  plan.unowned.clear();
+  plan.absences = {};
+}
+
+/// Returns whether there is work among the files.
+bool sort_inputs(HandIn& hand_in) {
+  const auto may_be_missed = [](const File& file) {
+    return is_plainly_input(file.name) || (file.content && file.content <= ContentKind::kNumbers);
+  };
+  CaseFiles sorted = sort_case_files(current_files(hand_in.files, hand_in.uses, may_be_missed));
+  hand_in.inputs = std::move(sorted.inputs);
+  std::ranges::move(sorted.uses, std::back_inserter(hand_in.uses));
+  if (!std::ranges::is_sorted(hand_in.uses, {}, &FileUse::file)) std::ranges::sort(hand_in.uses, {}, &FileUse::file);
+  if (hand_in.inputs.empty()) doubt_unused(hand_in.uses, hand_in.files);
+  return sorted.has_work;
+}
+
+/// A source in any language, even one that is not set up; but no header.
+bool is_source(const File& file, const Toolchains& toolchains) {
+  return !file.only_listed() && (toolchains.for_file(file.name) != nullptr ||
+                                 (type_of(file.name) == FileType::kSource && !is_code_name(file.name, toolchains)));
+}
+
+bool is_program_work(const File& file, const Toolchains& toolchains) {
+  if (is_source(file, toolchains) || file.broken() || type_of(file.name) == FileType::kOtherArchive) return true;
+  if (file.only_listed() || type_of(file.name) != FileType::kUnknown) return false;
+  const CaseName name(file.below);
+  return has_answer_extension(file.name) || (name.side == Side::kAnswer && name.says_only_side());
+}
+
+/// With no roster to say who the owners are, PATH may be one person's solutions to many problems.
+Submitters find_authors(const Listing& listing, Attribution attribution) {
+  Submitters found = find_submitters(listing, attribution);
+  const auto is_from_site = [](const HandIn& one) { return one.who.site.has_value(); };
+  if (found.fit_roster || !attribution.only_submitter.empty() || std::ranges::any_of(found.hand_ins, is_from_site))
+    return found;
+
+  std::vector<std::string_view> sources;
+  std::vector<std::string_view> others;
+  for (const File& file : listing.files()) {
+    if (!file.only_listed()) (attribution.stands_alone(file) ? sources : others).push_back(file.below);
+  }
+  const Repository repository = is_one_repository(sources, others);
+  if (repository != Repository::kNo) {
+    attribution.only_submitter = listing.roots().front().title;
+    found = find_submitters(listing, attribution);
+  }
+  const auto is_game = [](const HandIn& one) { return is_title_of_game(one.who.submitter); };
+  const bool may_be_one = found.hand_ins.size() > 1 && std::ranges::any_of(found.hand_ins, is_game);
+  for (HandIn& one : found.hand_ins) {
+    if (repository == Repository::kLikely || may_be_one)
+      one.who.doubt = message(may_be_one ? "site.maybe-one-person" : "site.one-repository");
+  }
+  return found;
+}
+
+}  // namespace
+
+void Plan::describe_in(StartRecord& start) const {
+  start.plan_hash = hash;
+  start.whole_class = whole_class;
+}
+
+Plan plan_inputs(const PlanRequest& request, bool may_be_empty) {
+  Plan plan{Listing(with_neighbouring_answers(request.paths), {.hand_ins = !request.is_teachers})};
+  examine_files(plan.listing, PlainAnswers::kExamined, request.for_each);
+  Submitters found =
+      find_submitters(plan.listing, {request.course, display_name(request.only_submitter), is_case_work});
+  std::erase_if(found.hand_ins, [&](HandIn& hand_in) {
+    if (sort_inputs(hand_in) || hand_in.form != Form::kLoose) return false;
+    std::ranges::move(hand_in.uses, std::back_inserter(plan.unowned));
+    return true;
+  });
+  if (!may_be_empty && std::ranges::all_of(found.hand_ins, [](const HandIn& one) { return one.inputs.empty(); }))
+    fail_for_lack_of_inputs(request.paths);
+  settle(plan, std::move(found), request);
+  return plan;
+}
+
+Plan plan_programs(const PlanRequest& request, const ProgramRequest& programs) {
+  const Toolchains& toolchains = programs.toolchains;
+  const auto is_wanted = [&](std::string_view name) { return may_be_text(name) || is_code_name(name, toolchains); };
+  const auto is_work = [&](const File& file) { return is_program_work(file, toolchains); };
+  Plan plan{Listing(request.paths, {.hand_ins = true, .wanted = is_wanted})};
+  Submitters found = find_authors(plan.listing, {request.course, display_name(request.only_submitter), is_work,
+                                                 [&](const File& file) { return is_source(file, toolchains); }});
+  gather_loose_parts(found.hand_ins, toolchains);
+  std::erase_if(found.hand_ins, [&](const HandIn& hand_in) {
+    if (hand_in.form != Form::kLoose ||
+        std::ranges::any_of(hand_in.files, [&](const SubmittedFile& one) { return is_work(*one.file); }))
+      return false;
+    for (const SubmittedFile& one : hand_in.files) found.unowned.push_back(one.file);
+    return true;
+  });
+  if (found.hand_ins.empty()) throw Failure(at_path(request.paths.front(), message("usage.no-submissions")));
+  settle(plan, std::move(found), request);
+
+  request.for_each(plan.hand_ins.size(), [&](std::size_t i) {
+    HandIn& hand_in = plan.hand_ins[i];
+    choose_programs(hand_in, programs, request.for_each);
+    find_outputs(hand_in, programs.test_files);
+    std::ranges::sort(hand_in.uses, {}, &FileUse::file);
+    if (hand_in.programs.empty() && hand_in.outputs.empty()) doubt_unused(hand_in.uses, hand_in.files);
+  });
+  return plan;
+}
+
+}  // namespace gridrun

@@ -1,0 +1,111 @@
+#include "batch/intake/submitted_files.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "batch/files/case_names.hpp"
+#include "batch/files/file_types.hpp"
+#include "batch/files/names.hpp"
+#include "batch/intake/site_files.hpp"
+#include "batch/system/failure.hpp"
+
+namespace gridrun {
+namespace {
+
+constexpr std::string_view kOldWords =
+    "old backup bak copy prev previous orig draft tmp temp wrong 복사본 사본 이전 백업";
+constexpr std::string_view kFinalWords = "final latest fixed new submit 최종 수정 제출";
+
+/// The archives, such as `hw3.zip`, that have a later version beside them, such as `hw3_final.zip`.
+std::map<std::string_view, std::string_view> replaced_archives(std::span<const SubmittedFile> files,
+                                                               std::string_view attempt) {
+  std::map<std::vector<std::string>, std::set<std::pair<Rank, std::string_view>>> versions;
+  for (const SubmittedFile& submitted : files) {
+    if (submitted.file->kind != File::Kind::kArchive || submitted.attempt != attempt) continue;
+    std::vector<std::string> base = tokens_of(without_whole_extension(submitted.own_name));
+    std::erase_if(base,
+                  [](const std::string& word) { return is_one_of(word, kOldWords) || is_one_of(word, kFinalWords); });
+    versions[base].emplace(version_of(submitted.own_name), submitted.own_name);
+  }
+  std::map<std::string_view, std::string_view> replaced;
+  for (const auto& [base, archives] : versions) {
+    for (const auto& [rank, name] : archives) {
+      if (rank < archives.rbegin()->first) replaced[name] = archives.rbegin()->second;
+    }
+  }
+  return replaced;
+}
+
+const SubmittedFile& submitted_as(const File* file, std::span<const SubmittedFile> files) {
+  return *std::ranges::lower_bound(files, file, {}, &SubmittedFile::file);
+}
+
+}  // namespace
+
+Rank version_of(std::string_view name) {
+  const std::vector<std::string> tokens = tokens_of(name);
+  return has_any_of(tokens, kOldWords) ? Rank::kOld : has_any_of(tokens, kFinalWords) ? Rank::kFinal : Rank::kPlain;
+}
+
+std::vector<GroupedFile> current_files(std::span<const SubmittedFile> files, std::vector<FileUse>& uses,
+                                       bool (*may_be_missed)(const File&)) {
+  std::string_view last;
+  for (const SubmittedFile& submitted : files) last = std::max<std::string_view>(last, submitted.attempt);
+  std::set<std::string_view> last_names;
+  for (const SubmittedFile& submitted : files) {
+    if (!last.empty() && submitted.attempt == last) last_names.insert(submitted.own_name);
+  }
+  const auto replaced = replaced_archives(files, last);
+
+  std::vector<GroupedFile> current;
+  for (const SubmittedFile& submitted : files) {
+    const File& file = *submitted.file;
+    const auto leave = [&](Reason reason, bool doubtful = false, std::string_view detail = "") {
+      uses.push_back({&file, FileRole::kUnused, reason, doubtful, literal(detail)});
+    };
+    std::string_view folder = folder_of(submitted.own_name);
+    while (!folder.empty() && !replaced.contains(unclosed(folder))) folder = parent_of(folder);
+    if (submitted.part != SiteName::Part::kUpload && !file.named() && !file.only_listed()) {
+      leave(submitted.part == SiteName::Part::kReceipt ? Reason::kReceipt : Reason::kTextBox);
+    } else if (!folder.empty() && !file.only_listed()) {
+      leave(Reason::kOtherVersion, may_be_missed(file) || has_answer_extension(file.name),
+            replaced.at(unclosed(folder)));
+    } else if (submitted.attempt == last || use_of_unread(submitted)) {
+      current.push_back(submitted);
+    } else if (last.starts_with('?')) {
+      leave(Reason::kUndatedAttempt, may_be_missed(file));
+    } else {
+      // An attempt that lacks an earlier file may have been meant to add to it.
+      leave(Reason::kEarlierAttempt, may_be_missed(file) && !last_names.contains(submitted.own_name));
+    }
+  }
+  return current;
+}
+
+bool could_hold_work(const SubmittedFile& submitted) {
+  const File& file = *submitted.file;
+  if (submitted.part == SiteName::Part::kReceipt) return read_receipt(file).has_text;
+  if (file.only_listed() || file.content == ContentKind::kEmpty) return false;
+  const FileType type = type_of(file.name);
+  return type != FileType::kToolFile && (type == FileType::kDocument || !CaseName(submitted.own_name).is_note);
+}
+
+void doubt_unused(std::span<FileUse> uses, std::span<const SubmittedFile> files) {
+  for (FileUse& use : uses) {
+    if (use.role == FileRole::kUnused && could_hold_work(submitted_as(use.file, files))) use.doubtful = true;
+  }
+}
+
+Message doubts_in(std::span<const FileUse> uses, std::span<const SubmittedFile> files) {
+  std::vector<Message> doubts;
+  for (const FileUse& use : uses) {
+    if (!use.doubtful) continue;
+    const std::string_view own_name = submitted_as(use.file, files).own_name;
+    doubts.push_back(at_path(own_name.empty() ? use.file->name : own_name, use.describe()));
+  }
+  abridge(doubts, 3, "use.more-doubts");
+  return list_of(doubts);
+}
+
+}  // namespace gridrun

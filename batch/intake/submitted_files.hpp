@@ -1,0 +1,36 @@
+#pragma once
+
+// Which of a submitter's files count, whatever is being graded.
+
+#include "batch/files/file_use.hpp"
+#include "batch/intake/course_sites.hpp"
+
+namespace gridrun {
+
+struct SubmittedFile : GroupedFile {
+  std::string attempt;  // as in SiteName
+  SiteName::Part part = SiteName::Part::kUpload;
+  bool borrowed = false;  // it is accounted for under another submitter
+};
+
+/// How likely its name makes it that a program or an archive is the one that was meant.
+enum class Rank : std::uint8_t { kHelper, kOld, kPlain, kMain, kFinal };
+
+/// `kOld`, `kPlain` or `kFinal`.
+Rank version_of(std::string_view name);
+
+/// The uploads of the last attempt, and of the last version of an archive. Each other file is added to `uses`, as a
+/// doubt if `may_be_missed` says so and the submitter may have meant it to count.
+std::vector<GroupedFile> current_files(std::span<const SubmittedFile> files, std::vector<FileUse>& uses,
+                                       bool (*may_be_missed)(const File&));
+
+/// Whether a file that is not graded could be, or hold, someone's work.
+bool could_hold_work(const SubmittedFile& submitted);
+
+/// For a submitter with nothing to grade: every unused file that could hold the work becomes doubtful.
+void doubt_unused(std::span<FileUse> uses, std::span<const SubmittedFile> files);
+
+/// The first few doubts, each with its file; or empty.
+Message doubts_in(std::span<const FileUse> uses, std::span<const SubmittedFile> files);
+
+}  // namespace gridrun

@@ -1,0 +1,165 @@
+#include "batch/marking/graded_hand_in.hpp"
+
+#include <algorithm>
+#include <atomic>
+
+#include "batch/files/names.hpp"
+#include "batch/judge/verdict.hpp"
+#include "batch/system/failure.hpp"
+#include "core/format/answer_text.hpp"
+#include "core/format/claims.hpp"
+#include "core/sim/simulation.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
+
+namespace gridrun {
+namespace {
+
+/// One claim for each of the tests, which are those of one file.
+std::vector<std::string> claims_for(std::span<const TestCase> tests, const File& output) {
+  std::vector<int> sizes;
+  for (const TestCase& test : tests) sizes.push_back(static_cast<int>(numbers_of(test.answer).size()));
+  ReadBuffer buffer;
+  return claims_in(FileText(output.read(buffer).bytes).bytes(), sizes);
+}
+
+struct GradedAttempt {
+  void grade_program(const Attempt& attempt, const GradingJob& job) {
+    const std::unique_ptr<Program> program = job.pool.take(attempt);
+    submission.file = attempt.file;
+    submission.language = attempt.toolchain->name;
+    submission.limits = program->limits();
+    submission.verdict = program->verdict();
+    submission.message = program->compiler_output();
+    submission.notes = program->notes();
+    submission.doubt = program->doubt();
+    if (program->verdict() != Verdict::kAc) return;
+
+    std::vector<RunResult> runs(job.tests.size());
+    const int most_failures = job.stop_after.value_or(INT_MAX);
+    std::atomic<std::size_t> next = 0;
+    std::atomic<int> failures = 0;
+    // Tests are begun in order, so all before the last failure that counts are run, whatever the number of threads.
+    job.context.workers.for_each(runs.size(), [&](std::size_t /*task*/) {
+      if (failures >= most_failures) return;
+      const std::size_t i = next++;
+      runs[i] = program->result_on(job.tests[i].setup, job.tests[i].answer);
+      if (runs[i].verdict != Verdict::kAc) ++failures;
+    });
+    for (std::size_t i = 0; i < runs.size() && std::ssize(records) - submission.passed < most_failures; ++i)
+      add_test(job.tests[i], runs[i]);
+    if (records.size() < runs.size()) submission.doubt = message("grade.stopped", runs.size() - records.size());
+    runs.resize(records.size());
+
+    const auto failed = std::ranges::find_if(runs, [](const RunResult& run) { return run.verdict != Verdict::kAc; });
+    if (failed == runs.end()) return;
+    // The other judge is worth naming only if the program would pass by its rule.
+    if (std::all_of(failed, runs.end(),
+                    [](const RunResult& run) { return run.verdict == Verdict::kAc || !run.other_judge.empty(); }))
+      add_note(failed->other_judge);
+    if (job.hunt == nullptr || submission.verdict == Verdict::kJe) return;
+    Hunter hunter(attempt, *program, job.pool.judge(), *job.hunt, job.context);
+    CounterexampleRecord found = hunter.explain({job.tests[failed - runs.begin()].setup, *failed});
+    found.submitter = submission.submitter;
+    records.emplace_back(std::move(found));
+  }
+
+  /// Adds to `doubts` each output that differs from another for the same test.
+  void grade_outputs(const HandIn& hand_in, const GradingJob& job, std::vector<FileUse>& doubts) {
+    for (const SubmittedFile& submitted : hand_in.files) {
+      if (submitted.file->broken()) add_note(at_path(submitted.file->name, *submitted.file->fault));
+    }
+    if (hand_in.outputs.empty()) {
+      submission.verdict = Verdict::kMissing;
+      return add_note(message("grade.nothing", name_of(game_of(job.tests.front().setup))));
+    }
+    submission.language = "outputs";
+    submission.file = folder_of(hand_in.outputs.front().file->name);
+    std::vector<std::vector<std::string>> claims(job.test_files.size());
+    for (const auto& [file, place] : hand_in.outputs) {
+      const std::vector<std::string> own = claims_for(job.test_files[place].tests, *file);
+      if (claims[place].empty()) claims[place] = own;
+      if (claims[place] != own)
+        doubts.push_back(
+            {file, FileRole::kOutput, Reason::kOutputsDisagree, true, literal(job.test_files[place].name)});
+    }
+    for (std::size_t place = 0; place < claims.size(); ++place) {
+      for (std::size_t i = 0; const TestCase& test : job.test_files[place].tests) {
+        const std::string claim = claims[place].empty() ? "" : claims[place][i++];
+        const bool right = is_accepted(claim, test.answer, job.context.rules.judge);
+        add_test(test, {.verdict = claim.empty() ? Verdict::kMissing
+                                   : right       ? Verdict::kAc
+                                                 : Verdict::kWa,
+                        .got = clipped(claim, 1000)});
+      }
+    }
+  }
+
+  void add_test(const TestCase& test, const RunResult& run) {
+    auto& record = std::get<TestRecord>(records.emplace_back(
+        TestRecord{submission.submitter, submission.file, test.name, run.verdict, run.cpu_ms, run.memory_kib}));
+    for (const Message& note : run.notes) add_note(note != run.other_judge ? note : Message());
+    if (run.verdict == Verdict::kAc) {
+      ++submission.passed;
+      return;
+    }
+    // A fault of gridrun's own leaves the whole result in doubt.
+    if (submission.verdict == Verdict::kAc || run.verdict == Verdict::kJe) submission.verdict = run.verdict;
+    record.expected = to_string(test.answer);
+    record.got = run.got;
+    record.message = last_lines(run.errors, 12);
+    record.notes_if_hidden = record.notes = run.notes;
+    std::ranges::replace(record.notes_if_hidden, run.exception, run.exception_type);
+  }
+
+  void add_note(const Message& note) {
+    constexpr std::size_t kMostNotes = 8;
+    std::vector<Message>& notes = submission.notes;
+    if (!note.empty() && notes.size() < kMostNotes && std::ranges::count(notes, note) == 0) notes.push_back(note);
+  }
+
+  SubmissionRecord submission;
+  std::vector<Record> records;  // that come before it
+};
+
+}  // namespace
+
+std::vector<TestFile> files_of(std::span<const TestCase> tests) {
+  std::vector<TestFile> files;
+  for (const TestCase& test : tests) {
+    // The file of a test named `a.txt#2` is `a.txt`.
+    std::string_view name = test.name;
+    if (const std::size_t hash = name.rfind('#'); hash < name.size() && number_in(name.substr(hash + 1)))
+      name = name.substr(0, hash);
+    if (files.empty() || files.back().name != name) files.push_back({name, {&test, 0}});
+    files.back().tests = {files.back().tests.data(), &test + 1};
+  }
+  return files;
+}
+
+std::vector<Record> grade_hand_in(const HandIn& hand_in, const GradingJob& job) {
+  std::vector<FileUse> uses = hand_in.uses;
+  std::vector<GradedAttempt> attempts(std::max<std::size_t>(hand_in.programs.size(), 1));
+  job.context.workers.for_each(attempts.size(), [&](std::size_t i) {
+    attempts[i].submission = {hand_in.who, static_cast<int>(i + 1), i + 1 == attempts.size()};
+    attempts[i].submission.doubt = {};
+    attempts[i].submission.total = std::ssize(job.tests);
+    hand_in.programs.empty() ? attempts[i].grade_outputs(hand_in, job, uses)
+                             : attempts[i].grade_program(*hand_in.programs[i], job);
+  });
+
+  SubmissionRecord& counted = attempts.back().submission;
+  for (FileUse& use : uses) {
+    if (counted.verdict == Verdict::kCe && use.reason == Reason::kNoProgram)
+      use = {use.file, use.role, Reason::kMaybeNeeded, true};
+  }
+  counted.doubt = list_of({counted.doubt, hand_in.who.doubt, doubts_in(uses, hand_in.files)});
+  std::vector<Record> records;
+  for (GradedAttempt& attempt : attempts) {
+    std::ranges::move(attempt.records, std::back_inserter(records));
+    records.emplace_back(std::move(attempt.submission));
+  }
+  return records;
+}
+
+}  // namespace gridrun

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "batch/intake/plan.hpp"
+#include "batch/records/recorder.hpp"
+
+namespace gridrun {
+
+/// Passes on the results of `check`, `grade` or `report`, and is the one place where a result becomes a mark.
+class Marker {
+ public:
+  Marker(RecordSink& sink, const StartRecord& start, const Course& course)
+      : recorder_(sink, start), start_(start), course_(course) {}
+
+  void write(Record record);
+  void skip(std::int64_t files) { recorder_.skip(files); }
+  /// Those who handed in nothing come after the others.
+  ExitStatus finish(const Absences& absences);
+
+ private:
+  void mark(Standing& who) const;
+
+  Recorder recorder_;
+  StartRecord start_;
+  const Course& course_;
+};
+
+/// What each of the hand-in's files was taken for. A dry run has no other record, so there these name the owners.
+std::vector<FileRecord> file_records(const HandIn& hand_in, bool dry_run);
+
+}  // namespace gridrun

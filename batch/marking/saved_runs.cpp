@@ -1,0 +1,129 @@
+#include "batch/marking/saved_runs.hpp"
+
+#include <algorithm>
+#include <climits>
+
+#include "batch/files/listing.hpp"
+#include "batch/files/names.hpp"
+#include "batch/records/jsonl.hpp"
+#include "batch/system/failure.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+/// Results may be far larger than any input.
+constexpr std::size_t kMaxResultBytes = std::size_t{16} << 30;
+
+constexpr std::string_view kRecordOpening = R"({"schema":)";
+constexpr std::string_view kRunOpening = R"({"schema":1,"kind":"start")";
+
+bool is_results_name(std::string_view name) { return equals_ignoring_case(extension_of(name), ".jsonl"); }
+
+/// A board is drawn by indexing with these numbers, so a stored turn is validated.
+bool can_be_drawn(const TurnRecord& frame, int board_size) {
+  constexpr int kLargestBoard = 1000;
+  const auto in_range = [](std::initializer_list<int> numbers) {
+    return std::min(numbers) >= 0 && std::max(numbers) <= INT_MAX / 4;
+  };
+  const auto is_near = [](int place) { return place >= -kLargestBoard && place <= 2 * kLargestBoard; };
+  const auto good_event = [&](const FrameEvent& event) {
+    return on_board(event.from, board_size) && in_range({event.piece, event.other, event.amount}) &&
+           is_near(event.to.row) && is_near(event.to.column);
+  };
+  const auto good_scent = [&](const FrameScent& scent) {
+    return on_board(scent.at, board_size) && in_range({scent.owner, scent.life});
+  };
+  const auto good_piece = [&](const Piece& piece) {
+    const int facing = piece.facing.value_or(1);
+    return (!piece.at || on_board(*piece.at, board_size)) && in_range({piece.id, piece.score.value_or(0)}) &&
+           facing >= 1 && facing <= 4;
+  };
+  return board_size >= 1 && board_size <= kLargestBoard && frame.turn >= 0 && !frame.pieces.empty() &&
+         std::ranges::all_of(frame.events, good_event) && std::ranges::all_of(frame.scents, good_scent) &&
+         std::ranges::all_of(frame.pieces, good_piece);
+}
+
+class RunReader {
+ public:
+  RunReader(std::string path, std::vector<SavedRun>& runs)
+      : path_(std::move(path)), runs_(runs), earlier_runs_(runs.size()) {}
+
+  /// A run that is killed may leave part of a line, or of a character, and another run may have been appended to that.
+  void read(std::string_view bytes) {
+    while (!bytes.empty()) {
+      std::string_view run = bytes.substr(0, bytes.find(kRunOpening, bytes.find('{') + 1));
+      bytes.remove_prefix(run.size());
+      // Part of a character must not make the rest look like another encoding.
+      while (run.starts_with('{') && static_cast<unsigned char>(run.back()) >= 0x80) run.remove_suffix(1);
+      const FileText text(run);
+      if (text.error()) throw Failure(at_path(path_, text.error()->message));
+      read_lines(text.utf8());
+      if (!run.ends_with('\n') && !run.ends_with('\r')) --line_;
+    }
+    if (runs_.size() == earlier_runs_) runs_.push_back({.path = path_});
+  }
+
+ private:
+  void read_lines(std::string_view text) {
+    while (!text.empty()) {
+      const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+      text.remove_prefix(line.size());
+      text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+      ++line_;
+      if (line.find_first_not_of(" \t") != std::string_view::npos) read_line(line, text.empty());
+    }
+  }
+
+  void read_line(std::string_view line, bool last) {
+    try {
+      if (std::optional<Record> record = from_jsonl(line)) return add(std::move(*record));
+      if (in_run()) ++runs_.back().unknown_records;
+    } catch (const BadRecord& bad) {
+      const bool begun = line.starts_with(kRecordOpening) || kRecordOpening.starts_with(line);
+      if (!bad.cut_off || !begun || !last) fail(bad.cause);
+      if (!in_run()) runs_.push_back({.path = path_});
+    }
+  }
+
+  void add(Record record) {
+    if (auto* start = std::get_if<StartRecord>(&record)) {
+      runs_.push_back({.path = path_, .line = line_, .start = std::move(*start)});
+    } else if (!in_run()) {
+      fail(message("saved.outside-run"));
+    } else if (const auto* end = std::get_if<EndRecord>(&record)) {
+      runs_.back().end = *end;
+    } else if (const auto* frame = std::get_if<TurnRecord>(&record);
+               frame != nullptr && !can_be_drawn(*frame, runs_.back().start.value_or(StartRecord{}).board_size)) {
+      fail(message("saved.bad-turn"));
+    } else {
+      runs_.back().records.push_back(std::move(record));
+    }
+  }
+
+  [[nodiscard]] bool in_run() const { return runs_.size() > earlier_runs_ && !runs_.back().end; }
+  [[noreturn]] void fail(const Message& cause) const { throw Failure(at_line(path_, line_, cause)); }
+
+  std::string path_;
+  std::vector<SavedRun>& runs_;
+  std::size_t earlier_runs_;
+  int line_ = 0;
+};
+
+}  // namespace
+
+std::vector<SavedRun> read_saved_runs(const std::vector<std::string>& paths) {
+  const Listing listing(paths, {.wanted = is_results_name});
+  std::vector<SavedRun> runs;
+  ReadBuffer buffer(kMaxResultBytes);
+  for (const File& file : listing.files()) {
+    if (file.only_listed()) continue;
+    if (!file.named() && !file.broken() && !is_results_name(file.name)) continue;
+    const Content content = file.read(buffer);
+    if (!content.fault.empty()) throw Failure(at_path(file.path, content.fault));
+    RunReader(file.display_path(), runs).read(content.bytes);
+  }
+  return runs;
+}
+
+}  // namespace gridrun
