@@ -50,7 +50,7 @@ gridrun_library(upload USES gridrun_intake gridrun_report)
 target_include_directories(gridrun_upload SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
 gridrun_library(commands USES gridrun_marking gridrun_upload)
 
-add_executable(gridrun cli/command_line.cpp cli/main.cpp cli/options.cpp)
+add_executable(gridrun cli/assignment.cpp cli/command_line.cpp cli/main.cpp cli/options.cpp)
 target_link_libraries(gridrun PRIVATE gridrun_commands CLI11::CLI11)
 install(TARGETS gridrun)
 

@@ -1,5 +1,6 @@
 #include "batch/cli/command_line.hpp"
 
+#include "batch/cli/assignment.hpp"
 #include "batch/cli/options.hpp"
 #include "batch/system/failure.hpp"
 #include "core/sim/isa.hpp"
@@ -25,8 +26,6 @@ class CommandLine {
     // Describing the other verbs takes as long as answering a hundred files.
     if (argc < 2 || std::string_view(argv[1]) != "run") add_other_verbs();
     if (std::optional<std::string> text = parser_.parse(argc, argv)) command_.verb = PrintText{*text};
-    if (command_.shard.count > 1 && !command_.course.upload.empty()) throw Failure("usage.shard-upload");
-    command_.course.own_paths = {command_.report.html, command_.report.feedback, grade_.judge.cache};
     return command_;
   }
 
@@ -68,6 +67,7 @@ class CommandLine {
   void add_check() {
     VerbOptions verb = parser_.verb("check", "Grade submitted inputs and the answers claimed for them",
                                     "gridrun check class/ --format csv > gradebook.csv", [this] {
+                                      finish_course_options();
                                       check_.feedback =
                                           !command_.report.feedback.empty() || !command_.course.upload.empty();
                                       command_.verb = check_;
@@ -111,9 +111,11 @@ class CommandLine {
   }
 
   void add_grade() {
-    VerbOptions verb =
-        parser_.verb("grade", "Grade a class's programs, in a sandbox",
-                     "gridrun grade class.zip --game shark --html report.html", [this] { command_.verb = grade_; });
+    VerbOptions verb = parser_.verb("grade", "Grade a class's programs, in a sandbox",
+                                    "gridrun grade class.zip --game shark --html report.html", [this] {
+                                      finish_course_options();
+                                      command_.verb = grade_;
+                                    });
     verb.text("PATH", "", grade_.path, "A course download, a folder or zip of submitters, or one source file")
         .required();
     add_game_option(verb, "--game", "Needed unless --tests tells it");
@@ -175,9 +177,11 @@ class CommandLine {
   }
 
   void add_report() {
-    VerbOptions verb =
-        parser_.verb("report", "Merge saved jsonl results, and render them in any format",
-                     "gridrun report shard-*.jsonl --html report.html", [this] { command_.verb = report_; });
+    VerbOptions verb = parser_.verb("report", "Merge saved jsonl results, and render them in any format",
+                                    "gridrun report shard-*.jsonl --html report.html", [this] {
+                                      finish_course_options();
+                                      command_.verb = report_;
+                                    });
     verb.paths("FILE", report_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
     add_feedback_option(verb);
     add_reveal_option(verb);
@@ -218,9 +222,13 @@ class CommandLine {
 
   void add_course_options(VerbOptions& verb) {
     CourseOptions& course = command_.course;
-    verb.text("--roster", "FILE", course.roster,
+    verb.text("--assignment", "FILE", assignment_, "Options in TOML, by their long names; the command line wins")
+        .text("--title", "TEXT", course.title, "The assignment's, for the pages")
+        .text("--decisions", "FILE", course.decisions, "A sheet of your own word on owners, files, scores and lateness")
+        .text("--roster", "FILE", course.roster,
               "The site's gradebook, or any csv or xlsx with ids or names: all get a row")
-        .text("--upload", "DIR", course.upload, "Write grades.csv and feedback.zip, for the course site")
+        .text("--upload", "DIR", course.upload,
+              "Write grades.csv and feedback.zip for the site, and review.csv for you")
         .text("--column", "TITLE", course.column, "The roster's column for the marks, where it has several")
         .decimal(
             "--points", 0.01, 1e6, [&course](double points) { course.points = points; },
@@ -228,6 +236,14 @@ class CommandLine {
         .decimal(
             "--late-penalty", 0, 100, [&course](double percent) { course.late_penalty = percent; },
             "The percentage that is taken off the points of a late hand-in");
+  }
+
+  void finish_course_options() {
+    // One file serves the shards and their report, so a shard takes only the decisions from its `upload`.
+    const bool typed_upload = parser_.was_given("--upload");
+    if (!assignment_.empty()) apply_assignment(assignment_, parser_);
+    if (typed_upload && command_.shard.count > 1) throw Failure("usage.shard-upload");
+    command_.course.own_paths = {command_.report.html, command_.report.feedback, grade_.judge.cache, assignment_};
   }
 
   void add_html_option(VerbOptions& verb) {
@@ -278,6 +294,7 @@ class CommandLine {
   std::vector<std::string_view> isa_names_;
   Parser parser_;
   Command command_;
+  std::string assignment_;
   RunOptions run_;
   std::string solve_path_ = "-";
   CheckOptions check_;

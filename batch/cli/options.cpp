@@ -139,6 +139,29 @@ VerbOptions Parser::verb(const char* name, const char* summary, const char* exam
   return VerbOptions(*verb);
 }
 
+std::string Parser::chosen_verb() const { return app_->get_subcommands().front()->get_name(); }
+
+bool Parser::was_given(const std::string& option) const { return app_->get_subcommands().front()->count(option) > 0; }
+
+void Parser::supply(const std::string& option, const std::vector<std::string>& values) {
+  CLI::Option* const own = app_->get_subcommands().front()->get_option(option);
+  try {
+    own->add_result(values)->run_callback();
+  } catch (const CLI::ParseError& error) {
+    throw Failure(literal(to_utf8(error.what())));
+  }
+}
+
+Parser::Takes Parser::takes(const std::string& verb, const std::string& option) const {
+  const CLI::Option* const own = app_->get_subcommand(verb)->get_option_no_throw(option);
+  if (own == nullptr || own->get_expected_max() == 0) return own == nullptr ? Takes::kNoSuchOption : Takes::kNothing;
+  const std::string kind = own->get_type_name();
+  const bool is_path = kind == "FILE" || kind == "DIR" || kind == "PATH";
+  if (own->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeAll)
+    return is_path ? Takes::kPaths : Takes::kValues;
+  return is_path ? Takes::kPath : Takes::kValue;
+}
+
 std::optional<std::string> Parser::parse(int argc, const char* const* argv) {
   try {
     app_->parse(argc, argv);

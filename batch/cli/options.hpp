@@ -68,6 +68,16 @@ class Parser {
   /// `chosen` is called after the options are set, if this is the verb that was given.
   VerbOptions verb(const char* name, const char* summary, const char* example, const std::function<void()>& chosen);
 
+  // These are for the verb that was given, once its command line has been parsed.
+  [[nodiscard]] std::string chosen_verb() const;
+  [[nodiscard]] bool was_given(const std::string& option) const;
+  /// As if it had been typed. Throws Failure for a wrong value.
+  void supply(const std::string& option, const std::vector<std::string>& values);
+
+  /// What a long option of a verb takes.
+  enum class Takes : std::uint8_t { kNoSuchOption, kNothing, kValue, kPath, kValues, kPaths };
+  [[nodiscard]] Takes takes(const std::string& verb, const std::string& option) const;
+
   /// The text of `--help` or `--version`, if that is what was asked for. Throws Failure for a wrong usage.
   std::optional<std::string> parse(int argc, const char* const* argv);
 

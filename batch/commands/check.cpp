@@ -38,11 +38,11 @@ StartRecord start_of(const CheckOptions& options, std::span<const TestCase> give
   return start;
 }
 
-/// One submitter cannot hold up a class. The limit is lifted where there is no class.
-std::optional<std::int64_t> most_cases_of_one(const Plan& plan, const CheckOptions& options) {
+/// One submitter cannot hold up a class. Where there is no class, the limit is only that all cases are held in memory.
+std::int64_t most_cases_of_one(const Plan& plan, const CheckOptions& options) {
   const auto is_unpacked = [](const File& file) { return file.kind == File::Kind::kUnpacked; };
   const bool is_class = plan.class_size > 1 || std::ranges::any_of(plan.listing.files(), is_unpacked);
-  return options.submitter.empty() && is_class ? std::optional(50'000) : std::nullopt;
+  return options.submitter.empty() && is_class ? 50'000 : 1'000'000;
 }
 
 /// A file that cannot be written must not cost the marks, so it is only noted.
@@ -81,6 +81,8 @@ void mark(CheckedClass& checked, const CheckOptions& options, std::span<const Te
 
 ExitStatus run_command(const CheckOptions& options, const Course& course, const Context& context) {
   context.workers.start_in_background();
+  if (const std::string& config = options.programs.judge.config; !config.empty())
+    const Toolchains must_be_readable(config);
   std::vector<TestCase> given;
   for (const std::string& path : options.given) {
     std::ranges::move(read_tests(path, /*skip_invalid=*/false, context).tests, std::back_inserter(given));

@@ -63,6 +63,8 @@ ExitStatus execute(const Command& command) {
     die_of(SIGPIPE);
   } catch (const Failure& failure) {
     return print_failure(failure.cause(), command.report.messages().language());
+  } catch (const std::bad_alloc&) {
+    return print_failure(message("usage.no-memory"), command.report.messages().language());
   } catch (const std::exception& error) {
     return print_failure(literal(error.what()), Language::kEnglish);
   }

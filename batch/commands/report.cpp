@@ -86,6 +86,7 @@ StartRecord common_start(const std::vector<SavedRun>& runs) {
       whole = start;
     }
     start.version = whole.version;
+    start.title = whole.title;
     // The release before this field saved only a regrade as one submitter.
     if (!start.whole_class && has_marks(start))
       start.whole_class = run.start->shard.count > 1 || !run.end || run.end->submitters > 1;
@@ -162,7 +163,8 @@ ExitStatus run_command(const ReportCommandOptions& options, const Course& course
   const StartRecord start = common_start(runs);
   if (start.verb == Verb::kReplay && runs.size() > 1)
     throw Failure(at_path(runs[1].path, message("saved.second-replay")));
-  if (!has_marks(start) && (course.roster || course.full_points)) throw Failure("roster.needs-marks");
+  if (!has_marks(start) && (course.roster || course.full_points || !course.options.decisions.empty()))
+    throw Failure("roster.needs-marks");
 
   std::vector<NoteRecord> notes = gaps_in(runs);
   std::vector<SavedResults> results;
@@ -197,11 +199,10 @@ ExitStatus run_command(const ReportCommandOptions& options, const Course& course
   std::erase_if(absences.students, [&](const Standing& who) {
     return present.contains(who.id) || (who.id.empty() && present.contains(who.submitter));
   });
-  if (course.roster && !start.dry_run)
-    absences = assign_owners(hand_ins, course,
-                             !complete                   ? Scope::kIncomplete
-                             : start.whole_class == true ? Scope::kWholeClass
-                                                         : Scope::kOneSubmitter);
+  const Scope scope = !complete                   ? Scope::kIncomplete
+                      : start.whole_class == true ? Scope::kWholeClass
+                                                  : Scope::kOneSubmitter;
+  if (!start.dry_run) absences = assign_owners(hand_ins, course, scope, absences);
 
   std::vector<Record> records = std::move(merger).records();
   for (SavedResults& one : results) std::ranges::move(one.records, std::back_inserter(records));

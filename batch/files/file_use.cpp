@@ -17,7 +17,10 @@ bool FileUse::is_noted() const {
 }
 
 FileRecord FileUse::record(const std::string& submitter) const {
-  return {submitter, std::string(file->name), role, describe()};
+  constexpr std::array kUnreadable{Reason::kFault, Reason::kTextBox, Reason::kDocument, Reason::kOtherArchive,
+                                   Reason::kOtherLanguage};
+  return {submitter, std::string(file->name), role, describe(),
+          role == FileRole::kUnused && std::ranges::count(kUnreadable, reason) > 0};
 }
 
 NoteRecord FileUse::note(const std::string& submitter) const {

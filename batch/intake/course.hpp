@@ -2,12 +2,15 @@
 
 // What the teacher gives besides the hand-ins.
 
+#include "batch/intake/decisions/decision_sheet.hpp"
 #include "batch/intake/roster/roster_index.hpp"
 
 namespace gridrun {
 
 struct CourseOptions {
+  std::string title;
   std::string roster;
+  std::string decisions;
   std::string upload;  // a folder
   std::string column;
   std::optional<double> points;
@@ -23,8 +26,17 @@ struct Course {
   CourseOptions options;
   std::optional<Roster> roster;
   std::optional<RosterIndex> index;
+  DecisionSheet decisions;
   std::optional<std::size_t> mark_column;  // where it is needed
   std::optional<double> full_points;       // if points were asked for
 };
+
+// The files of the upload folder.
+inline constexpr const char* kGradesFile = "/grades.csv";
+inline constexpr const char* kFeedbackFile = "/feedback.zip";
+inline constexpr const char* kReviewFile = "/review.csv";
+
+/// Those of the upload folder, and of `--decisions`, as they are now. Throws Failure.
+DecisionSheet read_decisions(const CourseOptions& options);
 
 }  // namespace gridrun

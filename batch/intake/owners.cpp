@@ -4,6 +4,7 @@
 #include <set>
 
 #include "batch/files/names.hpp"
+#include "batch/intake/decisions/binding.hpp"
 #include "batch/intake/roster/mark_column.hpp"
 #include "batch/intake/roster/matcher.hpp"
 #include "batch/system/failure.hpp"
@@ -23,6 +24,29 @@ bool says_submitted(const std::string& status) {
          has_any_part(first_phrase(status), "submitted turnedin handedin 제출");
 }
 
+NoteRecord roster_note(const Message& said) { return {.name = "roster", .message = said, .about_roster = true}; }
+
+/// A note for each hand-in whose owner is in doubt, and one for each cause of a 0 that is not given.
+void note_doubts(std::span<Standing* const> hand_ins, Absences& absences) {
+  const auto is_open = [](const Standing& who) {
+    return !who.owner_doubt.empty() && !(who.decision && !who.decision->score.empty());
+  };
+  for (const Standing* who : hand_ins) {
+    if (is_open(*who) || who->is_unmatched())
+      absences.notes.push_back(roster_note(at_path(who->submitter, who->owner_doubt)));
+  }
+  std::map<std::string, std::vector<const Standing*>> by_cause;
+  for (const Standing& who : absences.students) {
+    if (is_open(who)) by_cause[render(who.owner_doubt)].push_back(&who);
+  }
+  for (const auto& [cause, students] : by_cause) {
+    std::vector<Message> names;
+    for (const Standing* who : students) names.push_back(literal(handle_of(*who)));
+    abridge(names, 3, "copies.more-submitters");
+    absences.notes.push_back(roster_note(message("zero.withheld-from", list_of(names), students.front()->owner_doubt)));
+  }
+}
+
 class OwnerFinder {
  public:
   OwnerFinder(std::span<Standing* const> hand_ins, const Course& course)
@@ -32,6 +56,10 @@ class OwnerFinder {
     for (Standing* who : hand_ins) {
       who->roster_rows.clear();
       who->owner_doubt = {};
+      if (who->decision && !who->decision->owner.empty()) {
+        if (who->decision->owner != Decision::kNobody) give(*who, {.students = students_named_by(*who, course)});
+        continue;
+      }
       if (who->members.empty()) labels.push_back({who->label, who->id, who->site});
       for (const Member& member : who->members) labels.push_back({member.name, member.id, who->site});
       bearers.resize(labels.size(), who);
@@ -44,19 +72,12 @@ class OwnerFinder {
     for (std::size_t i = 0; i < labels.size(); ++i) {
       if (matches[i].outcome != Match::Outcome::kSure) doubt(*bearers[i], labels[i], matches[i]);
     }
-    for (const std::vector<Standing*>& own : owned_) doubt_if_several(own);
+    for (std::size_t student = 0; student < owned_.size(); ++student) doubt_if_several(owned_[student], student);
   }
 
   [[nodiscard]] Absences absences(Scope scope) const {
     Absences absences;
-    const auto note = [&](const Message& said) {
-      absences.notes.push_back({.name = display_name(course_.options.roster), .message = said, .about_roster = true});
-    };
-    std::ranges::for_each(course_.roster->notes, note);
-    for (const Standing* who : hand_ins_) {
-      if (!who->owner_doubt.empty()) note(at_path(who->submitter, who->owner_doubt));
-    }
-    std::map<std::string, std::pair<Message, std::vector<Message>>> spared;  // by the cause
+    for (const Message& said : course_.roster->notes) absences.notes.push_back(roster_note(said));
     for (const Student& student : students_) {
       if (!open_[student.row.student] || student.is_test) continue;
       const RosterRow& row = student.row;
@@ -66,14 +87,8 @@ class OwnerFinder {
       who.absent = true;
       who.computed = 0;
       const Message cause = why_no_zero(student, scope);
-      if (cause.empty()) continue;
-      who.owner_doubt = message("zero.doubted", cause);
-      spared.try_emplace(render(cause), cause, std::vector<Message>())
-          .first->second.second.push_back(literal(row.text()));
-    }
-    for (auto& [text, group] : spared) {
-      abridge(group.second, 3, "copies.more-submitters");
-      note(message("zero.withheld", list_of(group.second), group.first));
+      who.doubt_is_shared = scope != Scope::kWholeClass || !unowned_.empty();
+      if (!cause.empty()) who.owner_doubt = message("zero.doubted", cause);
     }
     return absences;
   }
@@ -113,9 +128,19 @@ class OwnerFinder {
     unowned_.insert(&who);
   }
 
-  static void doubt_if_several(const std::vector<Standing*>& own) {
+  /// Of one student's several hand-ins, the one that the teacher has given a score or a file counts.
+  static void doubt_if_several(std::vector<Standing*> own, std::size_t student) {
+    const auto weight = [](const Standing* who) {
+      const Decision decision = who->decision.value_or(Decision());
+      return decision.score == Decision::kSkip ? 1 : !decision.score.empty() || !decision.use.empty() ? 2 : 0;
+    };
+    std::ranges::stable_sort(own, std::greater(), weight);
     for (std::size_t i = 0; i < own.size() && own.size() > 1; ++i) {
-      if (own[i]->owner_doubt.empty()) own[i]->owner_doubt = message("owner.another", own[i == 0 ? 1 : 0]->submitter);
+      if (weight(own[0]) > weight(own[1]) || weight(own[0]) == 1) {
+        if (i > 0) std::erase_if(own[i]->roster_rows, [&](const RosterRow& row) { return row.student == student; });
+      } else if (own[i]->owner_doubt.empty()) {
+        own[i]->owner_doubt = message("owner.another", own[i == 0 ? 1 : 0]->submitter);
+      }
     }
   }
 
@@ -148,8 +173,26 @@ class OwnerFinder {
 
 }  // namespace
 
-Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope) {
-  return course.roster ? OwnerFinder(hand_ins, course).absences(scope) : Absences();
+Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope,
+                       std::optional<Absences> saved) {
+  bind_to_hand_ins(hand_ins, course.decisions, saved.has_value());
+  for (const DecisionRow& row : course.decisions.rows) {
+    if (!course.roster && !saved && !row.decision.owner.empty() && row.decision.owner != Decision::kNobody)
+      row.fail(message("decision.needs-roster"));
+  }
+  std::optional<OwnerFinder> finder;
+  if (course.roster) finder.emplace(hand_ins, course);
+  Absences absences = finder ? finder->absences(scope) : saved.value_or(Absences());
+  std::map<std::string, Decision> earlier;
+  for (const Standing& who : saved ? saved->students : std::vector<Standing>()) {
+    if (who.decision) earlier[handle_of(who)] = *who.decision;
+  }
+  for (Standing& who : absences.students) {
+    if (earlier.contains(handle_of(who))) who.decision = earlier[handle_of(who)];
+  }
+  bind_to_students(hand_ins, absences, course, scope, saved.has_value());
+  if (finder) note_doubts(hand_ins, absences);
+  return absences;
 }
 
 }  // namespace gridrun

@@ -16,7 +16,9 @@ struct Absences {
   std::vector<NoteRecord> notes;
 };
 
-/// Sets each one's `roster_rows` and `owner_doubt`, if the course has a roster.
-Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope);
+/// Sets each one's `decision`; and if the course has a roster, the `roster_rows` and `owner_doubt`. For saved results,
+/// `saved` has what their own roster gave. Throws Failure for a decision that is not clear.
+Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope,
+                       std::optional<Absences> saved = {});
 
 }  // namespace gridrun

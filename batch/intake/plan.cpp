@@ -5,6 +5,7 @@
 #include "batch/files/case_names.hpp"
 #include "batch/files/names.hpp"
 #include "batch/files/neighbours.hpp"
+#include "batch/intake/decisions/chosen_work.hpp"
 #include "batch/intake/programs/handed_in_outputs.hpp"
 #include "batch/intake/programs/problem_names.hpp"
 #include "batch/intake/programs/sources.hpp"
@@ -60,6 +61,24 @@ bool sort_inputs(HandIn& hand_in) {
   if (!std::ranges::is_sorted(hand_in.uses, {}, &FileUse::file)) std::ranges::sort(hand_in.uses, {}, &FileUse::file);
   if (hand_in.inputs.empty()) doubt_unused(hand_in.uses, hand_in.files);
   return sorted.has_work;
+}
+
+/// An input that is chosen keeps the answers that it was paired with.
+void sort_chosen_inputs(HandIn& hand_in) {
+  const auto chosen = std::ranges::find(hand_in.files, true, &SubmittedFile::chosen);
+  const auto paired =
+      std::ranges::find(hand_in.inputs, chosen != hand_in.files.end() ? chosen->file : nullptr, &CaseFile::input);
+  if (paired == hand_in.inputs.end()) {
+    hand_in.uses.clear();
+    sort_inputs(hand_in);
+  } else {
+    hand_in.inputs = {*paired};
+    for (FileUse& use : hand_in.uses) {
+      const bool counts = use.file == chosen->file || std::ranges::count(hand_in.inputs[0].answers, use.file) > 0;
+      if (!counts && !use.file->only_listed()) use.role = FileRole::kUnused;
+    }
+  }
+  settle_set_aside(hand_in);
 }
 
 /// A source in any language, even one that is not set up; but no header.
@@ -121,6 +140,9 @@ Plan plan_inputs(const PlanRequest& request, bool may_be_empty) {
   if (!may_be_empty && std::ranges::all_of(found.hand_ins, [](const HandIn& one) { return one.inputs.empty(); }))
     fail_for_lack_of_inputs(request.paths);
   settle(plan, std::move(found), request);
+  for (HandIn& hand_in : plan.hand_ins) {
+    if (choose_work(hand_in)) sort_chosen_inputs(hand_in);
+  }
   return plan;
 }
 
@@ -144,10 +166,15 @@ Plan plan_programs(const PlanRequest& request, const ProgramRequest& programs) {
 
   request.for_each(plan.hand_ins.size(), [&](std::size_t i) {
     HandIn& hand_in = plan.hand_ins[i];
+    FoundPrograms sources = find_attempts(hand_in.files, toolchains, programs.game);
+    if (choose_work(hand_in, sources.attempts)) sources = find_attempts(hand_in.files, toolchains, programs.game);
+    hand_in.attempts = std::move(sources.attempts);
+    hand_in.uses = std::move(sources.uses);
     choose_programs(hand_in, programs, request.for_each);
     find_outputs(hand_in, programs.test_files);
     std::ranges::sort(hand_in.uses, {}, &FileUse::file);
     if (hand_in.programs.empty() && hand_in.outputs.empty()) doubt_unused(hand_in.uses, hand_in.files);
+    settle_set_aside(hand_in);
   });
   return plan;
 }

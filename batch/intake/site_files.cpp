@@ -13,13 +13,39 @@
 namespace gridrun {
 namespace {
 
+struct Parser : yaml_parser_t {
+  explicit Parser(std::string_view text) : yaml_parser_t() {
+    yaml_parser_initialize(this);
+    yaml_parser_set_input_string(this, reinterpret_cast<const unsigned char*>(text.data()), text.size());
+  }
+  Parser(const Parser&) = delete;
+  Parser& operator=(const Parser&) = delete;
+  ~Parser() { yaml_parser_delete(this); }
+};
+
 class Yaml {
  public:
   Yaml(std::string_view text, std::string_view path) {
-    yaml_parser_t parser{};
-    yaml_parser_initialize(&parser);
-    const std::unique_ptr<yaml_parser_t, void (*)(yaml_parser_t*)> closer(&parser, yaml_parser_delete);
-    yaml_parser_set_input_string(&parser, reinterpret_cast<const unsigned char*>(text.data()), text.size());
+    // Loading takes the square of the depth, and of the number of anchors, so those are counted first.
+    constexpr int kDeepest = 64;
+    constexpr int kMostAnchors = 10'000;
+    Parser counter(text);
+    int depth = 0;
+    int anchors = 0;
+    for (yaml_token_t token{}; yaml_parser_scan(&counter, &token) != 0 && token.type != YAML_NO_TOKEN;
+         yaml_token_delete(&token)) {
+      depth += token.type == YAML_FLOW_SEQUENCE_START_TOKEN || token.type == YAML_FLOW_MAPPING_START_TOKEN ? 1 : 0;
+      depth -= depth > 0 && (token.type == YAML_FLOW_SEQUENCE_END_TOKEN || token.type == YAML_FLOW_MAPPING_END_TOKEN)
+                   ? 1
+                   : 0;
+      anchors += token.type == YAML_ANCHOR_TOKEN ? 1 : 0;
+      if (depth <= kDeepest && anchors <= kMostAnchors) continue;
+      const int line = static_cast<int>(token.start_mark.line) + 1;
+      yaml_token_delete(&token);
+      throw Failure(
+          at_line(path, line, message("site.bad-index", message("site.index-too-complex", kDeepest, kMostAnchors))));
+    }
+    Parser parser(text);
     if (yaml_parser_load(&parser, &document_) != 0) return;
     throw Failure(at_line(path, static_cast<int>(parser.problem_mark.line) + 1,
                           message("site.bad-index", parser.problem != nullptr ? parser.problem : "")));

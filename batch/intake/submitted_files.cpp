@@ -22,7 +22,7 @@ std::map<std::string_view, std::string_view> replaced_archives(std::span<const S
                                                                std::string_view attempt) {
   std::map<std::vector<std::string>, std::set<std::pair<Rank, std::string_view>>> versions;
   for (const SubmittedFile& submitted : files) {
-    if (submitted.file->kind != File::Kind::kArchive || submitted.attempt != attempt) continue;
+    if (submitted.file->kind != File::Kind::kArchive || submitted.attempt != attempt || submitted.set_aside) continue;
     std::vector<std::string> base = tokens_of(without_whole_extension(submitted.own_name));
     std::erase_if(base,
                   [](const std::string& word) { return is_one_of(word, kOldWords) || is_one_of(word, kFinalWords); });
@@ -51,7 +51,8 @@ Rank version_of(std::string_view name) {
 std::vector<GroupedFile> current_files(std::span<const SubmittedFile> files, std::vector<FileUse>& uses,
                                        bool (*may_be_missed)(const File&)) {
   std::string_view last;
-  for (const SubmittedFile& submitted : files) last = std::max<std::string_view>(last, submitted.attempt);
+  for (const SubmittedFile& submitted : files)
+    last = submitted.set_aside ? last : std::max<std::string_view>(last, submitted.attempt);
   std::set<std::string_view> last_names;
   for (const SubmittedFile& submitted : files) {
     if (!last.empty() && submitted.attempt == last) last_names.insert(submitted.own_name);
@@ -66,7 +67,9 @@ std::vector<GroupedFile> current_files(std::span<const SubmittedFile> files, std
     };
     std::string_view folder = folder_of(submitted.own_name);
     while (!folder.empty() && !replaced.contains(unclosed(folder))) folder = parent_of(folder);
-    if (submitted.part != SiteName::Part::kUpload && !file.named() && !file.only_listed()) {
+    if (submitted.set_aside && !file.only_listed()) {
+      leave(Reason::kSetAside);
+    } else if (submitted.part != SiteName::Part::kUpload && !file.named() && !file.only_listed()) {
       leave(submitted.part == SiteName::Part::kReceipt ? Reason::kReceipt : Reason::kTextBox);
     } else if (!folder.empty() && !file.only_listed()) {
       leave(Reason::kOtherVersion, may_be_missed(file) || has_answer_extension(file.name),

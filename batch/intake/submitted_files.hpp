@@ -10,7 +10,9 @@ namespace gridrun {
 struct SubmittedFile : GroupedFile {
   std::string attempt;  // as in SiteName
   SiteName::Part part = SiteName::Part::kUpload;
-  bool borrowed = false;  // it is accounted for under another submitter
+  bool borrowed = false;   // it is accounted for under another submitter
+  bool set_aside = false;  // the teacher chose other work, which it may still be a part of
+  bool chosen = false;     // by the teacher, alone
 };
 
 /// How likely its name makes it that a program or an archive is the one that was meant.

@@ -1,6 +1,7 @@
 #include "batch/intake/submitters.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <map>

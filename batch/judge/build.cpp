@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "batch/files/names.hpp"
+#include "batch/judge/compile_errors.hpp"
 #include "batch/judge/inherited_limits.hpp"
 #include "batch/judge/placeholders.hpp"
 #include "batch/judge/verdict.hpp"
@@ -33,6 +34,7 @@ Build run_compiler(const std::vector<std::string>& command, const Files& sources
   if (result.reply.start_error != 0)
     throw Failure("sandbox.cannot-run", command[0], describe_errno(result.reply.start_error));
   if (result.reply.status == 0) return {.files = take_all_files(sandbox.scratch())};
+  sandbox.require_room(result);
   return {Verdict::kCe, result.reply.stop != supervisor::Stop::kNone
                             ? message("grade.compiler-limits")
                             : literal(first_lines(result.errors + result.output, 20))};
@@ -63,21 +65,33 @@ Build compile(const Attempt& attempt, const JudgeContext& judge, const std::vect
 }
 
 /// The judges offer C++20 too, and their compilers reach more headers through others than this one does. Some valid
-/// C++17 is not C++20, so that is not tried first.
-std::optional<Build> compile_leniently(const Attempt& attempt, const JudgeContext& judge) {
-  const bool is_17 = std::ranges::count(attempt.toolchain->build, "-std=gnu++17") > 0;
-  for (const auto& [newer, all_headers] : {std::pair{false, true}, {true, false}, {true, true}}) {
-    if (newer && !is_17) break;
-    std::vector<std::string> flags;
-    if (newer) flags.emplace_back("-std=gnu++20");
-    if (all_headers) flags.insert(flags.end(), {"-include", "bits/stdc++.h"});
+/// C++17 is not C++20, so that is not tried first. Each is added only if the error may come of its lack.
+std::optional<Build> compile_leniently(const Attempt& attempt, const JudgeContext& judge, std::string errors) {
+  bool may_add_cpp20 = std::ranges::count(attempt.toolchain->build, "-std=gnu++17") > 0;
+  bool may_add_headers = std::ranges::any_of(attempt.sources, [&](const std::string& name) {
+    return costly_first_header(attempt.files.at(name)) != "bits/stdc++.h";
+  });
+  std::vector<std::string> flags;
+  std::vector<Message> notes;
+  while (true) {
+    const Remedy remedy = remedy_for(errors);
+    if (may_add_headers &&
+        (remedy == Remedy::kHeaders || remedy == Remedy::kEither || (remedy == Remedy::kCpp20 && !may_add_cpp20))) {
+      may_add_headers = false;
+      flags.insert(flags.end(), {"-include", "bits/stdc++.h"});
+      notes.push_back(message("grade.missing-include"));
+    } else if (may_add_cpp20 && (remedy == Remedy::kCpp20 || remedy == Remedy::kEither)) {
+      may_add_cpp20 = false;
+      flags.emplace_back("-std=gnu++20");
+      notes.insert(notes.begin(), message("grade.needs-cpp20"));
+    } else {
+      return std::nullopt;
+    }
     Build built = compile(attempt, judge, flags);
-    if (built.verdict != Verdict::kAc) continue;
-    if (newer) built.notes.push_back(message("grade.needs-cpp20"));
-    if (all_headers) built.notes.push_back(message("grade.missing-include"));
-    return built;
+    built.notes = notes;
+    if (built.verdict == Verdict::kAc) return built;
+    errors = built.compiler_output.text;
   }
-  return std::nullopt;
 }
 
 /// The habit of Visual Studio's that the compiler names, if the program builds once all of those are allowed.
@@ -112,8 +126,8 @@ Build build_program(const Attempt& attempt, const JudgeContext& judge) {
     if (Build built = compile(attempt, judge, {"-I{dir}"}, *headers); built.verdict == Verdict::kAc) return built;
   }
   Build built = compile(attempt, judge, {});
-  if (attempt.toolchain->name == "cpp" && built.compiler_output.text.find("error: ") != std::string::npos)
-    built = compile_leniently(attempt, judge).value_or(built);
+  if (attempt.toolchain->name == "cpp")
+    built = compile_leniently(attempt, judge, built.compiler_output.text).value_or(built);
   if (built.verdict == Verdict::kCe && is_one_of(attempt.toolchain->name, "c cpp")) {
     const std::string habit = visual_studio_habit(attempt, judge, built.compiler_output.text);
     if (!habit.empty()) built.notes.push_back(built.doubt = message("grade.visual-studio", habit));

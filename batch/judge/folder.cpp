@@ -33,7 +33,13 @@ std::optional<std::vector<std::string>> entries_of(int folder) {
 
 void take_into(Files& files, int folder, const std::string& prefix) {
   constexpr std::size_t kLongestPath = 1024;
+  struct stat own {};
+  fstat(folder, &own);
   for (const std::string& name : entries_of(folder).value_or(std::vector<std::string>())) {
+    // One of `mounts` may lie within the scratch folder.
+    if (struct stat entry{}; fstatat(folder, name.c_str(), &entry, AT_SYMLINK_NOFOLLOW) == 0 &&
+                             entry.st_dev != own.st_dev && S_ISDIR(entry.st_mode))
+      continue;
     if (const Descriptor inner = open_entry(folder, name.c_str(), O_DIRECTORY); inner && prefix.size() < kLongestPath) {
       take_into(files, inner.get(), prefix + name + '/');
     } else if (std::optional<std::string> content = take_file(folder, name.c_str())) {

@@ -18,7 +18,9 @@ std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, std::vecto
   judge->cache = options.cache;
   if (std::error_code error; !options.cache.empty()) {
     std::filesystem::create_directories(options.cache, error);
-    if (error) throw Failure(at_path(options.cache, message("file.unwritable", describe_errno(error.value()))));
+    // A full disk only costs time, but a path that can never be a folder is a slip.
+    if (error && error.value() != ENOSPC && error.value() != EDQUOT)
+      throw Failure(at_path(options.cache, message("file.unwritable", describe_errno(error.value()))));
     judge->sandbox.hidden.push_back(options.cache);
   }
   require_working_sandbox(judge->sandbox);

@@ -47,17 +47,9 @@ Limits Program::limits() const {
 
 RunResult Program::result_on(const AnySetup& setup, const AnyAnswer& answer) {
   const std::string input = to_string(setup);
-  if (const TestRecord* kept = cache_->find_run(input)) {
-    const bool shaped = kept->verdict == Verdict::kAc || has_shape_of(kept->got, to_string(answer));
-    return {kept->verdict, kept->cpu_ms, kept->memory_kib, kept->got, kept->message, kept->notes, {}, {}, {}, shaped};
-  }
+  if (std::optional<RunResult> kept = cache_->find_run(input)) return std::move(*kept);
   RunResult run = try_on(setup, answer);
-  cache_->keep_run(input, {.verdict = run.verdict,
-                           .cpu_ms = run.cpu_ms,
-                           .memory_kib = run.memory_kib,
-                           .got = run.got,
-                           .message = to_utf8(run.errors),
-                           .notes = run.notes});
+  cache_->keep_run(input, run);
   return run;
 }
 
@@ -133,6 +125,7 @@ Program::Run Program::run_once(std::string_view input, std::string_view answer, 
 
   if (takes_count_ && result.output.starts_with("#1")) result.output.erase(0, 2);
   RunResult run = judge_run(result, strict, answer);
+  if (run.verdict == Verdict::kRe || (run.verdict == Verdict::kWa && run.got.empty())) sandbox->require_room(result);
   struct stat status {};
   const bool read_file = fstat(offered.get(), &status) == 0 && status.st_atime != 0;
   if (read_file) run.notes.push_back(message("grade.reads-file"));

@@ -10,21 +10,6 @@
 
 namespace gridrun {
 
-/// What came of one program on one input.
-struct RunResult {
-  Verdict verdict = Verdict::kJe;
-  std::int64_t cpu_ms = 0;
-  std::int64_t memory_kib = 0;
-  std::string got;     // the start of it
-  std::string errors;  // of a crash
-  std::vector<Message> notes;
-  // Those of the notes that are treated apart.
-  Message exception;              // which quotes the program
-  Message exception_type;         // the same without the program's words
-  Message other_judge;            // by whose rule it is right
-  bool has_answer_shape = false;  // it printed as many numbers as the answer has, right or wrong
-};
-
 /// An attempt that is built, and can then be tried on any number of threads.
 class Program {
  public:

@@ -4,7 +4,9 @@
 #include <fmt/ranges.h>
 #include <sys/stat.h>
 
-#include "batch/records/jsonl.hpp"
+#include <filesystem>
+#include <mutex>
+
 #include "batch/system/failure.hpp"
 #include "batch/system/hash.hpp"
 #include "batch/system/write_file.hpp"
@@ -41,23 +43,30 @@ std::string identity_of(const std::vector<std::string>& words, const Attempt& at
   return text;
 }
 
-std::vector<Record> whole_records_in(const std::string& path) {
-  std::vector<Record> records;
-  ReadBuffer buffer;
-  for (LineCursor cursor(buffer.read_file(AT_FDCWD, path.c_str(), true).bytes); !cursor.at_end();) {
-    try {
-      if (std::optional<Record> record = from_jsonl(cursor.take().whole())) records.push_back(std::move(*record));
-    } catch (const BadRecord&) {
-      continue;
-    }
-  }
-  return records;
+/// Changes with any file in the folder, where a header or a module may be. It is worked out once.
+std::uint64_t identity_of_tree(const std::string& folder) {
+  static std::mutex lock;
+  static std::map<std::string, std::uint64_t> known;
+  const std::scoped_lock only_one(lock);
+  const auto [identity, added] = known.try_emplace(folder, hash_of(identity_of(folder)));
+  std::error_code unreadable;
+  for (std::filesystem::recursive_directory_iterator entry(added ? folder : "", unreadable), end; entry != end;
+       entry.increment(unreadable))
+    identity->second += hash_of(identity_of(entry->path()));
+  return identity->second;
 }
 
-template <class Kept>
-const Kept* find_kept(const std::map<std::string, Kept>& all, std::string_view key) {
-  const auto found = all.find(name_for(key));
-  return found != all.end() ? &found->second : nullptr;
+std::vector<CacheEntry> entries_in(const std::string& path) {
+  std::vector<CacheEntry> entries;
+  ReadBuffer buffer;
+  for (LineCursor cursor(buffer.read_file(AT_FDCWD, path.c_str(), true).bytes); !cursor.at_end();) {
+    if (std::optional<CacheEntry> entry = from_cache_line(cursor.take().whole())) entries.push_back(std::move(*entry));
+  }
+  return entries;
+}
+
+bool is_programs_own(Verdict verdict) {
+  return verdict == Verdict::kAc || verdict == Verdict::kWa || verdict == Verdict::kOle;
 }
 
 }  // namespace
@@ -66,62 +75,57 @@ ProgramCache::ProgramCache(const Attempt& attempt, const JudgeContext& judge) {
   if (judge.cache.empty() || !attempt.fault.empty()) return;
   const Toolchain& tools = *attempt.toolchain;
   const Limits& limits = judge.limits;
+  // The list of installed packages stands for the system's headers and libraries.
+  std::string machine = identity_of("/proc/self/exe") + identity_of("/var/lib/dpkg/status");
+  for (const std::string& mount : tools.mounts) machine += fmt::format("{} {}", mount, identity_of_tree(mount));
   const std::string build =
-      fmt::format("{} {} {} {} {} {}", identity_of("/proc/self/exe"), judge.sandbox.enabled, tools.name, tools.mounts,
-                  identity_of(tools.build, attempt, limits), name_for(attempt.files));
+      fmt::format("{} {} {} {} {} {}", machine, judge.sandbox.enabled, tools.name,
+                  identity_of(tools.build, attempt, limits), attempt.header_folders, name_for(attempt.files));
   const std::string run = fmt::format("{} {} {} {} {} {} {} {} {}", build, identity_of(tools.run, attempt, limits),
                                       name_of(judge.rules), limits.seconds, limits.memory_mib, limits.output_mib,
                                       tools.time_factor, tools.extra_memory_mib, tools.forks);
   build_path_ = fmt::format("{}/{}", judge.cache, name_for(build));
   results_path_ = fmt::format("{}/{}.results", judge.cache, name_for(run));
-  for (const Record& record : whole_records_in(results_path_)) {
-    if (const auto* test = std::get_if<TestRecord>(&record)) runs_.emplace(test->name, *test);
-    if (const auto* found = std::get_if<CounterexampleRecord>(&record))
-      counterexamples_.emplace(found->submitter, *found);
-  }
+  for (CacheEntry& entry : entries_in(results_path_)) entries_.emplace(std::string(entry.key), std::move(entry));
 }
 
 std::optional<Build> ProgramCache::find_build() const {
-  if (build_path_.empty()) return std::nullopt;
-  const std::vector<Record> records = whole_records_in(build_path_ + ".build");
-  const auto* kept = records.empty() ? nullptr : std::get_if<SubmissionRecord>(&records.front());
-  if (kept == nullptr) return std::nullopt;
+  const std::vector<CacheEntry> entries =
+      build_path_.empty() ? std::vector<CacheEntry>() : entries_in(build_path_ + ".build");
+  if (entries.empty() || !entries.front().build) return std::nullopt;
   Files files = take_all_files(Descriptor(open(build_path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).get());
-  if (name_for(files) != kept->file) return std::nullopt;
-  return Build{kept->verdict, kept->message, kept->notes, kept->review, std::move(files)};
+  if (name_for(files) != entries.front().build->files_hash) return std::nullopt;
+  return Build{.notes = entries.front().build->notes, .files = std::move(files)};
 }
 
-const TestRecord* ProgramCache::find_run(std::string_view input) const { return find_kept(runs_, input); }
-
-const CounterexampleRecord* ProgramCache::find_counterexample(std::string_view search) const {
-  return find_kept(counterexamples_, search);
+CacheEntry ProgramCache::find(std::string_view key) const {
+  const auto found = entries_.find(name_for(key));
+  return found != entries_.end() ? found->second : CacheEntry();
 }
 
 void ProgramCache::keep_build(const Build& build) const {
-  if (build_path_.empty()) return;
-  for (const auto& [name, content] : build.files) write_report(build_path_ + '/' + name, content);
-  const SubmissionRecord record{
-      {.review = build.doubt}, 1,          true, name_for(build.files), "", build.verdict, 0, 0, {},
-      build.compiler_output,   build.notes};
-  write_report(build_path_ + ".build", to_jsonl(record));
+  if (build_path_.empty() || build.verdict != Verdict::kAc) return;
+  try {
+    for (const auto& [name, content] : build.files) write_report(build_path_ + '/' + name, content);
+    write_report(build_path_ + ".build", to_cache_line({.build = KeptBuild{name_for(build.files), build.notes}}));
+  } catch (const Failure&) {
+    return;
+  }
 }
 
-void ProgramCache::keep_run(std::string_view input, TestRecord run) const {
-  run.name = name_for(input);
-  if (run.verdict != Verdict::kJe) append(run);
+void ProgramCache::keep_run(std::string_view input, const RunResult& run) const {
+  if (is_programs_own(run.verdict)) append({.key = name_for(input), .run = run});
 }
 
-void ProgramCache::keep_counterexample(std::string_view search, CounterexampleRecord found) const {
-  found.submitter = name_for(search);
-  append(found);
+void ProgramCache::keep_counterexample(std::string_view search, const CounterexampleRecord& found) const {
+  if (is_programs_own(found.verdict)) append({.key = name_for(search), .counterexample = found});
 }
 
-void ProgramCache::append(const Record& record) const {
+void ProgramCache::append(const CacheEntry& entry) const {
   if (results_path_.empty()) return;
   const Descriptor file(open(results_path_.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666));
   // The line end comes first, so that it also ends a line that was cut off.
-  if (!file || !write_all(file.get(), '\n' + to_jsonl(record)))
-    throw Failure(at_path(results_path_, message("file.unwritable", describe_errno())));
+  if (file) write_all(file.get(), '\n' + to_cache_line(entry));
 }
 
 }  // namespace gridrun

@@ -7,34 +7,39 @@
 #include <string>
 
 #include "batch/judge/build.hpp"
+#include "batch/records/cache_entries.hpp"
 
 namespace gridrun {
 
-/// A build is a folder, with a record that is written last and holds the folder's hash. Results are jsonl records in a
-/// file that is only appended to. So whatever a kill has cut off is noticed, and done again.
+/// A failed build, a crash, and a run that passed a limit of time or memory may each be the machine's doing, and so
+/// are not kept.
+///
+/// A build is a folder, with an entry that is written last and holds the folder's hash. Results are entries in a file
+/// that is only appended to. So whatever a kill or a full disk has cut off is noticed, and done again.
 class ProgramCache {
  public:
   /// Without a folder in `judge` it keeps nothing.
   ProgramCache(const Attempt& attempt, const JudgeContext& judge);
 
   [[nodiscard]] std::optional<Build> find_build() const;
-  [[nodiscard]] const TestRecord* find_run(std::string_view input) const;
+  [[nodiscard]] std::optional<RunResult> find_run(std::string_view input) const { return find(input).run; }
   /// `search` is all that the hunt depends on, besides the program.
-  [[nodiscard]] const CounterexampleRecord* find_counterexample(std::string_view search) const;
+  [[nodiscard]] std::optional<CounterexampleRecord> find_counterexample(std::string_view search) const {
+    return find(search).counterexample;
+  }
 
-  // Any threads may call these. They throw Failure if a file cannot be written.
+  // Any threads may call these. What cannot be written is not kept.
   void keep_build(const Build& build) const;
-  void keep_run(std::string_view input, TestRecord run) const;
-  void keep_counterexample(std::string_view search, CounterexampleRecord found) const;
+  void keep_run(std::string_view input, const RunResult& run) const;
+  void keep_counterexample(std::string_view search, const CounterexampleRecord& found) const;
 
  private:
-  void append(const Record& record) const;
+  [[nodiscard]] CacheEntry find(std::string_view key) const;
+  void append(const CacheEntry& entry) const;
 
   std::string build_path_;
   std::string results_path_;
-  // Each by a hash of its key, which stands in the record in place of a name.
-  std::map<std::string, TestRecord> runs_;
-  std::map<std::string, CounterexampleRecord> counterexamples_;
+  std::map<std::string, CacheEntry> entries_;
 };
 
 }  // namespace gridrun

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <spawn.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -156,6 +157,17 @@ Sandbox::Result Sandbox::run(supervisor::Request request, std::string_view input
       static_cast<std::size_t>(std::min<std::int64_t>(lseek(output_file.get(), 0, SEEK_END), request.file_bytes + 1));
   result.output = ReadBuffer().read_range(output_file.get(), 0, size).bytes;
   return result;
+}
+
+void Sandbox::require_room(const Result& failed) const {
+  if (!home_) return;
+  // A tool that fails removes what it has written, so some room may be free again.
+  constexpr std::uint64_t kLeastBytes = 16 * kMebibyte;
+  struct statvfs disk {};
+  const bool is_low = fstatvfs(scratch(), &disk) == 0 && disk.f_blocks > 0 &&
+                      (disk.f_bavail * disk.f_frsize < kLeastBytes || (disk.f_files > 0 && disk.f_favail < 16));
+  const auto says = [&](int error) { return failed.errors.find(std::strerror(error)) != std::string::npos; };
+  if (is_low || says(ENOSPC) || says(EDQUOT)) throw Failure("sandbox.disk-full", folder_of(home_->path()));
 }
 
 void require_working_sandbox(const SandboxOptions& options) {

@@ -45,6 +45,9 @@ class Sandbox {
   /// Throws Failure if the supervisor has gone.
   Result run(supervisor::Request request, std::string_view input);
 
+  /// For a command that has failed. Throws Failure if that may be because the machine's own disk is full.
+  void require_room(const Result& failed) const;
+
   /// The command's working folder, and the only one that it can write to.
   [[nodiscard]] int scratch() const { return scratch_.get(); }
 

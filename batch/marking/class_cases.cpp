@@ -27,10 +27,9 @@ void check_inputs(const ClassToCheck& job, CheckedClass& checked, const Context&
   std::vector<CaseFile> inputs;
   std::vector<std::size_t> owner_of;  // each input
   for (std::size_t i = 0; i < hand_ins.size(); ++i) {
-    states[i].allowance = job.most_cases.value_or(0);
+    states[i].allowance = job.most_cases;
     std::ranges::copy_if(hand_ins[i].uses, std::back_inserter(states[i].doubts), &FileUse::doubtful);
-    for (const CaseFile& input : hand_ins[i].inputs)
-      inputs.emplace_back(input).allowance = job.most_cases ? &states[i].allowance : nullptr;
+    for (const CaseFile& input : hand_ins[i].inputs) inputs.emplace_back(input).allowance = &states[i].allowance;
     owner_of.resize(inputs.size(), i);
   }
 
@@ -57,7 +56,7 @@ void check_inputs(const ClassToCheck& job, CheckedClass& checked, const Context&
   for (std::size_t i = 0; i < hand_ins.size(); ++i) {
     Message& doubt = checked.submissions[i].who.doubt;
     doubt = list_of({doubt, doubts_in(states[i].doubts, hand_ins[i].files)});
-    if (states[i].allowance < 0) refuse(checked.submissions[i], *job.most_cases);
+    if (states[i].allowance < 0) refuse(checked.submissions[i], job.most_cases);
   }
 }
 

@@ -8,8 +8,7 @@ namespace gridrun {
 /// Passes on the results of `check`, `grade` or `report`, and is the one place where a result becomes a mark.
 class Marker {
  public:
-  Marker(RecordSink& sink, const StartRecord& start, const Course& course)
-      : recorder_(sink, start), start_(start), course_(course) {}
+  Marker(RecordSink& sink, StartRecord start, const Course& course);
 
   void write(Record record);
   void skip(std::int64_t files) { recorder_.skip(files); }
@@ -19,8 +18,8 @@ class Marker {
  private:
   void mark(Standing& who) const;
 
-  Recorder recorder_;
   StartRecord start_;
+  Recorder recorder_;
   const Course& course_;
 };
 

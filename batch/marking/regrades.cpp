@@ -32,6 +32,8 @@ bool are_same(const SavedResults& one, const SavedResults& other) {
 
 /// A regrade of one folder knows nothing of the course site.
 void inherit_identity(Standing& later, const Standing& earlier) {
+  if (!later.decision && earlier.decision)
+    later.decision = {.owner = earlier.decision->owner, .late = earlier.decision->late};
   if (later.site || !earlier.site) return;
   later.id = earlier.id;
   later.label = earlier.label;

@@ -11,7 +11,7 @@
 
 #include <string_view>
 
-#include "batch/records/records.hpp"
+#include "batch/records/cache_entries.hpp"
 
 namespace gridrun {
 
@@ -55,6 +55,7 @@ void list_fields(auto& field, Either<StartRecord> auto& start) {
   field.if_set("tests_hash", start.tests_hash);
   field.if_set("board_size", start.board_size);
   field.if_set("dry_run", start.dry_run);
+  field.if_set("title", start.title);
   field.if_set("plan_hash", start.plan_hash);
   field.if_set("whole_class", start.whole_class);
   field.if_set("strength", start.strength);
@@ -89,6 +90,17 @@ void list_fields(auto& field, Either<RosterRow> auto& row) {
   list_base<Member>(field, row);
 }
 
+void list_fields(auto& field, Either<Decision> auto& decision) {
+  field.if_set("owner", decision.owner);
+  field.if_set("use", decision.use);
+  field.if_set("score", decision.score);
+  field.if_set("percentage", decision.percentage);
+  field.if_set("computed", decision.computed);
+  field.if_set("late", decision.late);
+  field.if_set("comment", decision.comment);
+  field.if_set("lapse", decision.lapse);
+}
+
 void list_fields(auto& field, Either<Standing> auto& standing) {
   field.required("submitter", standing.submitter);
   field.or_null("id", standing.id);
@@ -102,6 +114,11 @@ void list_fields(auto& field, Either<Standing> auto& standing) {
   field.if_set("owner_doubt", standing.owner_doubt);
   field.if_set("absent", standing.absent);
   field.if_set("points", standing.points);
+  field.if_set("full_points", standing.full_points);
+  field.if_set("late_penalty", standing.late_penalty);
+  field.if_set("decision", standing.decision);
+  field.if_set("decided", standing.decided);
+  field.if_set("lapsed", standing.lapsed);
   field.unless_equal("label", standing.label, standing.submitter);
   field.unless_equal("came_late", standing.came_late, standing.late);
   field.unless_equal("computed", standing.computed, standing.score);
@@ -113,6 +130,7 @@ void list_fields(auto& field, Either<FileRecord> auto& file) {
   field.required("path", file.path);
   field.required("role", file.role);
   field("reason", file.reason);
+  field.if_set("not_read", file.not_read);
   field.if_set("roster_rows", file.roster_rows);
 }
 
@@ -164,6 +182,7 @@ void list_fields(auto& field, Either<NoteRecord> auto& note) {
   field("message", note.message);
   field.if_set("failure", note.failure);
   field.if_set("about_roster", note.about_roster);
+  field.if_set("lapsed_row", note.lapsed_row);
 }
 
 void list_fields(auto& field, Either<InputRecord> auto& test) {
@@ -327,6 +346,28 @@ void list_fields(auto& field, Either<EndRecord> auto& end) {
   field("failures", end.failures);
   field.if_set("to_review", end.to_review);
   field("verdicts", end.verdicts);
+}
+
+void list_fields(auto& field, Either<KeptBuild> auto& build) {
+  field("files_hash", build.files_hash);
+  field("notes", build.notes);
+}
+
+void list_fields(auto& field, Either<RunResult> auto& run) {
+  field.required("verdict", run.verdict);
+  field("cpu_ms", run.cpu_ms);
+  field("memory_kib", run.memory_kib);
+  field.if_set("got", run.got);
+  field.if_set("notes", run.notes);
+  field.if_set("other_judge", run.other_judge);
+  field.if_set("has_answer_shape", run.has_answer_shape);
+}
+
+void list_fields(auto& field, Either<CacheEntry> auto& entry) {
+  field.required("key", entry.key);
+  field.if_set("build", entry.build);
+  field.if_set("run", entry.run);
+  field.if_set("counterexample", entry.counterexample);
 }
 
 }  // namespace gridrun

@@ -247,4 +247,23 @@ std::optional<Record> from_jsonl(std::string_view line) {
   return record;
 }
 
+std::string to_cache_line(const CacheEntry& entry) {
+  Json object = Json::object();
+  FieldWriter writer(object, Language::kEnglish);
+  list_fields(writer, entry);
+  return object.dump();
+}
+
+std::optional<CacheEntry> from_cache_line(std::string_view line) {
+  const Json object = Json::parse(line, nullptr, /*allow_exceptions=*/false);
+  const FieldReader reader(object);
+  try {
+    CacheEntry entry;
+    list_fields(reader, entry);
+    return entry;
+  } catch (const BadRecord&) {
+    return std::nullopt;
+  }
+}
+
 }  // namespace gridrun

@@ -1,5 +1,7 @@
 #include "batch/records/records.hpp"
 
+#include <fmt/format.h>
+
 #include "core/sim/simulation.hpp"
 #include "core/text/lines.hpp"
 
@@ -14,6 +16,10 @@ std::optional<Shard> Shard::parse(std::string_view text) {
 }
 
 std::string Shard::text() const { return std::to_string(index) + '/' + std::to_string(count); }
+
+std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 ? std::min(value, 99.9) : value); }
+
+std::string points_text(std::optional<double> points) { return points ? fmt::format("{:.10g}", *points) : ""; }
 
 std::vector<MistakeRecord> catalogue_records(Game game) {
   std::vector<MistakeRecord> records;

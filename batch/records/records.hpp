@@ -92,6 +92,7 @@ struct StartRecord {
   std::string tests_hash;
   int board_size = 0;  // of a replay
   bool dry_run = false;
+  std::string title;                // of the assignment
   std::string plan_hash;            // of all that was dealt out, if this is one shard of several
   std::optional<bool> whole_class;  // and not one submitter's work alone
 
@@ -186,6 +187,7 @@ struct FileRecord {
   std::string path;
   FileRole role = FileRole::kUnused;
   Message reason;
+  bool not_read = false;               // it may hold work, in a form that gridrun cannot read
   std::vector<RosterRow> roster_rows;  // of its submitter, in a dry run
 };
 
@@ -195,8 +197,9 @@ struct NoteRecord {
   std::string submitter;
   std::string path;
   Message message;
-  bool failure = false;       // the job was not done in full
-  bool about_roster = false;  // so another roster makes it void
+  bool failure = false;                   // the job was not done in full
+  bool about_roster = false;              // or the decisions, so that others make it void
+  std::optional<std::size_t> lapsed_row;  // a decision, from 0, whose submitter has gone
 };
 
 /// A test of `grade`, given once so that saved results can show it.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -27,6 +28,22 @@ struct RosterRow : Member {
   [[nodiscard]] std::string text() const { return id.empty() || name.empty() ? id + name : id + ' ' + name; }
 };
 
+/// The teacher's word on one submitter, as it was typed. What is empty decides nothing.
+struct Decision {
+  std::string owner;
+  std::string use;
+  std::string score;  // `ok`, `skip`, or the text of `percentage`
+  std::optional<double> percentage;
+  std::optional<double> computed;  // the score that the teacher saw
+  std::optional<bool> late;
+  std::string comment;
+  Message lapse;  // why none of it holds any longer
+
+  static constexpr std::string_view kNobody = "-";
+  static constexpr std::string_view kAccept = "ok";
+  static constexpr std::string_view kSkip = "skip";
+};
+
 /// What the gradebook has for one submitter, whichever verb graded the work.
 struct Standing {
   // From the download.
@@ -42,6 +59,11 @@ struct Standing {
   std::vector<RosterRow> roster_rows;
   Message owner_doubt;
   bool absent = false;
+  bool doubt_is_shared = false;  // an absent student's, with all who are; it is not saved
+
+  // From the teacher.
+  std::optional<Decision> decision;
+  std::vector<std::size_t> decision_rows;  // of the sheets, which are not saved
 
   // From grading.
   std::optional<double> computed;  // out of 100; none after a fault of gridrun's own
@@ -51,7 +73,24 @@ struct Standing {
   std::optional<double> score;
   bool late = false;
   std::optional<double> points;  // if they were asked for
-  Message review;                // why a person should look at it
+  std::optional<double> full_points;
+  std::optional<double> late_penalty;  // in percent
+  Message review;                      // why a person should look at it
+  bool lapsed = false;                 // the decision, which is then the review
+  std::vector<std::string> decided;    // the columns of the decision that were applied
+
+  [[nodiscard]] bool has_decided(std::string_view column) const { return std::ranges::count(decided, column) > 0; }
+  [[nodiscard]] bool is_unmatched() const { return roster_rows.empty() && !owner_doubt.empty(); }
 };
+
+/// What tells the submitter from every other: the name of a hand-in, or else the roster's id and name.
+inline std::string handle_of(const Standing& who) {
+  return who.absent && !who.roster_rows.empty() ? who.roster_rows.front().text() : who.submitter;
+}
+
+/// To one decimal place, and never rounded up to full marks.
+std::string percentage(double value);
+/// Without needless zeros; empty for none.
+std::string points_text(std::optional<double> points);
 
 }  // namespace gridrun

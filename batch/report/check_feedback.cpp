@@ -69,11 +69,9 @@ class CheckFeedback final : public RecordSink {
     const StartRecord& start = summary_.start();
     PageData data = page_header(start, start.game);
     for (const Game game : cases.games) name_judge(data, start.judge, game);
-    data.update({{"title", entry.who.submitter},
-                 {"score", score_text(entry.who)},
-                 {"notes", messages_(entry.own_notes)},
-                 {"cases", std::move(cases.rows)},
-                 {"topics", hints_for(entry)}});
+    data.update(own_mark_data(entry.who, entry.not_read, messages_));
+    data.update(
+        {{"notes", messages_(entry.own_notes)}, {"cases", std::move(cases.rows)}, {"topics", hints_for(entry)}});
     if (const std::optional<Strength>& strength = entry.who.strength) {
       data["strength"] = messages_(start.programs ? "strength.own-programs" : "strength.own-mistakes", strength->caught,
                                    strength->catchable);

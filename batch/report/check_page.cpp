@@ -34,7 +34,7 @@ class CheckPage final : public SinkOf<CheckPage> {
 
   void on(const NoteRecord& note) {
     summary_.on(note);
-    add_if_failure(data_, note, messages_);
+    add_note(data_, note, messages_);
   }
 
   void on(const CopiesRecord& group) {

@@ -28,6 +28,7 @@ class CheckSummary : public SinkOf<CheckSummary> {
     std::int64_t not_counted = 0;
     VerdictCounts verdicts;
     std::map<Game, Coverage> coverage;
+    std::vector<FileRecord> not_read;
     std::vector<Message> own_notes;   // which name no one else
     std::vector<Message> copy_notes;  // one for each group of submitters
 
@@ -38,6 +39,9 @@ class CheckSummary : public SinkOf<CheckSummary> {
   void on(const MistakeRecord& mistake) { mistakes_.push_back(mistake); }
   void on(const SubmitterRecord& submitter);
   void on(const CheckedCase& one);
+  void on(const FileRecord& file) {
+    if (file.not_read && !file.submitter.empty()) entries_.back().not_read.push_back(file);
+  }
   void on(const NoteRecord& note);
   void on(const CopiesRecord& group);
   void on(const EndRecord& end);

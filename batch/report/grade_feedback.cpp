@@ -23,6 +23,11 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
 
   void on(const InputRecord& test) { tests_[test.name] = test; }
 
+  void on(const FileRecord& file) {
+    if (!not_read_.empty() && not_read_.back().submitter != file.submitter) not_read_.clear();
+    if (file.not_read && !file.submitter.empty()) not_read_.push_back(file);
+  }
+
   void on(const TestRecord& test) {
     if (test.verdict != Verdict::kAc && tests_.contains(test.name)) failures_.push_back(test);
   }
@@ -38,6 +43,7 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
     } else {
       if (!one.absent) write_page(one);
       earlier_.clear();
+      not_read_.clear();
     }
     failures_.clear();
     counterexample_.reset();
@@ -49,9 +55,8 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
     const std::size_t revealed = std::min<std::size_t>(reveal_, failures_.size());
     const std::size_t hidden = failures_.size() - revealed;
     PageData data = page_header(start_, start_.game);
-    data.update({{"title", one.submitter},
-                 {"file", one.file},
-                 {"score", score_text(one)},
+    data.update(own_mark_data(one, not_read_, messages_));
+    data.update({{"file", one.file},
                  {"passed", messages_("feedback.passed", one.passed, one.total)},
                  {"problems", problems_of(one)},
                  {"message", messages_(one.message)},
@@ -99,7 +104,6 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
     }
     const std::int64_t not_run = one.total - one.passed - std::ssize(failures_);
     if (!failures_.empty() && not_run > 0) remarks.push_back(messages_("feedback.not-run", not_run));
-    if (one.late) remarks.push_back(messages_("feedback.late"));
 
     // The notes of failed tests are given with the problems.
     std::vector<Message> notes = one.notes;
@@ -122,6 +126,7 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
 
   // Of the submitter and the attempt whose records are coming in.
   PageData earlier_ = PageData::array();
+  std::vector<FileRecord> not_read_;
   std::vector<TestRecord> failures_;
   std::optional<CounterexampleRecord> counterexample_;
 };

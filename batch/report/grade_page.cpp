@@ -74,7 +74,7 @@ class GradePage final : public SinkOf<GradePage> {
     (one.latest ? data_["latest"] : earlier_).push_back(std::move(attempt));
   }
 
-  void on(const NoteRecord& note) { add_if_failure(data_, note, messages_); }
+  void on(const NoteRecord& note) { add_note(data_, note, messages_); }
 
   void on(const EndRecord& /*end*/) { write_report(path_, make_page(std::move(data_), messages_, "grade.js")); }
 

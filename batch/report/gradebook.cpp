@@ -1,6 +1,16 @@
 #include "batch/report/gradebook.hpp"
 
+#include "batch/system/failure.hpp"
+
 namespace gridrun {
+namespace {
+
+Message describe_lateness(const Standing& who) {
+  if (!who.late) return who.came_late ? message("mark.waived") : Message();
+  return who.late_penalty > 0 ? message("mark.penalty", points_text(who.late_penalty)) : message("mark.late");
+}
+
+}  // namespace
 
 std::string score_text(const Standing& who) { return who.score ? percentage(*who.score) : ""; }
 
@@ -19,11 +29,34 @@ void Gradebook::add(const Standing& who, const Cells& cells) {
 }
 
 PageData mark_data(const Standing& who, const Messages& messages) {
+  std::vector<Message> remarks{describe_lateness(who)};
+  if (!who.decided.empty()) remarks.push_back(message("mark.decided", joined(who.decided, ", ")));
+  if (who.has_decided("comment")) remarks.push_back(literal('"' + who.decision->comment + '"'));
+  const char* const need = who.lapsed                        ? "lapsed"
+                           : who.review.empty() && who.score ? ""
+                           : who.is_unmatched()              ? "unmatched"
+                                                             : "review";
   return {{"submitter", who.submitter},
           {"id", who.id},
-          {"late", who.late},
           {"score", score_text(who)},
-          {"review", messages(who.review)}};
+          {"points", points_text(who.points)},
+          {"remarks", messages(remarks)},
+          {"review", messages(who.review)},
+          {"need", need}};
+}
+
+PageData own_mark_data(const Standing& who, std::span<const FileRecord> not_read, const Messages& messages) {
+  std::vector<Message> remarks{describe_lateness(who)};
+  if (who.points && who.full_points)
+    remarks.insert(remarks.begin(), message("mark.points", points_text(who.points), points_text(who.full_points)));
+  if (who.score != who.computed && who.computed) remarks.push_back(message("mark.replaced", percentage(*who.computed)));
+  PageData data{{"title", who.submitter},
+                {"score", score_text(who)},
+                {"standing", messages(remarks)},
+                {"comment", who.decision ? who.decision->comment : ""},
+                {"notRead", PageData::array()}};
+  for (const FileRecord& file : not_read) data["notRead"].push_back(messages(at_path(file.path, file.reason)));
+  return data;
 }
 
 }  // namespace gridrun

@@ -28,4 +28,7 @@ class Gradebook {
 /// What page/marks.js takes.
 PageData mark_data(const Standing& who, const Messages& messages);
 
+/// The same for the submitter's own page: in sentences, and naming no one else. `not_read` are files of theirs.
+PageData own_mark_data(const Standing& who, std::span<const FileRecord> not_read, const Messages& messages);
+
 }  // namespace gridrun

@@ -17,9 +17,9 @@ std::span<const EmbeddedFile> page_files();
 namespace {
 
 /// They only declare, and so cost a page that does not use them next to nothing.
-constexpr std::array kSharedScripts{"common.js",   "table.js",        "cases.js",      "spread.js", "strength.js",
-                                    "results.js",  "grade_totals.js", "outputs.js",    "frames.js", "board.js",
-                                    "viewport.js", "player.js",       "explanation.js"};
+constexpr std::array kSharedScripts{"common.js",   "table.js",        "cases.js",       "spread.js", "strength.js",
+                                    "results.js",  "grade_totals.js", "outputs.js",     "frames.js", "board.js",
+                                    "viewport.js", "player.js",       "explanation.js", "marks.js"};
 
 std::string_view page_file(std::string_view name) {
   return std::ranges::find(page_files(), name, &EmbeddedFile::name)->content;
@@ -44,7 +44,7 @@ std::string as_script_text(const PageData& data) {
 }  // namespace
 
 PageData page_header(const StartRecord& start, std::optional<Game> game) {
-  PageData data{{"version", start.version}, {"failures", PageData::array()}};
+  PageData data{{"version", start.version}, {"assignment", start.title}, {"failures", PageData::array()}};
   name_judge(data, start.judge, game);
   return data;
 }
@@ -53,8 +53,9 @@ void name_judge(PageData& data, Judge judge, std::optional<Game> game) {
   if (game && depends_on_judge(*game)) data["judge"] = name_of(judge);
 }
 
-void add_if_failure(PageData& data, const NoteRecord& note, const Messages& messages) {
+void add_note(PageData& data, const NoteRecord& note, const Messages& messages) {
   if (note.failure) data["failures"].push_back(messages(at_path(note.path, note.message)));
+  if (note.lapsed_row) data["lapses"].push_back(messages(note.message));
 }
 
 std::string make_page(PageData data, const Messages& messages, std::string_view script) {

@@ -24,7 +24,7 @@ class RunPage final : public SinkOf<RunPage> {
     data_["cases"].push_back(case_row(one, one.error ? Verdict::kInvalid : Verdict::kValid, messages_(detail_of(one))));
   }
 
-  void on(const NoteRecord& note) { add_if_failure(data_, note, messages_); }
+  void on(const NoteRecord& note) { add_note(data_, note, messages_); }
 
   void on(const EndRecord& /*end*/) { write_report(path_, make_page(std::move(data_), messages_, "run.js")); }
 

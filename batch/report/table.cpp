@@ -45,10 +45,6 @@ Table Table::translated(Language language) const {
   return table;
 }
 
-std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 ? std::min(value, 99.9) : value); }
-
-std::string points_text(std::optional<double> points) { return points ? fmt::format("{:.10g}", *points) : ""; }
-
 std::string wrapped(const std::vector<std::string>& words, std::size_t indent, std::size_t width) {
   std::string text;
   std::size_t column = indent;

@@ -21,12 +21,6 @@ struct Table {
   [[nodiscard]] Table translated(Language language) const;
 };
 
-/// To one decimal place, and never rounded up to full marks.
-std::string percentage(double value);
-
-/// Without needless zeros; empty for none.
-std::string points_text(std::optional<double> points);
-
 /// The words in lines of at most `width` columns, each after `indent` spaces but the first.
 std::string wrapped(const std::vector<std::string>& words, std::size_t indent, std::size_t width = 100);
 

@@ -7,8 +7,11 @@
 
 namespace gridrun {
 
-ScratchFolder::ScratchFolder()
-    : path_(std::filesystem::absolute(std::filesystem::temp_directory_path() / "gridrun-XXXXXX")) {
+ScratchFolder::ScratchFolder() {
+  std::error_code error;
+  const std::filesystem::path temporary = std::filesystem::temp_directory_path(error);
+  if (error) throw Failure(at_path("TMPDIR", describe_errno(error.value())));
+  path_ = std::filesystem::absolute(temporary / "gridrun-XXXXXX");
   if (mkdtemp(path_.data()) == nullptr) throw Failure(at_path(path_, message("file.unwritable", describe_errno())));
 }
 

@@ -2,11 +2,13 @@
 
 #include <fcntl.h>
 #include <fmt/format.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <atomic>
 #include <cstdio>
+#include <deque>
 #include <filesystem>
 
 #include "batch/system/descriptor.hpp"
@@ -34,34 +36,80 @@ Found compare(const std::string& path, std::string_view content) {
   throw Failure(at_path(path, message("file.unwritable", describe_errno(error))));
 }
 
-void write_by_renaming(const std::string& path, std::string_view content) {
-  static std::atomic<unsigned> serial = 0;
-  const std::string folder = path.substr(0, path.rfind('/') + 1);
-  const std::string draft = fmt::format("{}.gridrun-{}-{}", folder, getpid(), serial++);
-  const auto create = [&] { return Descriptor(open((folder + '.').c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666)); };
+/// A file's new content, which is on the disk but not yet in its place. It has the permissions of the old one.
+class Draft {
+ public:
+  Draft(std::string path, std::string_view content) : path_(std::move(path)) {
+    static std::atomic<unsigned> serial = 0;
+    const std::string folder = path_.substr(0, path_.rfind('/') + 1);
+    name_ = fmt::format("{}.gridrun-{}-{}", folder, getpid(), serial++);
+    const auto create = [&] {
+      return Descriptor(open((folder + '.').c_str(), O_WRONLY | O_TMPFILE | O_CLOEXEC, 0666));
+    };
 
-  const SignalBlock until_renamed;
-  // A file without a name leaves nothing behind after a kill. NFS has no such files.
-  Descriptor file = create();
-  if (!file && errno == ENOENT && !folder.empty()) {
-    std::error_code error;
-    std::filesystem::create_directories(folder, error);
-    if (error) fail_to_write(path, error.value());
-    file = create();
+    // A file without a name leaves nothing behind after a kill. NFS has no such files.
+    file_ = create();
+    if (!file_ && errno == ENOENT && !folder.empty()) {
+      std::error_code error;
+      std::filesystem::create_directories(folder, error);
+      if (error) fail_to_write(path_, error.value());
+      file_ = create();
+    }
+    named_ = !file_;
+    if (named_) file_ = Descriptor(open(name_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
+    struct stat old {};
+    if (file_ && stat(path_.c_str(), &old) == 0) fchmod(file_.get(), old.st_mode & ACCESSPERMS);
+    if (S_ISDIR(old.st_mode)) errno = EISDIR;
+    require(file_ && !S_ISDIR(old.st_mode) && write_all(file_.get(), content));
   }
-  const bool nameless = static_cast<bool>(file);
-  if (!nameless) file = Descriptor(open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-  const auto link_as = [&](const std::string& name) {
-    const std::string self = fmt::format("/proc/self/fd/{}", file.get());
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() { discard(); }
+
+  /// Puts it in place at once, if nothing is there.
+  bool place_if_new() { return !named_ && link_as(path_); }
+
+  /// Does all that a full disk can stop.
+  void prepare(bool durable) {
+    require(!durable || fsync(file_.get()) == 0);
+    named_ = named_ || link_as(name_);
+    require(named_ && file_.close());
+  }
+
+  void place() {
+    require(std::rename(name_.c_str(), path_.c_str()) == 0);
+    named_ = false;
+  }
+
+ private:
+  [[nodiscard]] bool link_as(const std::string& name) const {
+    const std::string self = fmt::format("/proc/self/fd/{}", file_.get());
     return linkat(AT_FDCWD, self.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
-  };
-  const bool written = file && write_all(file.get(), content);
-  if (written && nameless && link_as(path)) return;
-  if (!written || (nameless && !link_as(draft)) || !file.close() || std::rename(draft.c_str(), path.c_str()) != 0) {
-    const int error = errno;
-    unlink(draft.c_str());
-    fail_to_write(path, error);
   }
+
+  void discard() {
+    if (std::exchange(named_, false)) unlink(name_.c_str());
+  }
+
+  void require(bool done) {
+    if (done) return;
+    const int error = errno;
+    discard();
+    fail_to_write(path_, error);
+  }
+
+  std::string path_;
+  std::string name_;
+  Descriptor file_;
+  bool named_ = false;
+};
+
+void write_by_renaming(const std::string& path, std::string_view content) {
+  const SignalBlock until_placed;
+  Draft draft(path, content);
+  if (draft.place_if_new()) return;
+  draft.prepare(/*durable=*/false);
+  draft.place();
 }
 
 }  // namespace
@@ -87,6 +135,26 @@ void write_report(const std::string& path, std::string_view content) {
   // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
   Descriptor file(open(path.c_str(), O_WRONLY | O_CLOEXEC));
   if (!file || !write_all(file.get(), content) || !file.close()) fail_to_write(path, errno);
+}
+
+void replace_together(std::initializer_list<std::pair<std::string, std::string_view>> files) {
+  const SignalBlock until_placed;
+  std::deque<Draft> drafts;
+  for (const auto& [path, content] : files) {
+    std::error_code absent;
+    const std::string target = std::filesystem::canonical(path, absent);
+    drafts.emplace_back(absent ? path : target, content).prepare(/*durable=*/true);
+  }
+  for (Draft& draft : drafts) draft.place();
+}
+
+FolderLock::FolderLock(const std::string& path) {
+  std::error_code error;
+  std::filesystem::create_directories(path, error);
+  folder_ = Descriptor(open(path.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  if (!folder_) fail_to_write(path, error ? error.value() : errno);
+  // A file system that has no locks is written to all the same.
+  while (flock(folder_.get(), LOCK_EX) != 0 && errno == EINTR) continue;
 }
 
 Message describe_kept(const std::string& path) { return at_path(path, message("file.kept")); }

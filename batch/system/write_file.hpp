@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "batch/system/descriptor.hpp"
 #include "core/text/message.hpp"
 
 namespace gridrun {
@@ -18,6 +19,18 @@ bool holds_other_content(const std::string& path, std::string_view content);
 
 /// The same, for reports: they always replace what was there.
 void write_report(const std::string& path, std::string_view content);
+
+/// Replaces all of the files, each given by its path and its content, or none. Throws Failure.
+void replace_together(std::initializer_list<std::pair<std::string, std::string_view>> files);
+
+/// While it lasts, no other gridrun holds one on the folder, which it makes if need be. Throws Failure.
+class FolderLock {
+ public:
+  explicit FolderLock(const std::string& path);
+
+ private:
+  Descriptor folder_;
+};
 
 /// What to say of a file that was kept.
 Message describe_kept(const std::string& path);

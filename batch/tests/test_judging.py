@@ -1,9 +1,10 @@
 """`grade`: no verdict that is the machine's fault, what real judges accept, true causes, and no work twice."""
 
 import resource
+import subprocess
 import unittest
 
-from support import DATA, SANITIZED, SHARKS, ProgramTest, csv_rows, of_kind
+from support import DATA, GRIDRUN, SANITIZED, SHARKS, ProgramTest, csv_rows, of_kind
 
 VARIES = "import time\nprint(time.time_ns())"
 
@@ -87,6 +88,57 @@ class Verdicts(JudgingTest):
         examples = {"deep.c": (deep, "JE", "ulimit -s 8192"), "wrong.py": ("print(7)", "WA", "^")}
         self.expect(examples, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_STACK, (8 << 20, 8 << 20)))
 
+    def test_a_full_disk_is_no_fault_of_the_program(self):
+        self.write({"class/a.cpp": "#include <iostream>\nint main() { std::cout << 8; }", "small/x": ""})
+
+        def verdict(kibibytes, *options):
+            small = ["--size", str(kibibytes << 10), "--tmpfs", self.folder / "small"]
+            temporary = [] if "--cache" in options else ["--setenv", "TMPDIR", self.folder / "small"]
+            command = [
+                "bwrap",
+                "--dev-bind",
+                "/",
+                "/",
+                *small,
+                *temporary,
+                GRIDRUN,
+                "grade",
+                "class",
+                "--tests",
+                "tests",
+            ]
+            done = subprocess.run(
+                [*command, "--no-sandbox", "--format", "csv", *options], cwd=self.folder, capture_output=True, text=True
+            )
+            return csv_rows(done.stdout)[0]["verdict"]
+
+        self.assertEqual([verdict(12), verdict(4, "--cache", "small/cache")], ["JE", "AC"])
+
+    def test_a_large_mount_in_the_temp_folder(self):
+        self.write({"lib/eight.h": "#define EIGHT 8", "lib/large": b"x" * (40 << 20)})
+        self.write({"c.toml": f'[languages.c]\nmounts = ["{self.folder}/lib"]'})
+        source = f'#include "{self.folder}/lib/eight.h"\nint main() {{ printf("%d", EIGHT); }}'
+        self.expect({"a.c": (source, "AC", "^$")}, "--config", "c.toml", "--cache", "cache")
+        self.assertEqual(list(self.folder.glob("cache/**/large")), [])
+
+    def test_a_fallback_is_tried_only_if_the_error_calls_for_it(self):
+        self.write({"cc": f'#!/bin/sh\necho >> {self.folder}/builds\nexec g++ "$@"\n'})
+        (self.folder / "cc").chmod(0o755)
+        self.write(
+            {"c.toml": f'[languages.cpp]\nbuild = ["{self.folder}/cc", "-std=gnu++17", "-o", "program", "{{sources}}"]'}
+        )
+        aggregate = "#include <vector>\nstruct P { int a, b; };\nint main() { std::vector<P>().emplace_back(1, 2); }"
+        for source, verdict, builds in [
+            ("int main() { return 0 }", "CE", 1),
+            ("int f();\nint main() { f(); }", "CE", 1),
+            ("int main() { return typo; }", "CE", 2),
+            ("#include <span>\nint main() { std::span<int> s; }", "WA", 2),
+            (aggregate, "WA", 3),
+        ]:
+            self.write({"builds": ""})
+            self.expect({"a.cpp": (source, verdict, "^")}, "--config", "c.toml", "--no-sandbox")
+            self.assertEqual(len((self.folder / "builds").read_text()), builds, source)
+
 
 class LessWork(JudgingTest):
     def test_stop_after_gives_a_lower_bound_to_review(self):
@@ -110,7 +162,7 @@ class LessWork(JudgingTest):
         kept = [*self.folder.glob("cache/*.results"), *self.folder.glob("cache/*.build")]
         self.assertEqual({path.suffix for path in kept}, {".results", ".build"})
         for path in kept:
-            path.write_text(path.read_text() + '\n{"schema":1,"kind":"te')
+            path.write_text(path.read_text() + '\n{"key":"0","run":{"ver')
         self.assertEqual(printed(), first)
         self.assertEqual(self.grade({}, "--cache", "cache"), self.grade({}, "--cache", "cache"))
 
@@ -118,6 +170,37 @@ class LessWork(JudgingTest):
         others = [printed(source=VARIES + "\n"), printed("--time-limit", 2), printed("--config", "c.toml")]
         self.write({"tests/1.in": SHARKS.replace("3 2 6", "3 2 7")})
         self.assertEqual(len({notes.split("got")[1] for notes in [first, *others, printed()]}), 5)
+
+    def test_the_cache_never_changes_a_record(self):
+        files = {
+            "a/main.py": "input()\nprint('x' * 2000)\nprint(7)",
+            "a/other.py": "input()\nprint('no answer')",
+            "b/a.py": "input()\nraise ValueError('secret')",
+            "c/a.c": "int main( {",
+            "d/a.cpp": "int main() { std::cout << 8; }",
+            "e/a.py": "print(1000)",
+            "f/a.c": "#include <windows.h>\nint main() {}",
+        }
+        self.write({f"class/{name}": text for name, text in files.items()})
+        self.write({"tests/2.in": (DATA / "corners/shark/ends-at-1000.in").read_text()})
+        runs = [
+            self.records("grade", "class", "--tests", "tests", "--judge", "codetree", *options, status=1)
+            for options in ([], ["--cache", "cache"], ["--cache", "cache"])
+        ]
+        plain, cold, warm = ([one | {"cpu_ms": 0, "memory_kib": 0} for one in run] for run in runs)
+        self.assertEqual((cold, warm), (plain, plain))
+
+    def test_the_cache_keeps_nothing_that_the_machine_decided(self):
+        slow = f"import os, time\ntime.sleep(0 if os.path.exists('{self.folder}/quiet') else 9)\nprint(8)"
+        files = {
+            "a.c": f'#include "{self.folder}/eight.h"\nint main() {{ printf("%d", EIGHT); }}',
+            "b.py": f"import sys\nsys.path.append('{self.folder}')\nimport eight",
+            "c.py": slow,
+        }
+        options = ["--cache", "cache", "--no-sandbox", "--time-limit", 0.03]
+        self.assertEqual([row["verdict"] for row in self.grade(files, *options).values()], ["CE", "RE", "TLE"])
+        self.write({"eight.h": "#define EIGHT 8", "eight.py": "print(8)", "quiet": ""})
+        self.assertEqual([row["verdict"] for row in self.grade(files, *options).values()], ["AC"] * 3)
 
     def test_a_kept_build_serves_new_tests_unless_it_is_damaged(self):
         compiler = f"#!/bin/sh\necho >> {self.folder}/builds\ngcc -w -o program $1\n"

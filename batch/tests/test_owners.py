@@ -124,7 +124,9 @@ class Columns(ClassTest):
 
 class Zeros(ClassTest):
     def test_none_while_a_hand_in_may_be_missed(self):
-        self.expect(pair("7001001/", "7001020/"), ROSTER, "100 _ _", says="no 0 is given.*since 1 hand-in has no owner")
+        self.expect(
+            pair("7001001/", "7001020/"), ROSTER, "100 _ _", says="no 0 is given to 7001002.*but 1 hand-in has no owner"
+        )
         self.expect(work("", 50), ROSTER, "_ 50 _", "--submitter", 7001002, says="only one submitter")
         self.expect(CLASS, ROSTER, "_ 50 _", path="class/7001002")
         teams = "name,team,score\nSample One,red,\nSample Two,blue,\nSample Three,red,\nSample Four,green,\n"

@@ -99,5 +99,41 @@ class RunPage(PageTest):
                 self.assertNotRegex(self.find("main").text, "Submitter|Score|claimed")
 
 
+class Marks(PageTest):
+    def test_what_needs_a_person_comes_first_and_a_student_sees_the_decision(self):
+        files = {
+            f"class/{name}/{file}": text
+            for name in ("a", "b", "c", "stray")
+            for file, text in (("1.in", SHARKS), ("a.py", "print(8)"))
+        }
+        self.write(
+            files | {"class/a/more.rar": "x", "class/b/notes.pdf": "x", "t/1.in": SHARKS, "r.csv": "id\na\nb\nc\n"}
+        )
+        self.write({"d.csv": f'submitter,score,computed,late,comment\nb,50,,yes,"{HOSTILE}"\nc,ok,20,,\ngone,1,,,\n'})
+        options = [
+            "--roster",
+            "r.csv",
+            "--decisions",
+            "d.csv",
+            "--points",
+            20,
+            "--late-penalty",
+            10,
+            "--title",
+            HOSTILE,
+        ]
+        for verb, width in zip((["check"], ["grade", "--tests", "t"]), WIDTHS):
+            self.gridrun(*verb, "class", *options, "--html", "a.html", "--feedback", "own")
+            with self.opened_at(width, "a.html"):
+                self.assertTrue(self.texts("h1")[0].startswith(HOSTILE))
+                self.assertEqual(self.texts("h1 + #needs b"), ["a: ", "stray: ", "c: "])
+                self.assertEqual([text[-3:] for text in self.texts("#needs h3")], ["(1)", "(1)", "(2)"])
+                self.assertEqual(self.texts("#submitters [data-title=Points]"), ["20", "9", "20", "20"])
+                self.assertIn("costs 10% of the points", self.find("#submitters").text)
+            with self.opened_at(width, "own/b.html"):
+                self.assertEqual(self.texts(".own-score b") + self.texts(".comment"), ["50.0", HOSTILE])
+                self.assertRegex(self.find("main").text, "(?s)9 of 20 points; .*10%.*not read\nb/notes.pdf")
+
+
 if __name__ == "__main__":
     unittest.main()

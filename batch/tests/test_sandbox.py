@@ -71,6 +71,8 @@ class Guards(ProgramTest):
             "supervisor-socket": "os.readlink('/proc/1/fd/3')",
             "supervisor-limits": "resource.prlimit(1, resource.RLIMIT_NOFILE)",
             "own-socket": "os.fstat(3)",
+            "newer-call": "c = ctypes.CDLL(None, use_errno=True)\nc.syscall(463, -1, 0, 0, 0, 0, 0)\n"
+            "if ctypes.get_errno() == 38: raise OSError",
             "uncounted-file": "os.memfd_create('x')",
             "uncounted-map": "mmap.mmap(-1, 4096)",
             "scratch-size": "for i in range(10): open(str(i), 'wb').write(bytes(4 << 20))",

@@ -85,7 +85,7 @@ class Canvas(UploadTest):
         self.write({"class/team1_1005_50009_1.in": SHARKS})
         rows = self.upload(CANVAS.replace("EX", ""))
         self.assertEqual([(row["ID"], row["Homework 1 (7001)"]) for row in rows[3:]], [("1003", "11"), ("1005", "20")])
-        self.assertIn("since team1 is a group's", self.result.stderr)
+        self.assertIn("but team1 is a group's", self.result.stderr)
 
     def test_each_page_in_the_zip_has_a_time(self):
         self.upload(CANVAS)

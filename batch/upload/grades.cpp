@@ -11,6 +11,7 @@ namespace {
 
 /// What is there already may be an excuse, or a mark for work that came another way.
 bool may_replace(MarkCell cell, const Standing& who) {
+  if (who.has_decided("score") && who.decision->percentage) return true;
   return who.absent ? cell == MarkCell::kEmpty : cell != MarkCell::kWord;
 }
 
@@ -48,7 +49,7 @@ Grades fill_in_grades(const Course& course, std::span<const Standing> marks) {
   }
   grades.summary = list_of(
       {message("upload.filled", filled, points_text(course.full_points), rows.front().cells[column]),
-       kept > 0 ? message("upload.kept", kept) : Message(), open > 0 ? message("upload.open", open) : Message()});
+       kept > 0 ? message("upload.kept", kept) : Message(), open > 0 ? message("upload.left", open) : Message()});
   return grades;
 }
 

@@ -8,6 +8,7 @@
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "batch/upload/grades.hpp"
+#include "batch/upload/review_sheet.hpp"
 #include "batch/upload/zip_writer.hpp"
 #include "core/text/encoding.hpp"
 
@@ -16,7 +17,7 @@ namespace gridrun {
 Upload::Upload(const Course& course, ReportOptions options, Console& console)
     : course_(course), options_(std::move(options)), console_(console), uploads_(!course.options.upload.empty()) {
   std::error_code absent;
-  if (uploads_ && std::filesystem::equivalent(course.options.upload + "/grades.csv", course.options.roster, absent))
+  if (uploads_ && std::filesystem::equivalent(course.options.upload + kGradesFile, course.options.roster, absent))
     throw Failure(at_path(course.options.roster, message("roster.would-be-replaced")));
   if (uploads_) {
     options_.keep_feedback = [this](const std::string& submitter, const std::string& file_name, std::string_view page) {
@@ -29,7 +30,9 @@ Upload::Upload(const Course& course, ReportOptions options, Console& console)
 void Upload::write(const Record& record) {
   report_->write(record);
   if (!uploads_) return;
-  if (const auto* start = std::get_if<StartRecord>(&record)) uploads_ = !start->dry_run;
+  if (const auto* start = std::get_if<StartRecord>(&record)) uploads_ = !start->dry_run && start->shard.count == 1;
+  if (const auto* note = std::get_if<NoteRecord>(&record); note != nullptr && note->lapsed_row)
+    lapses_.push_back(*note);
   if (const auto* who = std::get_if<SubmitterRecord>(&record)) marks_.push_back(*who);
   if (const auto* one = std::get_if<SubmissionRecord>(&record); one != nullptr && one->latest) marks_.push_back(*one);
 }
@@ -38,10 +41,23 @@ void Upload::finish() {
   if (!uploads_) return;
   const std::string& folder = course_.options.upload;
   const Grades grades = fill_in_grades(course_, marks_);
-  write_report(folder + "/grades.csv", grades.csv);
-  write_report(folder + "/feedback.zip", feedback_zip(grades.filled));
-  if (!options_.quiet)
-    console_.print_error(escaped(options_.messages()(at_path(folder + "/grades.csv", grades.summary))));
+  const Messages messages = options_.messages();
+  const ReviewSheet review = make_review_sheet(course_.decisions, marks_, lapses_, messages);
+  const std::string zip = feedback_zip(grades.filled);
+  {
+    const FolderLock lock(folder);
+    const auto typed = [](const DecisionRow& row) { return row.cells; };
+    if (!std::ranges::equal(read_decisions(course_.options).rows, course_.decisions.rows, {}, typed, typed))
+      throw Failure(at_path(folder, message("upload.decisions-changed")));
+    replace_together(
+        {{folder + kReviewFile, review.csv}, {folder + kGradesFile, grades.csv}, {folder + kFeedbackFile, zip}});
+  }
+  if (options_.quiet) return;
+  const std::string shown = display_name(folder);
+  const Message next = review.open_rows > 0 ? message("upload.next-review", review.open_rows, shown + kReviewFile)
+                                            : message("upload.next-upload", shown + kGradesFile, shown + kFeedbackFile);
+  for (const Message& line : {at_path(folder + kGradesFile, grades.summary), next})
+    console_.print_error(escaped(messages(line)));
 }
 
 /// A page shows its mark, so it goes back only with that mark.

@@ -31,6 +31,7 @@ class Upload final : public RecordSink {
   std::unique_ptr<RecordSink> report_;
   bool uploads_;
   std::vector<Standing> marks_;
+  std::vector<NoteRecord> lapses_;
   std::map<std::string, Page> pages_;  // by submitter
 };
 

@@ -117,6 +117,8 @@ std::string hangul_of_cp949(std::string_view bytes) {
   return is_hangul_and_ascii(text) && text.find("\\x") == std::string::npos ? text : "";
 }
 
+std::string without_case(std::string_view utf8) { return composed(utf8, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT); }
+
 std::string folded(std::string_view utf8, bool plain) {
   const int options = UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_IGNORE | (plain ? UTF8PROC_STRIPMARK : 0);
   std::string text = composed(utf8, options);

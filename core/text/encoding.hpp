@@ -26,6 +26,9 @@ std::string display_name(std::string_view path);
 /// The bytes read as CP949, if that gives Hangul and ASCII alone, and they are not Hangul as UTF-8; otherwise empty.
 std::string hangul_of_cp949(std::string_view bytes);
 
+/// In lower case, and with the plain forms of wide digits, no-break spaces and their like.
+std::string without_case(std::string_view utf8);
+
 /// For comparing names: in lower case and compatible forms, with spaces for all signs; and if `plain`, no accents.
 std::string folded(std::string_view utf8, bool plain = false);
 

@@ -79,7 +79,10 @@ class AttemptFinder {
       code.push_back(&submitted);
       names.push_back(submitted.own_name);
     }
-    const std::vector<Problem> problems = problems_of(names, game);
+    std::vector<Problem> problems = problems_of(names, game);
+    for (std::size_t i = 0; i < code.size(); ++i) {
+      if (code[i]->chosen || (code[i]->set_aside && problems[i] == Problem::kThisGame)) problems[i] = Problem::kUnnamed;
+    }
     named_ = std::ranges::count(problems, Problem::kThisGame) > 0;
     in_repository_ = named_ && (std::ranges::count(problems, Problem::kAnother) > 0 ||
                                 std::ranges::count(problems, Problem::kUnnamed) > kMostUnnamed);
@@ -137,10 +140,13 @@ class AttemptFinder {
     const auto is_named_start = [&](const Source& source) {
       return source.has_entry_point() && problem_of(source) == Problem::kThisGame;
     };
+    const auto may_start = [](const Source& source) {
+      return !source.submitted->borrowed && !source.submitted->set_aside;
+    };
     const bool only_named = in_repository_ && std::ranges::any_of(sources_, is_named_start);
     std::vector<const Source*> starts;
     for (const Source& source : sources_) {
-      if (!source.has_entry_point() || source.submitted->borrowed) continue;
+      if (!source.has_entry_point() || !may_start(source)) continue;
       if (!only_named || is_named_start(source) || is_beside_named(source)) {
         starts.push_back(&source);
       } else {
@@ -149,7 +155,7 @@ class AttemptFinder {
     }
     if (starts.empty()) {
       for (const Source& source : sources_) {
-        if (source.toolchain != nullptr && !source.submitted->borrowed) starts.push_back(&source);
+        if (source.toolchain != nullptr && may_start(source)) starts.push_back(&source);
       }
     }
     sort_naturally(starts, [](const Source* source) { return without_extension(source->submitted->own_name); });

@@ -132,9 +132,6 @@ class Chooser {
 }  // namespace
 
 void choose_programs(HandIn& hand_in, const ProgramRequest& request, const ForEach& for_each) {
-  FoundPrograms found = find_attempts(hand_in.files, request.toolchains, request.game);
-  hand_in.attempts = std::move(found.attempts);
-  hand_in.uses = std::move(found.uses);
   if (hand_in.attempts.empty()) return;
   const std::vector<std::span<const Attempt>> groups = groups_of(hand_in.attempts);
   Chooser chooser(hand_in);

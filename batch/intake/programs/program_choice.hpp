@@ -23,7 +23,7 @@ struct ProgramRequest {
   std::vector<std::string_view> test_files;  // that outputs are paired with
 };
 
-/// Sets the `attempts`, the `programs`, and the `uses` of the sources.
+/// Picks the `programs` from the `attempts`, and amends the `uses` of the sources.
 void choose_programs(HandIn& hand_in, const ProgramRequest& request, const ForEach& for_each);
 
 }  // namespace gridrun

@@ -5,14 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
-#define TOML_HEADER_ONLY 1
-#define TOML_ENABLE_FORMATTERS 0
-#include <toml++/toml.h>
-
 #include "batch/files/names.hpp"
-#include "batch/system/failure.hpp"
-#include "batch/system/read_buffer.hpp"
-#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
@@ -52,83 +45,53 @@ package = "python3"
 time_factor = 10
 )toml";
 
-/// One value of a config file, which knows its place.
-class Setting {
- public:
-  Setting(const std::string& path, std::string_view key, const toml::node& node)
-      : path_(path), key_(key), node_(node) {}
+using Kind = Setting::Kind;
 
-  [[noreturn]] void refuse(const Message& expected) const {
-    throw Failure(
-        at_line(path_, static_cast<int>(node_.source().begin.line), message("config.expected", key_, expected)));
+double number_of(const Setting& setting, double low, double high) {
+  const Message expected = message("config.number", fmt::to_string(low), fmt::to_string(high));
+  const double value = std::strtod(setting.as(Kind::kNumber, expected).text.c_str(), nullptr);
+  if (!(value >= low && value <= high)) setting.refuse(expected);
+  return value;
+}
+
+/// Each must start with `opening`.
+std::vector<std::string> words_in(const Setting& setting, std::string_view opening = "") {
+  const Message expected = opening.empty() ? message("config.words") : message("config.words-starting", opening);
+  std::vector<std::string> words;
+  for (const Setting& word : setting.as(Kind::kList, expected).items) {
+    if (word.kind != Kind::kText || word.text.empty() || !word.text.starts_with(opening)) setting.refuse(expected);
+    words.push_back(word.text);
   }
+  return words;
+}
 
-  template <class T>
-  [[nodiscard]] T as(const Message& expected) const {
-    const std::optional<T> value = node_.value_exact<T>();
-    if (!value) refuse(expected);
-    return *value;
+void set_field(const Setting& setting, Toolchain& toolchain) {
+  const std::string& key = setting.key;
+  if (key == "extensions") {
+    toolchain.extensions = words_in(setting, ".");
+  } else if (key == "build" || key == "run" || key == "debug_flags") {
+    (key == "build" ? toolchain.build : key == "run" ? toolchain.run : toolchain.debug_flags) = words_in(setting);
+  } else if (key == "mounts") {
+    toolchain.mounts = words_in(setting, "/");
+  } else if (key == "package") {
+    toolchain.package = setting.as(Kind::kText, message("config.string")).text;
+  } else if (key == "time_factor") {
+    toolchain.time_factor = number_of(setting, 0.01, 1000);
+  } else if (key == "extra_memory_mib") {
+    toolchain.extra_memory_mib = static_cast<int>(number_of(setting, 0, 65536));
+  } else if (key == "forks") {
+    toolchain.forks = setting.as(Kind::kBoolean, message("config.boolean")).text == "true";
+  } else {
+    setting.refuse(message(
+        "config.field", "extensions, build, run, debug_flags, mounts, package, time_factor, extra_memory_mib, forks"));
   }
-
-  [[nodiscard]] double number(double low, double high) const {
-    const double value = node_.is_number() ? node_.value_or(-1.0) : -1;
-    if (!(value >= low && value <= high)) refuse(message("config.number", fmt::to_string(low), fmt::to_string(high)));
-    return value;
-  }
-
-  /// Each must start with `opening`.
-  [[nodiscard]] std::vector<std::string> words(std::string_view opening = "") const {
-    const Message expected = opening.empty() ? message("config.words") : message("config.words-starting", opening);
-    if (!node_.is_array()) refuse(expected);
-    std::vector<std::string> words;
-    for (const toml::node& word : *node_.as_array()) {
-      words.push_back(word.value_or(std::string()));
-      if (words.back().empty() || !words.back().starts_with(opening)) refuse(expected);
-    }
-    return words;
-  }
-
-  [[nodiscard]] const toml::table& table() const {
-    if (!node_.is_table()) refuse(message("config.table"));
-    return *node_.as_table();
-  }
-
-  void apply_to(Toolchain& toolchain) const {
-    if (key_ == "extensions") {
-      toolchain.extensions = words(".");
-    } else if (key_ == "build" || key_ == "run" || key_ == "debug_flags") {
-      (key_ == "build" ? toolchain.build : key_ == "run" ? toolchain.run : toolchain.debug_flags) = words();
-    } else if (key_ == "mounts") {
-      toolchain.mounts = words("/");
-    } else if (key_ == "package") {
-      toolchain.package = as<std::string>(message("config.string"));
-    } else if (key_ == "time_factor") {
-      toolchain.time_factor = number(0.01, 1000);
-    } else if (key_ == "extra_memory_mib") {
-      toolchain.extra_memory_mib = static_cast<int>(number(0, 65536));
-    } else if (key_ == "forks") {
-      toolchain.forks = as<bool>(message("config.boolean"));
-    } else {
-      refuse(message("config.field",
-                     "extensions, build, run, debug_flags, mounts, package, time_factor, extra_memory_mib, forks"));
-    }
-  }
-
- private:
-  const std::string& path_;
-  std::string_view key_;
-  const toml::node& node_;
-};
+}
 
 }  // namespace
 
 Toolchains::Toolchains(const std::string& config_path) {
-  apply(kBuiltIn, "built-in");
-  if (config_path.empty()) return;
-  const std::string bytes = read_required_file(config_path);
-  const FileText text(bytes);
-  if (text.error()) throw Failure(at_path(config_path, text.error()->message));
-  apply(text.utf8(), config_path);
+  apply(parse_settings(kBuiltIn, "built-in"));
+  if (!config_path.empty()) apply(read_settings(config_path));
 }
 
 const Toolchain* Toolchains::for_file(std::string_view name) const {
@@ -140,22 +103,15 @@ const Toolchain* Toolchains::for_file(std::string_view name) const {
   return nullptr;
 }
 
-void Toolchains::apply(std::string_view text, const std::string& path) {
-  toml::table config;
-  try {
-    config = toml::parse(text);
-  } catch (const toml::parse_error& error) {
-    throw Failure(at_line(path, static_cast<int>(error.source().begin.line), literal(error.description())));
-  }
-  for (const auto& [section, languages] : config) {
-    const Setting top(path, section.str(), languages);
-    if (section.str() != "languages") top.refuse(message("config.table"));
-    for (const auto& [name, settings] : top.table()) {
-      const Setting language(path, name.str(), settings);
-      const auto known = std::ranges::find(toolchains_, name.str(), &Toolchain::name);
+void Toolchains::apply(const Setting& config) {
+  const Message table = message("config.table");
+  for (const Setting& section : config.items) {
+    if (section.key != "languages") section.refuse(table);
+    for (const Setting& language : section.as(Kind::kTable, table).items) {
+      const auto known = std::ranges::find(toolchains_, language.key, &Toolchain::name);
       Toolchain& toolchain = known != toolchains_.end() ? *known : toolchains_.emplace_back();
-      toolchain.name = name.str();
-      for (const auto& [key, value] : language.table()) Setting(path, key.str(), value).apply_to(toolchain);
+      toolchain.name = language.key;
+      for (const Setting& field : language.as(Kind::kTable, table).items) set_field(field, toolchain);
       if (toolchain.extensions.empty() || toolchain.run.empty()) language.refuse(message("config.extensions-and-run"));
     }
   }

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "batch/intake/settings.hpp"
+
 namespace gridrun {
 
 /// How one language is built and run. docs/grading.md describes each field.
@@ -29,7 +31,7 @@ class Toolchains {
   [[nodiscard]] const Toolchain* for_file(std::string_view name) const;
 
  private:
-  void apply(std::string_view text, const std::string& path);
+  void apply(const Setting& config);
 
   std::vector<Toolchain> toolchains_;
 };

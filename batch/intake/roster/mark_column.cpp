@@ -96,16 +96,15 @@ MarkCell read_mark_cell(std::string_view cell) {
 }
 
 std::optional<double> decimal_in(std::string_view text) {
-  std::string plain(trimmed(text));
-  for (const std::string_view space : {" ", "'", "\u00A0", "\u202F"}) {
-    for (std::size_t at = 0; (at = plain.find(space)) != std::string::npos;) plain.erase(at, space.size());
-  }
+  std::string plain = without_case(trimmed(text));
+  std::erase_if(plain, [](char c) { return c == ' ' || c == '\''; });
   const std::size_t last = plain.find_last_of(".,");
   const bool only_thousands =
       last != std::string::npos && plain.find('.') == std::string::npos && last + 4 == plain.size();
   if (last != std::string::npos && !only_thousands) plain[last] = '/';
   std::erase_if(plain, [](char c) { return c == '.' || c == ','; });
   if (last != std::string::npos) std::ranges::replace(plain, '/', '.');
+  if (plain.empty()) return std::nullopt;
   double value = 0;
   const auto [end, error] = std::from_chars(plain.data(), plain.data() + plain.size(), value);
   return error == std::errc() && end == plain.data() + plain.size() && is_digit(plain.back()) ? std::optional(value)

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "batch/files/names.hpp"
+#include "batch/intake/roster/mark_column.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
@@ -57,6 +58,20 @@ std::pair<Holds, std::size_t> look_up(std::string_view title) {
 
 bool has_long_number(std::string_view cell) { return std::ranges::count_if(cell, is_digit) >= 4; }
 
+bool is_maximum_row(const SheetRow& row) {
+  return std::ranges::any_of(row.cells, [](const std::string& cell) {
+    return cell.size() < 30 && is_one_of(title_of(cell), "pointspossible 가능한점수 배점");
+  });
+}
+
+/// As `1,004` or `20 241 001` does.
+bool has_grouped_digits(std::string_view plain) {
+  Words groups(plain);
+  bool fits = groups.next().size() <= 3;
+  for (std::string_view group; !(group = groups.next()).empty();) fits = fits && group.size() == 3;
+  return fits && plain.find_first_not_of("0123456789 ") == std::string_view::npos;
+}
+
 class StudentReader {
  public:
   explicit StudentReader(Roster& roster) : roster_(roster) {
@@ -72,20 +87,21 @@ class StudentReader {
     row_ = &roster_.sheet.rows[row];
     const auto is_filled = [](const std::string& cell) { return !trimmed(cell).empty(); };
     const std::string first = title_of(*std::ranges::find_if(row_->cells, is_filled));
-    if (is_one_of(first, "pointspossible 가능한점수 배점")) {
-      roster_.maximum_row = row;
-      return;
-    }
+    const auto is_decimal = [](const std::string& cell) { return decimal_in(cell).has_value(); };
+    const bool is_canvas_heading = roster_.site == Site::kCanvas && id().empty();
+    const bool is_maximum =
+        is_maximum_row(*row_) || (is_canvas_heading && std::ranges::any_of(row_->cells, is_decimal));
+    if (is_maximum && !roster_.maximum_row) roster_.maximum_row = row;
+    if (is_maximum || is_canvas_heading) return;
     Student student{{{name(), id()}, row_->line, roster_.students.size()}, row, cell(Holds::kStatus)};
     const bool has_both = !student.row.name.empty() && std::ranges::any_of(student.row.id, is_digit);
     if (is_one_of(first, kSummaryTitles) && !(has_both && title_of(student.row.name) != first)) return;
-    if (roster_.site == Site::kCanvas && student.row.id.empty()) return;
     for (const Holds other : {Holds::kUnknown, Holds::kTeam}) {
       if (student.row.text().empty()) student.row.name = cell(other);
     }
     student.is_test = roster_.site == Site::kCanvas &&
                       is_one_of(title_of(student.row.name), "studenttest teststudent 학생테스트 테스트학생");
-    if (!student.row.text().empty()) roster_.students.push_back(std::move(student));
+    if (!title_of(student.row.text()).empty()) roster_.students.push_back(std::move(student));
   }
 
  private:
@@ -129,11 +145,10 @@ std::optional<Site> site_of(const Roster& roster) {
   const auto is_assignment = [](const std::string& title) {
     return title.ends_with(')') && assignment_of(title) != title;
   };
-  const auto is_maximum = [](const SheetRow& row) { return title_of(row.cells.front()) == "pointspossible"; };
   const bool exported = has_any_of(titles, "sisuserid sisloginid") ||
-                        std::ranges::any_of(roster.sheet.rows, is_maximum) ||
+                        std::ranges::any_of(roster.sheet.rows, is_maximum_row) ||
                         (has_any_of(titles, "section") && std::ranges::any_of(roster.sheet.header(), is_assignment));
-  if (is_one_of(titles.front(), "student lastname") && has_any_of(titles, "id") && exported) return Site::kCanvas;
+  if (has_any_of(titles, "student lastname") && has_any_of(titles, "id") && exported) return Site::kCanvas;
   return std::nullopt;
 }
 
@@ -183,6 +198,7 @@ std::string plain_id(std::string_view cell) {
   if (is_rounded_number(id)) return "";
   id.erase(0, id.find_first_not_of('#'));  // Brightspace's
   if (id.ends_with(".0") && is_number(without_extension(id))) id.resize(id.size() - 2);
+  if (id.find_first_of(",. \xC2") != std::string::npos && has_grouped_digits(folded(id))) return title_of(id);
   const std::size_t exponent = lower_case(id).find("e+");
   if (exponent == std::string::npos || id.find_first_not_of("0123456789.,") != exponent || exponent < 2) return id;
   return id.front() + id.substr(2, std::min<std::size_t>(exponent - 2, number_in(id.substr(exponent + 2)).value_or(0)));

@@ -13,16 +13,6 @@ namespace {
 /// A longer cell is a remark, and no name.
 constexpr std::size_t kLongestKey = 120;
 
-/// `Sample One` and `sampleone` have one key. Numbers stay apart, without the zeros that a spreadsheet would drop.
-std::string key_of(std::span<const std::string> words) {
-  std::string key;
-  for (const std::string& word : words) {
-    if (is_digit(word.front()) && !key.empty() && is_digit(key.back())) key += '.';
-    key.append(word, std::min(word.find_first_not_of('0'), word.size() - 1));
-  }
-  return key;
-}
-
 /// Most students share their value with a few others, as those of a team do, and namesakes and sections do not.
 bool looks_like_teams(std::span<const std::string> cells) {
   constexpr std::size_t kLargestTeam = 10;
@@ -60,6 +50,15 @@ std::vector<std::string> words_of(std::string_view name) {
     last = c;
   }
   return words;
+}
+
+std::string key_of(std::span<const std::string> words) {
+  std::string key;
+  for (const std::string& word : words) {
+    if (is_digit(word.front()) && !key.empty() && is_digit(key.back())) key += '.';
+    key.append(word, std::min(word.find_first_not_of('0'), word.size() - 1));
+  }
+  return key;
 }
 
 bool is_small_number(std::string_view name) {

@@ -12,6 +12,9 @@ namespace gridrun {
 /// A name's words and numbers, in lower case and without signs.
 std::vector<std::string> words_of(std::string_view name);
 
+/// `Sample One` and `sampleone` have one key. Numbers stay apart, without the zeros that a spreadsheet would drop.
+std::string key_of(std::span<const std::string> words);
+
 /// Whether the name is no more than a number under 1000, which could as well be that of a test or of a section.
 bool is_small_number(std::string_view name);
 

@@ -84,7 +84,8 @@ bool has_row_too_wide(const std::vector<SheetRow>& rows, const SheetRow& row) {
 std::string text_of(const std::string& path, std::string_view bytes) {
   if (bytes.starts_with("\xD0\xCF\x11\xE0")) throw Failure(at_path(path, message("sheet.old-xls")));
   const FileText file(bytes);
-  if (file.error()) throw Failure(at_path(path, message("sheet.not-text")));
+  if (file.error())
+    throw Failure(at_line(path, file.error()->line, list_of({file.error()->message, message("sheet.not-text")})));
   if (trimmed(file.bytes()).starts_with('<') && lower_case(file.bytes()).find("<table") != std::string::npos)
     throw Failure(at_path(path, message("sheet.web-page")));
   std::string text = file.utf8();

@@ -73,11 +73,7 @@ CounterexampleRecord Hunter::explain(const Trial& failing) {
   std::string key = fmt::format("{} {} {} {}", plan_.search.seconds, plan_.search.seed,
                                 fmt::join(attempt_.toolchain->debug_flags, " "), to_string(failing.setup));
   for (const auto& [working_name, name] : attempt_.names) key += name + '\n';
-  if (const CounterexampleRecord* kept = program_.cache().find_counterexample(key)) {
-    CounterexampleRecord found = *kept;
-    found.submitter.clear();
-    return found;
-  }
+  if (std::optional<CounterexampleRecord> kept = program_.cache().find_counterexample(key)) return std::move(*kept);
   CounterexampleRecord found = investigate(failing);
   program_.cache().keep_counterexample(key, found);
   return found;

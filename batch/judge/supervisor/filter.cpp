@@ -8,6 +8,7 @@
 #include <unistd.h>
 
 #include <cerrno>
+#include <cstddef>
 #include <cstdint>
 #include <initializer_list>
 
@@ -61,12 +62,20 @@ bool Filter::compile(bool may_fork) {
   }
   complete = complete && seccomp_attr_set(rules, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_KILL_PROCESS) == 0;
 
+  // A call that is newer than this list might do what a refused one does, as setxattrat would. Calls have had the same
+  // numbers on every architecture since before this one, which is the last of Linux 6.1.
+  constexpr std::uint32_t kLastKnownCall = 450;
+  constexpr std::size_t kOwnSize = 3;
+  code_[0] = BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr));
+  code_[1] = BPF_JUMP(BPF_JMP | BPF_JGT | BPF_K, kLastKnownCall, 0, 1);
+  code_[2] = BPF_STMT(BPF_RET | BPF_K, SECCOMP_RET_ERRNO | ENOSYS);
+
   const int file = memfd_create("filter", MFD_CLOEXEC);
-  const ssize_t bytes =
-      complete && seccomp_export_bpf(rules, file) == 0 ? pread(file, code_.data(), sizeof code_, 0) : 0;
+  const std::size_t room = (code_.size() - kOwnSize) * sizeof(sock_filter);
+  const ssize_t bytes = complete && seccomp_export_bpf(rules, file) == 0 ? pread(file, &code_[kOwnSize], room, 0) : 0;
   close(file);
   seccomp_release(rules);
-  size_ = static_cast<unsigned short>(bytes / sizeof(sock_filter));
+  size_ = static_cast<unsigned short>(kOwnSize + bytes / sizeof(sock_filter));
   return bytes > 0 && size_ < code_.size();
 }
 

@@ -1,21 +1,17 @@
 // The page of `check`: submitters, their cases, and their coverage.
 /* global DataTable, caseColumns, finishPage, inPortions, make, pageData, say, scrollable, showCopies, showSpread */
-/* global showStrength, verdictBadge */
+/* global markColumns, showNeeds, showStrength, verdictBadge */
 
 /** @typedef {{cases: number, counts: number[]}} Coverage */
 /**
- * @typedef {object} Submitter
- * @property {string} submitter
- * @property {string} id
- * @property {boolean} late
- * @property {string} score
+ * @typedef {object} Checked
  * @property {string} heat see strength.js
  * @property {string} notes
- * @property {string} review
  * @property {Record<string, Coverage>} coverage by game
  * @property {CaseRow[]} cases
  */
 
+/** @typedef {Mark & Checked} Submitter */
 /** @typedef {{strength?: Strength, copies?: CopyGroup[], situations: Record<string, string[]>}} ClassSummary */
 
 const checked = /** @type {PageData & ClassSummary & {submitters: Submitter[]}} */ (pageData);
@@ -87,8 +83,7 @@ function showCheck() {
   /** @type {Column<Submitter>[]} */
   const columns = [
     {title: say('page.submitter'), value: (one) => one.submitter || say('page.all-cases')},
-    {title: say('page.score'), value: (one) => one.score, numeric: true},
-    {title: say('page.id'), value: (one) => one.id},
+    ...markColumns(),
     {title: say('page.cases'), value: (one) => one.cases.length, numeric: true},
   ];
   verdicts.forEach((verdict, index) => {
@@ -103,10 +98,7 @@ function showCheck() {
     const show = (one) => `${count(one, /#/g)}/${count(one, /[#.]/g)}`;
     columns.push({title: say('page.caught'), value: (one) => count(one, /#/g), show, numeric: true});
   }
-  columns.push({
-    title: say('page.notes'),
-    value: (one) => [one.late ? say('page.late') : '', one.notes].filter(Boolean).join('; ')
-  });
+  columns.push({title: say('page.notes'), value: (one) => [one.remarks, one.notes].filter(Boolean).join('; ')});
   columns.push({title: say('page.review'), value: (one) => one.review});
 
   const table = new DataTable({
@@ -129,7 +121,7 @@ function showCheck() {
     const scores = checked.submitters.map(({score}) => Number(score));
     sections.unshift(showSpread(scores), showStrength(checked.strength, checked.submitters));
   }
-  finishPage(say('page.check'), summary, table.element, ...sections);
+  finishPage(say('page.check'), ...showNeeds(checked.submitters), summary, table.element, ...sections);
 }
 
 showCheck();

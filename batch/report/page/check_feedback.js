@@ -1,10 +1,10 @@
 // One submitter's page of `check --feedback`: their inputs, and hints at what those do not test.
-/* global Player, finishPage, inPortions, make, onRequest, pageData, say, toneOf, verdictBadge */
+/* global Player, finishPage, inPortions, make, onRequest, pageData, say, showOwnMark, toneOf, verdictBadge */
 
 /** @typedef {{name: string, verdict: string, detail: string, replay?: Replay}} OwnCase */
 /** @typedef {{topic: string, total: number, missed: string[]}} Topic */
 /**
- * @typedef {{title: string, score: string, strength?: string, notes: string, cases: OwnCase[], topics: Topic[]}} Own
+ * @typedef {OwnMark & {strength?: string, notes: string, cases: OwnCase[], topics: Topic[]}} Own
  */
 
 const own = /** @type {PageData & Own} */ (pageData);
@@ -34,8 +34,7 @@ function showFeedback() {
   const isGood = ({verdict}) => Number(toneOf(verdict) === 'good');
   const more = inPortions(list, own.cases.sort((a, b) => isGood(a) - isGood(b)), showOwnCase);
   const content = [
-    make('p', {class: 'own-score'}, `${say('page.score')}: `, make('b', {}, own.score)),
-    ...[own.strength, own.notes].filter(Boolean).map((text) => make('p', {}, String(text))),
+    ...showOwnMark(own, ''), ...[own.strength, own.notes].filter(Boolean).map((text) => make('p', {}, String(text))),
     make('h2', {}, say('page.own-inputs')), list, more
   ];
   const topics = own.topics.filter(({missed}) => missed.length > 0);

@@ -2,7 +2,15 @@
 'use strict';
 /* exported byName, clamp, finishPage, onRequest, preformatted, scrollToMark, scrollable, verdictBadge */
 
-/** @typedef {{messages: Record<string, string>, version: string, judge?: string, failures?: string[]}} PageData */
+/**
+ * @typedef {object} PageData
+ * @property {Record<string, string>} messages
+ * @property {string} version
+ * @property {string} assignment its title, or empty
+ * @property {string} [judge]
+ * @property {string[]} [failures]
+ * @property {string[]} [lapses] of decisions whose submitters have gone
+ */
 
 /** @type {PageData} */
 const pageData = JSON.parse(String(/** @type {Element} */ (document.getElementById('data')).textContent));
@@ -92,11 +100,12 @@ function verdictBadge(verdict, text = verdict) {
  * @param {...Node} content
  */
 function finishPage(title, ...content) {
-  document.title = `${title} · gridrun`;
+  const heading = [pageData.assignment, title].filter(Boolean).join(' · ');
+  document.title = `${heading} · gridrun`;
   const failures = (pageData.failures || []).map((failure) => make('li', {}, failure));
   const alarm = make('div', {class: 'alarm'}, make('p', {}, say('page.incomplete')), make('ul', {}, ...failures));
   const rules = pageData.judge ? `, ${say(`page.judge.${pageData.judge}`)}` : '';
   const footer = make('footer', {}, `gridrun ${pageData.version}${rules}`);
   const main = /** @type {Element} */ (document.querySelector('main'));
-  main.append(make('h1', {}, title), failures.length > 0 ? alarm : '', ...content, footer);
+  main.append(make('h1', {}, heading), failures.length > 0 ? alarm : '', ...content, footer);
 }

@@ -1,27 +1,24 @@
 // The page of `grade`: a row for each submitter, which opens into their failures, and the totals of the class.
 /* global DataTable, finishPage, make, onRequest, pageData, preformatted, say, showExplanation, showFailure */
+/* global markColumns, showNeeds */
 /* global showResults, showResultsKey, showSharedSituations, showSpread, showTestTotals, totalsByTest, verdictBadge */
 
 /** @typedef {{name: string, situations: number[], input: string, expected: string}} Test a text only if it is failed */
 /**
- * @typedef {object} Attempt
- * @property {string} submitter
- * @property {string} id
- * @property {boolean} late
+ * @typedef {object} Run
  * @property {number} attempt
  * @property {string} file
  * @property {string} language
  * @property {string} verdict
- * @property {string} score
  * @property {number} passed
  * @property {string} message
  * @property {string} notes
- * @property {string} review
  * @property {number[]} results for each test, an index into the page's verdicts
  * @property {string[]} verdicts the same by name, which the script adds
  * @property {{test: number, got: string, errors: string, facts: string}[]} failures
  * @property {Explanation} [explanation]
  */
+/** @typedef {Mark & Run} Attempt */
 /** @typedef {Attempt & {earlier: Attempt[]}} LatestAttempt */
 /**
  * @typedef {{game: string, situations: string[], verdicts: string[], tests: Test[], latest: LatestAttempt[]}} Grades
@@ -97,8 +94,8 @@ function hasVerdict(attempt, verdict) {
  * @param {LatestAttempt} latest
  * @return {string}
  */
-function notesOf({late, earlier, notes}) {
-  const parts = [late && say('page.late'), earlier.length > 0 && say('page.earlier-count', earlier.length), notes];
+function notesOf({remarks, earlier, notes}) {
+  const parts = [remarks, earlier.length > 0 && say('page.earlier-count', earlier.length), notes];
   return parts.filter(Boolean).join('; ');
 }
 
@@ -121,8 +118,7 @@ function showSubmitters(verdicts) {
     columns: [
       {title: say('page.submitter'), value: (one) => one.submitter},
       {title: say('page.verdict'), value: (one) => one.verdict, show: (one) => verdictBadge(one.verdict)},
-      {title: say('page.score'), value: (one) => one.score, numeric: true},
-      {title: say('page.id'), value: (one) => one.id},
+      ...markColumns(),
       {
         title: say('page.language'),
         value: (one) => one.language,
@@ -171,7 +167,7 @@ function showGrades() {
   ]);
   const links = sections.map(({id, firstChild}) => make('a', {href: `#${id}`}, String(firstChild?.textContent)));
   finishPage(
-      say('page.grade'), showClassSummary(scores), make('nav', {class: 'bar'}, ...links),
+      say('page.grade'), ...showNeeds(graded.latest), showClassSummary(scores), make('nav', {class: 'bar'}, ...links),
       showResultsKey([...new Set(['AC', ...verdicts])]), showSubmitters(verdicts), ...sections);
 }
 

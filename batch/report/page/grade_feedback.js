@@ -1,12 +1,10 @@
 // One submitter's page of `grade --feedback`: what to fix first, and a few inputs to fix it with.
-/* global finishPage, make, pageData, preformatted, say, showExplanation, showFailure, verdictBadge */
+/* global finishPage, make, pageData, preformatted, say, showExplanation, showFailure, showOwnMark, verdictBadge */
 
 /** @typedef {{words: string, causes: string, next: string}} Problem */
 /**
  * @typedef {object} OwnGrade
- * @property {string} title
  * @property {string} file
- * @property {string} score
  * @property {string} passed in words
  * @property {Problem[]} problems what to fix, in order
  * @property {string} message the compiler's
@@ -17,7 +15,7 @@
  * @property {{attempt: number, file: string, verdict: string, score: string}[]} earlier
  */
 
-const ownGrade = /** @type {PageData & OwnGrade} */ (pageData);
+const ownGrade = /** @type {PageData & OwnMark & OwnGrade} */ (pageData);
 
 /**
  * @param {Problem} problem
@@ -28,11 +26,8 @@ function showProblem({words, causes, next}) {
 }
 
 function showOwnGrade() {
-  const {score, passed, problems, message, revealed, hidden, explanation, earlier} = ownGrade;
-  /** @type {Node[]} */
-  const content = [
-    make('p', {class: 'own-score'}, ...(score ? [`${say('page.score')}: `, make('b', {}, score), ' · '] : []), passed),
-  ];
+  const {passed, problems, message, revealed, hidden, explanation, earlier} = ownGrade;
+  const content = showOwnMark(ownGrade, passed);
   if (problems.length > 0) {
     content.push(make('h2', {}, say('page.fix-first')), make('ol', {class: 'problems'}, ...problems.map(showProblem)));
   }

@@ -1,0 +1,41 @@
+#pragma once
+
+// The sheets in which the teacher decides: `--decisions`, and the review.csv of `--upload`.
+
+#include <array>
+
+#include "batch/intake/roster/sheet.hpp"
+#include "batch/records/standing.hpp"
+
+namespace gridrun {
+
+enum DecisionColumn : std::uint8_t { kSubmitter, kOwner, kUse, kScore, kLate, kComment, kComputed, kReason };
+inline constexpr std::array<std::string_view, 8> kDecisionTitles{"submitter", "owner",   "use",      "score",
+                                                                 "late",      "comment", "computed", "reason"};
+
+struct DecisionRow {
+  std::string place;               // PATH:LINE
+  std::vector<std::string> cells;  // one for each of the titles
+  Decision decision;
+
+  [[noreturn]] void fail(const Message& cause) const;
+};
+
+struct DecisionSheet {
+  /// Adds the rows in which anything has been typed. Throws Failure for a cell that cannot be read, or that conflicts
+  /// with an earlier row's.
+  void read(const std::string& path);
+
+  /// Those above, and then any of the teacher's own.
+  std::vector<std::string> titles{kDecisionTitles.begin(), kDecisionTitles.end()};
+  std::vector<DecisionRow> rows;
+  std::vector<Message> notes;
+};
+
+/// Adds what `other` decides. Throws Failure if they differ.
+void merge(DecisionRow& row, const DecisionRow& other);
+
+/// The cell with an apostrophe before it, if a spreadsheet would take it for a formula or a date, or drop digits.
+std::string guarded(std::string_view cell);
+
+}  // namespace gridrun
