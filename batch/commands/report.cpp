@@ -8,6 +8,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "batch/files/file_types.hpp"
 #include "batch/files/names.hpp"
 #include "batch/marking/checked_class.hpp"
 #include "batch/marking/regrades.hpp"
@@ -53,6 +54,7 @@ class Merger {
   std::vector<Record> records() && {
     sort_naturally(records_, [](const auto& placed) -> std::string_view { return placed.first; });
     std::vector<Record> records;
+    records.reserve(records_.size());
     for (auto& [block, record] : records_) records.push_back(std::move(record));
     return records;
   }
@@ -156,6 +158,51 @@ void take_absences(SavedRun& run, Absences& absences) {
   if (is_empty(absences) || (!is_empty(own) && run.start->whole_class != false)) absences = std::move(own);
 }
 
+struct Merged {
+  std::vector<SavedResults> results;  // the latest of each submitter
+  std::vector<Record> records;        // that are no submitter's
+  std::vector<NoteRecord> notes;
+  Absences absences;
+  std::int64_t skipped_files = 0;
+  bool complete = true;
+};
+
+Merged merge(std::vector<SavedRun>& runs) {
+  Merged all{.notes = gaps_in(runs)};
+  Merger merger;
+  std::set<std::pair<Shard, std::int64_t>> counted;
+  all.complete = std::ranges::none_of(all.notes, &NoteRecord::failure);
+  for (SavedRun& run : runs) {
+    if (run.start) std::ranges::move(take_results(run), std::back_inserter(all.results));
+    take_absences(run, all.absences);
+    std::size_t changed = 0;
+    for (Record& record : run.records) {
+      // A file that was merged before keeps its notes of what was missing.
+      if (const auto* note = std::get_if<NoteRecord>(&record); note != nullptr && note->failure) all.complete = false;
+      changed += merger.add(std::move(record)) ? 0 : 1;
+    }
+    if (run.start && run.end && counted.emplace(run.start->shard, run.end->skipped_files).second)
+      all.skipped_files += run.end->skipped_files;
+    if (changed > 0) all.notes.push_back({run.path, "", run.path, message("saved.replaced", changed)});
+    if (run.unknown_records > 0)
+      all.notes.push_back({run.path, "", run.path, message("saved.unknown-kinds", run.unknown_records)});
+  }
+  all.results = latest_results(std::move(all.results), all.notes);
+  sort_naturally(all.results, [](const SavedResults& one) -> std::string_view { return one.name; });
+  all.records = std::move(merger).records();
+  return all;
+}
+
+std::vector<std::string> unowned_files(std::span<const Record> records) {
+  std::vector<std::string> names;
+  for (const Record& record : records) {
+    const auto* const file = std::get_if<FileRecord>(&record);
+    if (file != nullptr && file->submitter.empty() && !is_skipped_part(last_part(file->path)))
+      names.emplace_back(last_part(file->path));
+  }
+  return names;
+}
+
 }  // namespace
 
 ExitStatus run_command(const ReportCommandOptions& options, const Course& course, const Context& context) {
@@ -166,29 +213,7 @@ ExitStatus run_command(const ReportCommandOptions& options, const Course& course
   if (!has_marks(start) && (course.roster || course.full_points || !course.options.decisions.empty()))
     throw Failure("roster.needs-marks");
 
-  std::vector<NoteRecord> notes = gaps_in(runs);
-  std::vector<SavedResults> results;
-  Absences absences;
-  Merger merger;
-  std::set<std::pair<Shard, std::int64_t>> skipped_files;
-  bool complete = std::ranges::none_of(notes, &NoteRecord::failure);
-  for (SavedRun& run : runs) {
-    if (run.start) std::ranges::move(take_results(run), std::back_inserter(results));
-    take_absences(run, absences);
-    std::size_t changed = 0;
-    for (Record& record : run.records) {
-      // A file that was merged before keeps its notes of what was missing.
-      complete = complete && !(std::holds_alternative<NoteRecord>(record) && std::get<NoteRecord>(record).failure);
-      changed += merger.add(std::move(record)) ? 0 : 1;
-    }
-    if (run.start && run.end) skipped_files.emplace(run.start->shard, run.end->skipped_files);
-    if (changed > 0) notes.push_back({run.path, "", run.path, message("saved.replaced", changed)});
-    if (run.unknown_records > 0)
-      notes.push_back({run.path, "", run.path, message("saved.unknown-kinds", run.unknown_records)});
-  }
-  results = latest_results(std::move(results), notes);
-  sort_naturally(results, [](const SavedResults& one) -> std::string_view { return one.name; });
-
+  auto [results, records, notes, absences, skipped_files, complete] = merge(runs);
   std::vector<Standing*> hand_ins;
   std::set<std::string> present;
   for (SavedResults& one : results) {
@@ -202,9 +227,7 @@ ExitStatus run_command(const ReportCommandOptions& options, const Course& course
   const Scope scope = !complete                   ? Scope::kIncomplete
                       : start.whole_class == true ? Scope::kWholeClass
                                                   : Scope::kOneSubmitter;
-  if (!start.dry_run) absences = assign_owners(hand_ins, course, scope, absences);
-
-  std::vector<Record> records = std::move(merger).records();
+  if (!start.dry_run) absences = assign_owners(hand_ins, course, scope, absences, unowned_files(records));
   for (SavedResults& one : results) std::ranges::move(one.records, std::back_inserter(records));
   CheckedClass checked{start};
   if (start.verb == Verb::kCheck) {
@@ -215,7 +238,7 @@ ExitStatus run_command(const ReportCommandOptions& options, const Course& course
   std::move(checked).write_to(marker);
   for (Record& record : records) marker.write(std::move(record));
   for (const NoteRecord& note : notes) marker.write(note);
-  for (const auto& [shard, files] : skipped_files) marker.skip(files);
+  marker.skip(skipped_files);
   return marker.finish(absences);
 }
 

@@ -43,7 +43,8 @@ class CaseSorter {
     }
     for (const std::size_t i : unsettled) sort_by_name(i);
     pair_up();
-    if ((has_sheet_ = is_sheet_of_answers())) return;
+    has_sheet_ = is_sheet_of_answers();
+    if (has_sheet_) return;
     // The answer to a broken input pairs with it only once that is known for an input.
     if (settle_unpaired()) pair_up();
   }

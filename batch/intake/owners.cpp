@@ -7,6 +7,7 @@
 #include "batch/intake/decisions/binding.hpp"
 #include "batch/intake/roster/mark_column.hpp"
 #include "batch/intake/roster/matcher.hpp"
+#include "batch/intake/roster/teams.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 
@@ -20,8 +21,14 @@ std::string first_phrase(const std::string& status) {
 }
 
 bool says_submitted(const std::string& status) {
-  return has_any_part(title_of(status), "extension extended draft 연장 초안") ||
+  return has_any_part(title_of(status), "extens extended draft 연장 초안 verlänger entwurf prolong prórroga 延長") ||
          has_any_part(first_phrase(status), "submitted turnedin handedin 제출");
+}
+
+bool says_late(const Roster& roster, const Student& student) {
+  const std::optional<std::size_t> column = roster.column(Holds::kLate);
+  if (column && is_one_of(title_of(roster.cell(student, *column)), "late yes true 지각 예")) return true;
+  return has_any_of(tokens_of(student.status), "late retard tarde") || has_any_part(student.status, "늦 지각 spät 遅");
 }
 
 NoteRecord roster_note(const Message& said) { return {.name = "roster", .message = said, .about_roster = true}; }
@@ -49,8 +56,8 @@ void note_doubts(std::span<Standing* const> hand_ins, Absences& absences) {
 
 class OwnerFinder {
  public:
-  OwnerFinder(std::span<Standing* const> hand_ins, const Course& course)
-      : hand_ins_(hand_ins), course_(course), students_(course.roster->students), owned_(students_.size()) {
+  OwnerFinder(std::span<Standing* const> hand_ins, std::span<const std::string> unowned_files, const Course& course)
+      : course_(course), students_(course.roster->students), teams_(*course.roster), owned_(students_.size()) {
     std::vector<Label> labels;
     std::vector<Standing*> bearers;
     for (Standing* who : hand_ins) {
@@ -64,7 +71,12 @@ class OwnerFinder {
       for (const Member& member : who->members) labels.push_back({member.name, member.id, who->site});
       bearers.resize(labels.size(), who);
     }
-    const std::vector<Match> matches = match_class(*course.index, labels).matches;
+    for (const std::string& name : unowned_files) labels.push_back({.name = name, .is_work = false});
+    std::vector<Match> matches = match_class(*course.index, labels).matches;
+    for (; labels.size() > bearers.size(); labels.pop_back(), matches.pop_back()) {
+      for (const std::size_t student : matches.back().students) named_files_[student] = labels.back().name;
+    }
+    doubt_teams_of_sections(matches);
     for (std::size_t i = 0; i < labels.size(); ++i) {
       if (matches[i].outcome == Match::Outcome::kSure) give(*bearers[i], matches[i]);
     }
@@ -73,11 +85,14 @@ class OwnerFinder {
       if (matches[i].outcome != Match::Outcome::kSure) doubt(*bearers[i], labels[i], matches[i]);
     }
     for (std::size_t student = 0; student < owned_.size(); ++student) doubt_if_several(owned_[student], student);
+    find_teammates();
   }
 
   [[nodiscard]] Absences absences(Scope scope) const {
     Absences absences;
     for (const Message& said : course_.roster->notes) absences.notes.push_back(roster_note(said));
+    for (const auto& [other, counted] : set_aside_)
+      absences.notes.push_back(roster_note(at_path(other, message("owner.set-aside", counted))));
     for (const Student& student : students_) {
       if (!open_[student.row.student] || student.is_test) continue;
       const RosterRow& row = student.row;
@@ -94,15 +109,47 @@ class OwnerFinder {
   }
 
  private:
+  /// Where each section has its own `Team 1`, that name does not say whose work it is.
+  void doubt_teams_of_sections(std::span<Match> matches) const {
+    const auto spans_sections = [&](const Match& match) {
+      return match.outcome == Match::Outcome::kSure && !teams_.are_of_one_section(match.students);
+    };
+    std::set<std::vector<std::size_t>> seen;
+    const auto is_second = [&](const Match& match) {
+      return spans_sections(match) && !seen.insert(match.students).second;
+    };
+    if (!teams_.repeat_in_sections() && std::ranges::none_of(matches, is_second)) return;
+    for (Match& match : matches) {
+      if (spans_sections(match)) match.outcome = Match::Outcome::kSeveral;
+    }
+  }
+
+  /// If no team has two hand-ins, one member may have handed in for all.
+  void find_teammates() {
+    std::map<std::size_t, std::set<const Standing*>> by_team;
+    for (std::size_t student = 0; student < owned_.size(); ++student) {
+      const std::optional<std::size_t> team = teams_.of(student);
+      if (team && !open_[student]) by_team[*team].insert(owned_[student].front());
+    }
+    if (std::ranges::any_of(by_team, [](const auto& team) { return team.second.size() > 1; })) return;
+    std::set<std::size_t> teams;
+    std::vector<std::size_t> teammates;
+    for (std::size_t student = 0; student < owned_.size(); ++student) {
+      const std::optional<std::size_t> team = teams_.of(student);
+      if (!open_[student] || !team || !by_team.contains(*team) || !students_[student].status.empty()) continue;
+      teams.insert(*team);
+      teammates.push_back(student);
+    }
+    if (teams.size() > 1 || teams_.are_merged()) teammates_.insert(teammates.begin(), teammates.end());
+  }
+
   void give(Standing& who, const Match& match) {
     for (const std::size_t student : match.students) {
       if (std::ranges::count(owned_[student], &who) > 0) continue;
       owned_[student].push_back(&who);
       who.roster_rows.push_back(students_[student].row);
       const std::string& status = students_[student].status;
-      if (course_.roster->site == Site::kMoodle &&
-          (has_any_of(tokens_of(status), "late") || has_any_part(status, "늦")))
-        who.came_late = true;
+      who.came_late = who.came_late || says_late(*course_.roster, students_[student]);
       if (who.site == Site::kMoodle && !first_phrase(status).empty()) statuses_.insert(first_phrase(status));
     }
     teammates_.insert(match.teammates.begin(), match.teammates.end());
@@ -129,7 +176,7 @@ class OwnerFinder {
   }
 
   /// Of one student's several hand-ins, the one that the teacher has given a score or a file counts.
-  static void doubt_if_several(std::vector<Standing*> own, std::size_t student) {
+  void doubt_if_several(std::vector<Standing*> own, std::size_t student) {
     const auto weight = [](const Standing* who) {
       const Decision decision = who->decision.value_or(Decision());
       return decision.score == Decision::kSkip ? 1 : !decision.score.empty() || !decision.use.empty() ? 2 : 0;
@@ -138,6 +185,7 @@ class OwnerFinder {
     for (std::size_t i = 0; i < own.size() && own.size() > 1; ++i) {
       if (weight(own[0]) > weight(own[1]) || weight(own[0]) == 1) {
         if (i > 0) std::erase_if(own[i]->roster_rows, [&](const RosterRow& row) { return row.student == student; });
+        if (weight(own[i]) == 0) set_aside_[own[i]->submitter] = own[0]->submitter;
       } else if (own[i]->owner_doubt.empty()) {
         own[i]->owner_doubt = message("owner.another", own[i == 0 ? 1 : 0]->submitter);
       }
@@ -155,18 +203,22 @@ class OwnerFinder {
     const bool like_owners = statuses_.contains(first_phrase(student.status));
     if (cell == MarkCell::kSubmitted || says_submitted(student.status) || like_owners) return message("zero.submitted");
     if (!unowned_.empty()) return message("zero.unowned", unowned_.size());
+    if (named_files_.contains(student.row.student))
+      return message("zero.named-file", named_files_.at(student.row.student));
     if (!canvas_group_.empty()) return message("zero.canvas-group", canvas_group_);
     return teammates_.contains(student.row.student) ? message("zero.teammate") : Message();
   }
 
-  std::span<Standing* const> hand_ins_;
   const Course& course_;
   const std::vector<Student>& students_;
+  Teams teams_;
   // For each student.
   std::vector<std::vector<Standing*>> owned_;
   std::vector<bool> open_;  // has no hand-in
   std::set<const Standing*> unowned_;
   std::set<std::size_t> teammates_;
+  std::map<std::size_t, std::string> named_files_;
+  std::map<std::string, std::string> set_aside_;  // each with the hand-in that counts
   std::set<std::string> statuses_;
   std::string canvas_group_;
 };
@@ -174,14 +226,14 @@ class OwnerFinder {
 }  // namespace
 
 Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope,
-                       std::optional<Absences> saved) {
+                       std::optional<Absences> saved, std::span<const std::string> unowned_files) {
   bind_to_hand_ins(hand_ins, course.decisions, saved.has_value());
   for (const DecisionRow& row : course.decisions.rows) {
     if (!course.roster && !saved && !row.decision.owner.empty() && row.decision.owner != Decision::kNobody)
       row.fail(message("decision.needs-roster"));
   }
   std::optional<OwnerFinder> finder;
-  if (course.roster) finder.emplace(hand_ins, course);
+  if (course.roster) finder.emplace(hand_ins, unowned_files, course);
   Absences absences = finder ? finder->absences(scope) : saved.value_or(Absences());
   std::map<std::string, Decision> earlier;
   for (const Standing& who : saved ? saved->students : std::vector<Standing>()) {

@@ -17,8 +17,9 @@ struct Absences {
 };
 
 /// Sets each one's `decision`; and if the course has a roster, the `roster_rows` and `owner_doubt`. For saved results,
-/// `saved` has what their own roster gave. Throws Failure for a decision that is not clear.
+/// `saved` has what their own roster gave, and `unowned_files` may be named for a student. Throws Failure for a
+/// decision that is not clear.
 Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope,
-                       std::optional<Absences> saved = {});
+                       std::optional<Absences> saved = {}, std::span<const std::string> unowned_files = {});
 
 }  // namespace gridrun

@@ -60,6 +60,7 @@ bool sort_inputs(HandIn& hand_in) {
   std::ranges::move(sorted.uses, std::back_inserter(hand_in.uses));
   if (!std::ranges::is_sorted(hand_in.uses, {}, &FileUse::file)) std::ranges::sort(hand_in.uses, {}, &FileUse::file);
   if (hand_in.inputs.empty()) doubt_unused(hand_in.uses, hand_in.files);
+  doubt_versions(hand_in.uses, hand_in.files);
   return sorted.has_work;
 }
 

@@ -100,6 +100,34 @@ void doubt_unused(std::span<FileUse> uses, std::span<const SubmittedFile> files)
   }
 }
 
+void doubt_versions(std::span<FileUse> uses, std::span<const SubmittedFile> files) {
+  const auto is_version = [](std::string_view folder) {
+    const std::vector<std::string> tokens = tokens_of(folder);
+    const auto is_numbered = [](const std::string& word, const std::string& next) {
+      return is_one_of(word, "v ver version 버전") && is_number(next);
+    };
+    return version_of(folder) != Rank::kPlain || std::ranges::adjacent_find(tokens, is_numbered) != tokens.end();
+  };
+  std::map<std::string_view, std::map<std::string_view, FileUse*>> folders;  // each with its inputs, by their names
+  for (FileUse& use : uses) {
+    if (use.role != FileRole::kInput) continue;
+    const std::string_view name = submitted_as(use.file, files).own_name;
+    folders[folder_of(name)][last_part(name)] = &use;
+  }
+  std::map<std::string_view, std::string_view> first_folder;  // of each name
+  for (const auto& [folder, inputs] : folders) {
+    for (const auto& [name, use] : inputs) {
+      const std::string_view other = first_folder.try_emplace(name, folder).first->second;
+      std::string_view common = other;
+      while (!folder.starts_with(common)) common = parent_of(common);
+      if (other == folder || !(is_version(folder.substr(common.size())) || is_version(other.substr(common.size()))))
+        continue;
+      *use = {use->file, use->role, Reason::kMaybeVersion, true, literal(std::string(other).append(name))};
+      break;
+    }
+  }
+}
+
 Message doubts_in(std::span<const FileUse> uses, std::span<const SubmittedFile> files) {
   std::vector<Message> doubts;
   for (const FileUse& use : uses) {

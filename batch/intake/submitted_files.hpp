@@ -32,6 +32,9 @@ bool could_hold_work(const SubmittedFile& submitted);
 /// For a submitter with nothing to grade: every unused file that could hold the work becomes doubtful.
 void doubt_unused(std::span<FileUse> uses, std::span<const SubmittedFile> files);
 
+/// Inputs that stand in `old/` or `v1/` under the names of others may be the same work twice, and become doubtful.
+void doubt_versions(std::span<FileUse> uses, std::span<const SubmittedFile> files);
+
 /// The first few doubts, each with its file; or empty.
 Message doubts_in(std::span<const FileUse> uses, std::span<const SubmittedFile> files);
 

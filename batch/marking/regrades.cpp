@@ -43,6 +43,14 @@ void inherit_identity(Standing& later, const Standing& earlier) {
   later.members = earlier.members;
 }
 
+void replace(SavedResults& earlier, SavedResults later, std::vector<NoteRecord>& notes) {
+  if (earlier.whole && !are_same(later, earlier))
+    notes.push_back({later.run->path, "", later.run->path, message("saved.regraded", later.name, earlier.run->path)});
+  if (later.standing() != nullptr && earlier.standing() != nullptr)
+    inherit_identity(*later.standing(), *earlier.standing());
+  earlier = std::move(later);
+}
+
 }  // namespace
 
 Standing* SavedResults::standing() {
@@ -102,13 +110,8 @@ std::vector<SavedResults> latest_results(std::vector<SavedResults> all, std::vec
     by_name[results.name] = place;
     if (place == kept.size()) {
       kept.push_back(std::move(results));
-    } else if (SavedResults& earlier = kept[place]; results.whole >= earlier.whole) {
-      if (earlier.whole && !are_same(results, earlier))
-        notes.push_back(
-            {results.run->path, "", results.run->path, message("saved.regraded", results.name, earlier.run->path)});
-      if (results.standing() != nullptr && earlier.standing() != nullptr)
-        inherit_identity(*results.standing(), *earlier.standing());
-      earlier = std::move(results);
+    } else if (results.whole >= kept[place].whole) {
+      replace(kept[place], std::move(results), notes);
     }
   }
   return kept;

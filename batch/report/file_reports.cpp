@@ -19,6 +19,7 @@ class FileList final : public SinkOf<FileList> {
 
   void on(const FileRecord& file) {
     std::vector<std::string> rows;
+    rows.reserve(file.roster_rows.size());
     for (const RosterRow& row : file.roster_rows) rows.push_back(row.text());
     std::vector fields{file.submitter, file.path, std::string(name_of(file.role)), messages_(file.reason),
                        joined(rows)};

@@ -46,6 +46,18 @@ class DecisionTest(ClassTest):
         return {path.name: path.read_bytes() for path in (self.folder / "up").iterdir()}
 
 
+class Overrides(DecisionTest):
+    def test_what_a_decision_overrides_is_said(self):
+        files = CLASS | work("7001002 (1)/", 100)
+        self.decided(files, "submitter,score\n7001002,ok\n", "100 50 0", says=r"7001002 \(1\): it does not count")
+        self.decided(CLASS, "submitter,score\n7001001,0\n", "0 50 0", says="now computes to 100")
+
+    def test_one_member_of_a_team_has_no_score_of_their_own(self):
+        self.write({"mine.csv": "submitter,score\n7001002,10\n"})
+        roster = "id,team,score\n7001001,red,\n7001002,red,\n"
+        self.refused(work("red/", 100), roster, "one member of the team", "--decisions", "mine.csv")
+
+
 class Week(DecisionTest):
     def test_ends_with_every_cell_filled(self):
         names = ["One", "Two", "Three", "Four", "Five", "Six"]

@@ -71,6 +71,55 @@ class Levels(ClassTest):
             self.assertEqual(self.run_again("--feedback", "pages", path="."), ["100", "50", "0"])
 
 
+class Doubts(ClassTest):
+    def test_each_section_may_have_its_own_first_team(self):
+        rows = [f"{7001001 + i},{'AB'[i // 4]},Team {i // 2 % 2 + 1}," for i in range(8)]
+        roster = "id,section,team,score\n" + "\n".join(rows)
+        self.expect(pair("Team 1/", "Team 2/"), roster, " ".join("_" * 8), says="any of these rows")
+        across = "id,section,team,score\n" + "\n".join(rows[::2])
+        self.expect(pair("Team 1/", "Team 2/"), across, "100 50 100 50")
+        self.expect(pair("A/Team 1/", "A/Team 2/") | work("B/Team 1/", 25), across, "_ _ _ _")
+
+    def test_a_teammate_may_have_handed_in(self):
+        roster = "id,team,score\n7001001,red,\n7001002,red,\n7001003,blue,\n7001004,blue,\n"
+        self.expect(pair("7001001/", "7001003/"), roster, "100 _ 50 _", says="for the team")
+        self.expect(pair("7001001/", "7001003/") | work("7001002/", 25), roster, "100 25 50 0")
+        merged = roster.replace("2,red", "2,").replace("4,blue", "4,")
+        self.expect(pair("red/", "blue/"), merged, "100 _ 50 _")
+
+    def test_a_short_name_beside_anothers_id(self):
+        roster = "id,name,score\n7001001,Sam A,\n7001002,Sam B,\n7001003,Sam C,\n7001004,Sam D,\n"
+        self.expect(pair("7001001/", "7001002_Sam C/") | work("7001004/", 25), roster, "100 _ _ 25")
+
+    def test_a_login_that_is_a_classmates_name(self):
+        roster = "Last Name,First Name,Username,score\nOne,Sample,two,\nTwo,Sample,other,\n"
+        self.expect(pair(*(f"HW_{login}_attempt_2026-09-01-10-00-00_" for login in ("two", "other"))), roster, "100 50")
+
+    def test_versions_in_folders_are_not_averaged(self):
+        for first, second, marks in ("v1/", "v2/", "_"), ("", "old/", "_"), ("easy/", "hard/", "50"):
+            files = work("7001001/" + first, 100) | work("7001001/" + second, 0) | work("7001002/", 25)
+            self.expect(files, ROSTER, marks + " 25 0")
+
+    def test_a_loose_file_in_results_that_had_no_roster(self):
+        self.lay_out(CLASS | {"7001003.pdf": "x"}, ROSTER)
+        self.write({"saved.jsonl": self.gridrun("check", "class", "--format", "jsonl", status=1).stdout})
+        self.assertEqual(self.run_again(verb="report", path="saved.jsonl"), ["100", "50", ""])
+
+    def test_rows_that_are_no_students(self):
+        self.expect(CLASS, ROSTER + "id,name,score\nPrinted 2026-09-01,,\n만점,,20\n", "20 10 0 score _ 20")
+
+    def test_a_maximum_in_the_title_and_earlier_marks(self):
+        roster = "id,Quiz (20 points)\n7001001,3\n7001002,10\n"
+        self.expect(CLASS, roster, "20 10", "--column", "Quiz", says="1 of them replaces another mark")
+
+    def test_statuses_in_other_words(self):
+        statuses = ["Zur Bewertung abgegeben - 2 Stunden zu spät", "Zur Bewertung abgegeben", "Keine Abgabe - Verlängerung"]
+        rows = "".join(f"{7001001 + i},{status},\n" for i, status in enumerate(statuses))
+        self.expect(CLASS, "id,Status,score\n" + rows, "90 50 _", "--late-penalty", "10")
+        self.expect(CLASS, "id,Late submission,score\n7001001,Late,\n7001002,On time,\n", "90 50", "--late-penalty", "10")
+        self.refused(CLASS, "id;Bestwertung;score\n7001001;7,50;\n7001002;7,50;\n", "Bestwertung")
+
+
 class Columns(ClassTest):
     def test_the_column_that_fits_best_is_used(self):
         self.expect(pair("1/", "2/") | work("3/", 25), TEAMS, "100 50 25")
@@ -325,13 +374,15 @@ class RandomClasses(ClassTest):
                 if whole
                 else {name.replace(".in", ending): text for name, text in work(path, score).items()}
             )
-        return files, roster, [str(scores.get(one[key] if key == "team" else i, 0)) for i, one in enumerate(students)]
+        marks = [str(scores.get(one[key] if key == "team" else i, 0)) for i, one in enumerate(students)]
+        # With one hand-in at most from each team, it could be the whole team's.
+        one_each = key != "team" and "team" in titles and len({students[i]["team"] for i in present}) == len(present)
+        return files, roster, marks, clean and not one_each
 
     def test_never_a_wrong_mark(self):
         rng = random.Random(int(os.environ.get("GRIDRUN_SEED", 1)))
         for number in range(int(os.environ.get("GRIDRUN_CLASSES", 300))):
-            clean = number % 3 == 0
-            files, roster, marks = self.make_class(rng, clean)
+            files, roster, marks, clean = self.make_class(rng, clean=number % 3 == 0)
             self.lay_out(files, roster)
             cells = self.run_again()
             with self.subTest(

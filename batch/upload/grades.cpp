@@ -24,12 +24,14 @@ Grades fill_in_grades(const Course& course, std::span<const Standing> marks) {
   std::vector<SheetRow> rows = roster.sheet.rows;
   std::int64_t filled = 0;
   std::int64_t kept = 0;
+  std::int64_t replaced = 0;
   for (const Standing& who : marks) {
     for (const RosterRow& row : who.points&& who.review.empty() ? who.roster_rows : std::vector<RosterRow>()) {
       std::string& cell = rows[roster.students[row.student].sheet_row].cells[column];
       const bool fills = may_replace(read_mark_cell(cell), who);
       ++(fills ? filled : kept);
       if (!fills) continue;
+      replaced += read_mark_cell(cell) == MarkCell::kNumber && decimal_in(cell) != who.points ? 1 : 0;
       cell = points_text(who.points);
       grades.filled[row.student] = &who;
     }
@@ -49,6 +51,7 @@ Grades fill_in_grades(const Course& course, std::span<const Standing> marks) {
   }
   grades.summary = list_of(
       {message("upload.filled", filled, points_text(course.full_points), rows.front().cells[column]),
+       replaced > 0 ? message("upload.replaced", replaced) : Message(),
        kept > 0 ? message("upload.kept", kept) : Message(), open > 0 ? message("upload.left", open) : Message()});
   return grades;
 }

@@ -5,6 +5,21 @@
 #include "batch/report/escape.hpp"
 
 namespace gridrun {
+namespace {
+
+/// Empty if nothing is left to decide.
+Message what_is_open(const Standing& who) {
+  const bool waived =
+      who.decision && (who.decision->score == Decision::kSkip || who.decision->owner == Decision::kNobody);
+  return list_of({who.score || waived ? Message() : message("decision.not-graded"), who.review});
+}
+
+void describe(const Standing& who, const Message& open, const Messages& messages, std::vector<std::string>& cells) {
+  if (cells[kScore].empty()) cells[kComputed] = who.computed ? percentage(*who.computed) : "";
+  cells[kReason] = escaped(messages(open.empty() ? list_of({message("decision.applied"), who.doubt}, ": ") : open));
+}
+
+}  // namespace
 
 ReviewSheet make_review_sheet(const DecisionSheet& decisions, std::span<const Standing> marks,
                               std::span<const NoteRecord> lapses, const Messages& messages) {
@@ -20,10 +35,7 @@ ReviewSheet make_review_sheet(const DecisionSheet& decisions, std::span<const St
   for (const Standing& who : marks) names.insert({key_of(words_of(who.submitter)), key_of(words_of(who.id))});
 
   for (const Standing& who : marks) {
-    const bool not_graded =
-        !who.score &&
-        !(who.decision && (who.decision->score == Decision::kSkip || who.decision->owner == Decision::kNobody));
-    const Message reason = list_of({not_graded ? message("decision.not-graded") : Message(), who.review});
+    const Message reason = what_is_open(who);
     // Such a doubt ends when its cause does, which has a row of its own.
     const bool is_open = !reason.empty() && (!who.doubt_is_shared || who.lapsed);
     sheet.open_rows += is_open ? 1 : 0;
@@ -33,12 +45,7 @@ ReviewSheet make_review_sheet(const DecisionSheet& decisions, std::span<const St
       const bool by_id = who.absent && !who.id.empty() && names.count(key_of(words_of(who.id))) == 1;
       rows.emplace_back(decisions.titles.size())[kSubmitter] = by_id ? who.id : handle_of(who);
     }
-    for (const std::size_t place : places) {
-      std::vector<std::string>& cells = rows[place + 1];
-      if (cells[kScore].empty()) cells[kComputed] = who.computed ? percentage(*who.computed) : "";
-      cells[kReason] =
-          escaped(messages(reason.empty() ? list_of({message("decision.applied"), who.doubt}, ": ") : reason));
-    }
+    for (const std::size_t place : places) describe(who, reason, messages, rows[place + 1]);
   }
   for (const std::vector<std::string>& row : rows) {
     for (const std::string& cell : row) sheet.csv += csv_quoted(guarded(cell)) + (&cell == &row.back() ? '\n' : ',');

@@ -33,6 +33,7 @@ void Upload::write(const Record& record) {
   if (const auto* start = std::get_if<StartRecord>(&record)) uploads_ = !start->dry_run && start->shard.count == 1;
   if (const auto* note = std::get_if<NoteRecord>(&record); note != nullptr && note->lapsed_row)
     lapses_.push_back(*note);
+  if (const auto* end = std::get_if<EndRecord>(&record)) complete_ = end->failures == 0;
   if (const auto* who = std::get_if<SubmitterRecord>(&record)) marks_.push_back(*who);
   if (const auto* one = std::get_if<SubmissionRecord>(&record); one != nullptr && one->latest) marks_.push_back(*one);
 }
@@ -54,10 +55,16 @@ void Upload::finish() {
   }
   if (options_.quiet) return;
   const std::string shown = display_name(folder);
-  const Message next = review.open_rows > 0 ? message("upload.next-review", review.open_rows, shown + kReviewFile)
-                                            : message("upload.next-upload", shown + kGradesFile, shown + kFeedbackFile);
-  for (const Message& line : {at_path(folder + kGradesFile, grades.summary), next})
-    console_.print_error(escaped(messages(line)));
+  const auto say = [&](const Message& line) { console_.print_error(escaped(messages(line))); };
+  say(at_path(folder + kGradesFile, grades.summary));
+  for (const Standing& who : marks_) {
+    // Without `computed` it cannot lapse, though work may have come since.
+    if (who.has_decided("score") && !who.decision->computed && who.score < who.computed)
+      say(at_path(who.submitter, message("upload.below-computed", who.decision->score, percentage(*who.computed))));
+  }
+  say(!complete_             ? message("upload.next-complete")
+      : review.open_rows > 0 ? message("upload.next-review", review.open_rows, shown + kReviewFile)
+                             : message("upload.next-upload", shown + kGradesFile, shown + kFeedbackFile));
 }
 
 /// A page shows its mark, so it goes back only with that mark.

@@ -30,6 +30,7 @@ class Upload final : public RecordSink {
   Console& console_;
   std::unique_ptr<RecordSink> report_;
   bool uploads_;
+  bool complete_ = true;
   std::vector<Standing> marks_;
   std::vector<NoteRecord> lapses_;
   std::map<std::string, Page> pages_;  // by submitter

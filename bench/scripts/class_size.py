@@ -41,7 +41,8 @@ def main() -> None:
         with tempfile.TemporaryDirectory() as small, tempfile.TemporaryDirectory() as large:
             lay_out(Path(small), form, 300)
             lay_out(Path(large), form, 3000)
-            few, many = map(min, zip(*[(seconds_in(Path(small)), seconds_in(Path(large))) for _ in range(3)]))
+            rounds = [(seconds_in(Path(small)), seconds_in(Path(large))) for _ in range(3)]
+            few, many = min(pair[0] for pair in rounds), min(pair[1] for pair in rounds)
             print(f"{title:20}{few:7.2f} s{many:7.2f} s{many / few:6.1f}x")
 
 

@@ -66,6 +66,18 @@ std::set<std::vector<std::size_t>> meanings_of(std::string_view name, const Cour
   return meanings[meanings[1].empty() ? 0 : 1];
 }
 
+/// The work that a lapsed row gave to a student may only have been renamed, so that student gets no 0.
+void withhold_zeros(const DecisionRow& row, const Standing* named, const Course& course, Absences& absences) {
+  std::set<std::size_t> meant;
+  if (course.roster && !row.decision.owner.empty()) {
+    for (const auto& students : meanings_of(row.decision.owner, course)) meant.insert(students.begin(), students.end());
+  }
+  for (Standing& absent : absences.students) {
+    if (&absent == named || meant.contains(absent.roster_rows.front().student))
+      absent.owner_doubt = message("zero.doubted", message("decision.submitter-gone", row.cells[kSubmitter]));
+  }
+}
+
 }  // namespace
 
 void bind_to_hand_ins(std::span<Standing* const> hand_ins, const DecisionSheet& sheet, bool saved) {
@@ -95,9 +107,7 @@ void bind_to_students(std::span<Standing* const> hand_ins, Absences& absences, c
   std::set<std::size_t> bound;
   for (Standing* who : everyone) {
     bound.insert(who->decision_rows.begin(), who->decision_rows.end());
-    // A word on one member is none on the team.
-    if (who->roster_rows.size() == 1)
-      names.add(who, {who->roster_rows[0].id, who->roster_rows[0].name, who->roster_rows[0].text()});
+    for (const RosterRow& row : who->roster_rows) names.add(who, {row.id, row.name, row.text()});
   }
   for (std::size_t place = 0; place < sheet.rows.size(); ++place) {
     const DecisionRow& row = sheet.rows[place];
@@ -108,21 +118,12 @@ void bind_to_students(std::span<Standing* const> hand_ins, Absences& absences, c
     if (bound.contains(place)) continue;
     Standing* const who = names.find(row);
     if (who != nullptr && decision.owner.empty()) {
+      if (who->roster_rows.size() > 1) row.fail(message("decision.one-member", row.cells[kSubmitter], who->submitter));
       bind(*who, place, sheet, saved);
       if (who->absent && !decision.use.empty()) who->decision->lapse = message("decision.file-gone", decision.use);
     } else if (scope == Scope::kWholeClass) {
-      const Message lapse = message("decision.submitter-gone", row.cells[kSubmitter]);
-      note(at_path(row.place, lapse), place);
-      // The work that was given to a student may only have been renamed.
-      const auto meanings = course.roster && !decision.owner.empty() ? meanings_of(decision.owner, course)
-                                                                     : std::set<std::vector<std::size_t>>();
-      for (Standing& absent : absences.students) {
-        const auto is_meant = [&](const auto& students) {
-          return std::ranges::count(students, absent.roster_rows.front().student) > 0;
-        };
-        if (&absent == who || std::ranges::any_of(meanings, is_meant))
-          absent.owner_doubt = message("zero.doubted", lapse);
-      }
+      note(at_path(row.place, message("decision.submitter-gone", row.cells[kSubmitter])), place);
+      withhold_zeros(row, who, course, absences);
     }
   }
 }

@@ -38,6 +38,10 @@ std::string unguarded(std::string_view cell) {
   return text;
 }
 
+std::optional<std::size_t> column_titled(std::string_view title) {
+  return find_name<std::size_t>(kDecisionTitles, title_of(title));
+}
+
 /// `80`, `80%` or `8/10`, from 0 to 100.
 std::optional<double> percentage_in(std::string_view text) {
   const std::size_t slash = text.find('/');
@@ -74,14 +78,8 @@ Decision decision_in(const DecisionRow& row) {
 
 void DecisionRow::fail(const Message& cause) const { throw Failure(at_path(place, cause)); }
 
-void DecisionSheet::read(const std::string& path) {
-  const auto column_titled = [](std::string_view title) {
-    return find_name<std::size_t>(kDecisionTitles, title_of(title));
-  };
-  if (std::error_code absent; std::filesystem::file_size(path, absent) == 0) return;
-  const Sheet sheet = read_sheet(path, [&](std::string_view title) { return column_titled(title).has_value(); });
-  if (!sheet.note.empty()) notes.push_back(at_path(path, sheet.note));
-  std::vector<std::size_t> columns;  // where each of the sheet's goes
+std::vector<std::size_t> DecisionSheet::place_columns(const Sheet& sheet, const std::string& path) {
+  std::vector<std::size_t> columns;
   for (const std::string& title : sheet.header()) {
     std::size_t column = column_titled(title).value_or(kDecisionTitles.size());
     if (column < kDecisionTitles.size() && std::ranges::count(columns, column) > 0)
@@ -96,6 +94,14 @@ void DecisionSheet::read(const std::string& path) {
   }
   if (std::ranges::count(columns, kSubmitter) == 0)
     sheet.fail(sheet.rows.front(), message("decision.no-submitter-column"));
+  return columns;
+}
+
+void DecisionSheet::read(const std::string& path) {
+  if (std::error_code absent; std::filesystem::file_size(path, absent) == 0) return;
+  const Sheet sheet = read_sheet(path, [](std::string_view title) { return column_titled(title).has_value(); });
+  if (!sheet.note.empty()) notes.push_back(at_path(path, sheet.note));
+  const std::vector<std::size_t> columns = place_columns(sheet, path);
 
   std::map<std::string, std::size_t> places;
   for (std::size_t i = 0; i < rows.size(); ++i) {

@@ -30,6 +30,10 @@ struct DecisionSheet {
   std::vector<std::string> titles{kDecisionTitles.begin(), kDecisionTitles.end()};
   std::vector<DecisionRow> rows;
   std::vector<Message> notes;
+
+ private:
+  /// Where among `titles` each of the sheet's columns goes.
+  std::vector<std::size_t> place_columns(const Sheet& sheet, const std::string& path);
 };
 
 /// Adds what `other` decides. Throws Failure if they differ.

@@ -28,6 +28,16 @@ std::optional<double> maximum_in(const Sheet& sheet, const SheetRow& row, std::s
   return number;
 }
 
+/// `Quiz` and `20` of `Quiz (20 points)`; or all of the title, and nothing.
+std::pair<std::string_view, std::string_view> split_maximum(std::string_view title) {
+  const std::size_t open = std::min(title.rfind('('), title.size());
+  const std::string_view inside = title.substr(std::min(open + 1, title.size()));
+  const std::string_view number = inside.substr(0, inside.find_first_not_of("0123456789.,"));
+  if (number.empty() || !is_one_of(title_of(inside.substr(number.size())), "점 점만점 points pts marks"))
+    return {title, {}};
+  return {title.substr(0, open), number};
+}
+
 }  // namespace
 
 std::size_t choose_mark_column(Roster& roster, const std::string& title) {
@@ -44,6 +54,9 @@ std::size_t choose_mark_column(Roster& roster, const std::string& title) {
       return title_of(whole ? sheet.header()[column] : assignment_of(sheet.header()[column])) == wanted;
     });
   }
+  if (fitting.empty() && !title.empty())
+    fitting = columns_where(
+        roster, [&](std::size_t column) { return title_of(split_maximum(sheet.header()[column]).first) == wanted; });
   // Canvas would take any added column for a new assignment, so its title must be the teacher's.
   if (fitting.empty() && offered.empty() && (!title.empty() || roster.site != Site::kCanvas)) {
     fitting = {roster.columns.size()};
@@ -71,6 +84,7 @@ std::optional<double> maximum_of(const Roster& roster, std::size_t column) {
     rest.remove_prefix(std::min(rest.find_first_of("0123456789"), rest.size()));  // as in `up to 100`
     return maximum_in(sheet, sheet.rows.front(), trimmed(rest.substr(0, rest.find_first_not_of("0123456789., "))));
   }
+  if (const auto maximum = maximum_in(sheet, sheet.rows.front(), split_maximum(title).second)) return maximum;
   if (const auto row = roster.maximum_row) return maximum_in(sheet, sheet.rows[*row], sheet.rows[*row].cells[column]);
   const Student& first = roster.students.front();
   const SheetRow& row = sheet.rows[first.sheet_row];
@@ -79,8 +93,8 @@ std::optional<double> maximum_of(const Roster& roster, std::size_t column) {
   // A worksheet in another language has its maximum in every row, under a title that is not known.
   const std::vector<std::size_t> likely = columns_where(roster, [&](std::size_t other) {
     const std::string& cell = row.cells[other];
-    return roster.columns[other] == Holds::kUnknown && decimal_in(cell) > 0 && cell.ends_with("00") &&
-           !is_number(cell) &&
+    return roster.columns[other] == Holds::kUnknown && decimal_in(cell) > 0 &&
+           cell.find_last_of(".,") == cell.size() - 3 && cell.size() > 3 &&
            std::ranges::all_of(roster.students, [&](const Student& one) { return roster.cell(one, other) == cell; });
   });
   if (!likely.empty())

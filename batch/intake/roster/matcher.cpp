@@ -4,6 +4,7 @@
 #include <set>
 
 #include "batch/files/names.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
@@ -48,7 +49,8 @@ bool names_any_of(const Reading& reading, const Students& students) {
 Reading read_name(const RosterIndex& index, const Label& label) {
   constexpr std::size_t kMostWords = 12;
   const auto is_short_number = [](const std::string& word) { return is_number(word) && word.size() < 4; };
-  Reading reading{&label, words_of(label.name)};
+  // Without its receipt, Blackboard gives only the id, which may be spelt as someone else's name.
+  Reading reading{&label, words_of(label.site == Site::kBlackboard && label.name == label.id ? "" : label.name)};
   const std::size_t count = reading.words.size();
   for (std::size_t first = 0, covered = 0; first < count; ++first) {
     for (std::size_t end = std::min(count, first + kMostWords); end > std::max(first, covered); --end) {
@@ -107,7 +109,9 @@ class Matcher {
     if (label.id.empty() || std::ranges::any_of(reading.hits, is_team)) return;
     const auto add = [&](std::span<const Entry> entries, bool needs_name) {
       for (const Entry& entry : entries) {
-        if (!index_.column_of(entry).of_teams && (!needs_name || names_any_of(reading, entry.students)))
+        const RosterIndex::Column& column = index_.column_of(entry);
+        if (!column.of_teams && !(column.of_names && label.site == Site::kBlackboard) &&
+            (!needs_name || names_any_of(reading, entry.students)))
           reading.hits.push_back({&entry});
       }
     };
@@ -193,7 +197,10 @@ class Matcher {
       if (hit.by_id()) return column.known && (has_own_ids || names_any_of(reading, hit.entry->students));
       const auto has_its_words = [&](const Hit& other) { return is_in_use(other) && other.has_same_words(hit); };
       if (std::ranges::any_of(reading.hits, has_its_words)) return false;
-      return (column.known && !column.of_teams && hit.entry->distinctive) || (!fits && reading.is_whole(hit));
+      const bool is_full_name =
+          fits && column.of_names && (hit.end - hit.first > 1 || !is_ascii(reading.words[hit.first]));
+      return (column.known && !column.of_teams && hit.entry->distinctive) || is_full_name ||
+             (!fits && reading.is_whole(hit));
     });
     if (fits) return hits;
     if (std::ranges::any_of(hits, [&](const Hit& hit) { return column_of(hit).known; }))

@@ -25,8 +25,9 @@ constexpr auto kTitles = std::to_array<std::pair<Holds, std::string_view>>({
     {Holds::kMark, "grade 성적 score points mark marks 점수"},
     {Holds::kMaximum, "maximumgrade 최대성적"},
     {Holds::kScale, "scale 척도"},
-    {Holds::kOther,
-     "section class 분반 반 학년 학과 전공 year major department role marker feedbackcomments 피드백코멘트"},
+    {Holds::kSection, "section class 분반 반"},
+    {Holds::kLate, "late latesubmission 지각"},
+    {Holds::kOther, "학년 학과 전공 year major department role marker feedbackcomments 피드백코멘트"},
 });
 
 constexpr std::string_view kSummaryTitles =
@@ -60,7 +61,7 @@ bool has_long_number(std::string_view cell) { return std::ranges::count_if(cell,
 
 bool is_maximum_row(const SheetRow& row) {
   return std::ranges::any_of(row.cells, [](const std::string& cell) {
-    return cell.size() < 30 && is_one_of(title_of(cell), "pointspossible 가능한점수 배점");
+    return cell.size() < 30 && is_one_of(title_of(cell), "pointspossible 가능한점수 배점 만점");
   });
 }
 
@@ -92,7 +93,11 @@ class StudentReader {
     const bool is_maximum =
         is_maximum_row(*row_) || (is_canvas_heading && std::ranges::any_of(row_->cells, is_decimal));
     if (is_maximum && !roster_.maximum_row) roster_.maximum_row = row;
-    if (is_maximum || is_canvas_heading) return;
+    if (is_maximum || is_canvas_heading || row_->cells == roster_.sheet.header()) return;
+    // A footer, such as `Printed on 1 May`, is a phrase alone in its row, where an id should be.
+    if (std::ranges::count_if(row_->cells, is_filled) == 1 && roster_.column(Holds::kName) &&
+        cell(Holds::kId).find(' ') != std::string::npos && id().find(' ') != std::string::npos)
+      return;
     Student student{{{name(), id()}, row_->line, roster_.students.size()}, row, cell(Holds::kStatus)};
     const bool has_both = !student.row.name.empty() && std::ranges::any_of(student.row.id, is_digit);
     if (is_one_of(first, kSummaryTitles) && !(has_both && title_of(student.row.name) != first)) return;

@@ -21,6 +21,8 @@ enum class Holds : std::uint8_t {
   kMark,
   kMaximum,
   kScale,
+  kSection,
+  kLate,
   kOther
 };
 

@@ -22,6 +22,17 @@ bool looks_like_teams(std::span<const std::string> cells) {
   return sizes.size() > 1 && 4 * std::ranges::count_if(cells, in_team) >= 3 * std::ssize(cells);
 }
 
+/// How the cell may be written in the name of a hand-in.
+std::vector<std::string> forms_of(const std::string& cell, Holds holds, std::string_view title) {
+  std::vector<std::string> forms{cell};
+  if (!is_ascii(cell)) forms.push_back(folded(cell, /*plain=*/true));
+  if (cell.find('@') != std::string::npos) forms.push_back(cell.substr(0, cell.find('@')));
+  if (holds == Holds::kTeam && is_number(cell))
+    forms.insert(forms.end(), {cell + std::string(title), std::string(title) + cell});
+  if (cell.find('-') != std::string::npos) std::erase(forms.emplace_back(cell), '-');
+  return forms;
+}
+
 /// The fewest letters to add, drop, change or swap so that `key` stands somewhere in `text`.
 std::size_t distance_within(std::string_view key, std::string_view text) {
   std::array<std::vector<std::size_t>, 3> rows;
@@ -110,13 +121,7 @@ void RosterIndex::add_column(Holds holds, std::string_view title, std::span<cons
   for (std::size_t student = 0; student < cells.size(); ++student) {
     const std::string& cell = cells[student];
     const bool spaced = holds != Holds::kId && cell.find_first_of(" ,") != std::string::npos;
-    std::vector<std::string> forms{cell};
-    if (!is_ascii(cell)) forms.push_back(folded(cell, /*plain=*/true));
-    if (cell.find('@') != std::string::npos) forms.push_back(cell.substr(0, cell.find('@')));
-    if (holds == Holds::kTeam && is_number(cell))
-      forms.insert(forms.end(), {cell + std::string(title), std::string(title) + cell});
-    if (cell.find('-') != std::string::npos) std::erase(forms.emplace_back(cell), '-');
-    for (const std::string& form : forms) {
+    for (const std::string& form : forms_of(cell, holds, title)) {
       std::vector<std::string> words = words_of(form);
       const bool long_number =
           std::ranges::any_of(words, [](const std::string& word) { return is_number(word) && word.size() >= 4; });
