@@ -8,6 +8,9 @@ find_library(CSV_LIBRARY csv REQUIRED)
 # Linked statically, since each shared library delays the start of every run.
 find_library(YAML_LIBRARY NAMES libyaml.a yaml REQUIRED)
 find_library(EXPAT_LIBRARY NAMES libexpat.a expat REQUIRED)
+find_library(DEFLATE_LIBRARY NAMES libdeflate.a deflate REQUIRED)
+find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
+find_library(Z_LIBRARY NAMES libz.a z REQUIRED)
 # Only their headers are needed.
 find_path(LIBARCHIVE_INCLUDE_DIR archive.h REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
@@ -20,7 +23,8 @@ gridrun_library(system USES gridrun_text Threads::Threads PkgConfig::uring)
 target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
 
 gridrun_library(records USES gridrun_testgen nlohmann_json::nlohmann_json)
-gridrun_library(files USES gridrun_records gridrun_system ${CMAKE_DL_LIBS})
+gridrun_library(files USES gridrun_records gridrun_system ${CMAKE_DL_LIBS} ${DEFLATE_LIBRARY} ${MINIZIP_LIBRARY}
+                ${Z_LIBRARY})
 target_include_directories(gridrun_files SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
 gridrun_library(intake USES gridrun_files ${YAML_LIBRARY} ${CSV_LIBRARY} ${EXPAT_LIBRARY})
 target_include_directories(gridrun_intake SYSTEM PRIVATE ${TOML_INCLUDE_DIR})

@@ -14,9 +14,6 @@ namespace {
 
 void for_each_input(const std::string& path, const std::function<void(const File&, std::string_view)>& take) {
   Listing listing({path});
-  const auto one_by_one = [](std::size_t count, const auto& body) {
-    for (std::size_t i = 0; i < count; ++i) body(i);
-  };
   ReadBuffer buffer;
   for (const File* file : all_inputs(listing, one_by_one).inputs)
     take(*file, FileText(file->read(buffer).bytes).bytes());

@@ -13,7 +13,7 @@ namespace {
 /// The input's name with the bytes that it has on disk, so that answers written beside the inputs land beside them.
 std::string_view name_on_disk(const File& input) {
   if (input.kind == File::Kind::kStandardInput) return "stdin";
-  if (input.kind == File::Kind::kUnpacked) return input.name;
+  if (input.kind == File::Kind::kInArchive) return input.name;
   return last_parts(input.path, input.name);
 }
 

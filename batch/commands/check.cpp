@@ -40,7 +40,7 @@ StartRecord start_of(const CheckOptions& options, std::span<const TestCase> give
 
 /// One submitter cannot hold up a class. Where there is no class, the limit is only that all cases are held in memory.
 std::int64_t most_cases_of_one(const Plan& plan, const CheckOptions& options) {
-  const auto is_unpacked = [](const File& file) { return file.kind == File::Kind::kUnpacked; };
+  const auto is_unpacked = [](const File& file) { return file.kind == File::Kind::kInArchive; };
   const bool is_class = plan.class_size > 1 || std::ranges::any_of(plan.listing.files(), is_unpacked);
   return options.submitter.empty() && is_class ? 50'000 : 1'000'000;
 }

@@ -27,7 +27,9 @@ ExitStatus run_with_report(const PrintText& asked, const Command& /*command*/) {
 ExitStatus run_with_report(const auto& options, const Command& command) {
   const auto start = std::chrono::steady_clock::now();
   Console console(/*show_progress=*/!command.report.quiet);
-  const Workers workers(command.threads > 0 ? command.threads : usable_processors());
+  Occupancy occupancy;
+  const Workers workers(command.threads > 0 ? command.threads : usable_processors(),
+                        command.stats ? &occupancy : nullptr);
   const Course course(command.course);
   Upload report(course, command.report, console);
   Stats stats;
@@ -47,8 +49,8 @@ ExitStatus run_with_report(const auto& options, const Command& command) {
   }
   report.finish();
   if (command.stats) {
-    console.print_error(describe_stats(stats, std::chrono::steady_clock::now() - start, workers.threads(),
-                                       command.engine.isa.value_or(best_isa())));
+    console.print_error(describe_stats(stats, std::chrono::steady_clock::now() - start, occupancy.shared_time(),
+                                       workers.threads(), command.engine.isa.value_or(best_isa())));
   }
   return status;
 }

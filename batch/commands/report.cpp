@@ -10,6 +10,7 @@
 
 #include "batch/files/file_types.hpp"
 #include "batch/files/names.hpp"
+#include "batch/files/natural_order.hpp"
 #include "batch/marking/checked_class.hpp"
 #include "batch/marking/regrades.hpp"
 #include "batch/marking/saved_runs.hpp"

@@ -10,9 +10,13 @@
 namespace gridrun {
 namespace {
 
+/// One file; or several in a row, where there is nothing to say of them but their answers.
 struct Outcome {
-  AnsweredFile answered;
-  Message not_written;  // why, under --out
+  const File* file = nullptr;  // the first
+  std::string rows;
+  std::int64_t row_count = 0;
+  AnsweredFile answered;  // if there are no rows
+  Message not_written;    // why, under --out
 };
 
 void warn_of_wrong_claim(CaseRecord& record, const File& file, const AnsweredFile& answered, std::size_t index,
@@ -33,13 +37,48 @@ std::string answer_lines(const AnsweredFile& answered) {
   return lines;
 }
 
+/// Formats the file's rows in the task, so that the ordered step has only to write them. False if it cannot be done.
+bool add_rows(Outcome& outcome, const File& file, const AnsweredFile& answered, const RecordSink& sink,
+              Record& scratch) {
+  if (answered.error || !answered.warnings.empty() || !answered.claims.empty()) return false;
+  for (std::size_t index = 0; index < answered.cases.size(); ++index, ++outcome.row_count) {
+    answered.fill(std::get<CaseRecord>(scratch), file, index);
+    if (!sink.format_row(scratch, outcome.rows)) return false;
+  }
+  return true;
+}
+
+std::vector<Outcome> answer_task(std::span<const File* const> files, std::span<const FileUse> noted,
+                                 const AnswerWriter* writer, const Context& context) {
+  FileBatch reader(files);
+  std::vector<AnsweredFile> answers = answer_files(files, reader, context, {});
+  return timed(context.stats, Phase::kWriting, [&] {
+    std::vector<Outcome> outcomes;
+    Record scratch = CaseRecord{};
+    for (std::size_t i = 0; i < files.size(); ++i) {
+      const File& file = *files[i];
+      const Message not_written =
+          writer != nullptr && !answers[i].error ? writer->write(file, answer_lines(answers[i])) : Message();
+      const auto note =
+          outcomes.empty() ? noted.end() : std::ranges::lower_bound(noted, outcomes.back().file, {}, &FileUse::file);
+      if (outcomes.empty() || outcomes.back().row_count == 0 || (note != noted.end() && note->file < &file))
+        outcomes.push_back({&file});
+      if (not_written.empty() && add_rows(outcomes.back(), file, answers[i], context.sink, scratch)) continue;
+      if (outcomes.back().file == &file) outcomes.pop_back();
+      outcomes.push_back({.file = &file, .answered = std::move(answers[i]), .not_written = not_written});
+    }
+    return outcomes;
+  });
+}
+
 }  // namespace
 
 ExitStatus run_command(const RunOptions& options, const Context& context) {
   if (options.verb != Verb::kSolve) context.workers.start_in_background();
-  Listing listing = timed(context.stats, Phase::kListing, [&] { return Listing(options.paths); });
-  const ListedInputs listed =
-      timed(context.stats, Phase::kListing, [&] { return all_inputs(listing, context.workers.as_function()); });
+  const ForEach listing_loop = context.loop_within(Phase::kListing);
+  Listing listing =
+      timed(context.stats, Phase::kListing, [&] { return Listing(options.paths, {.for_each = listing_loop}); });
+  const ListedInputs listed = timed(context.stats, Phase::kListing, [&] { return all_inputs(listing, listing_loop); });
   const std::vector<const File*>& inputs = listed.inputs;
   if (inputs.empty()) fail_for_lack_of_inputs(options.paths);
   const AnswerWriter writer(options.out, options.force, inputs);
@@ -62,21 +101,13 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
   Record record = CaseRecord{};
 
   const auto answer = [&](std::span<const File* const> files) {
-    FileBatch reader(files);
-    std::vector<Outcome> outcomes;
-    outcomes.reserve(files.size());
-    for (AnsweredFile& answered : answer_files(files, reader, context, {})) {
-      const File* file = files[outcomes.size()];
-      Outcome& outcome = outcomes.emplace_back(Outcome{std::move(answered)});
-      if (options.out.empty() || outcome.answered.error) continue;
-      outcome.not_written =
-          timed(context.stats, Phase::kWriting, [&] { return writer.write(*file, answer_lines(outcome.answered)); });
-    }
-    return outcomes;
+    return answer_task(files, listed.noted, options.out.empty() ? nullptr : &writer, context);
   };
-  const auto record_all = [&](const File& file, const Outcome& outcome) {
+  const auto record_all = [&](const Outcome& outcome) {
+    const File& file = *outcome.file;
     const AnsweredFile& answered = outcome.answered;
     note_before(&file);
+    if (outcome.row_count > 0) recorder.write_rows(outcome.rows, outcome.row_count);
     for (std::size_t index = 0; index < answered.record_count(); ++index) {
       answered.fill(std::get<CaseRecord>(record), file, index);
       if (index < answered.cases.size() && context.rules.mistake.empty())
@@ -87,10 +118,11 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
       recorder.write(NoteRecord{.name = std::string(file.name), .message = outcome.not_written, .failure = true});
     }
   };
-  for_each_in_order(context.workers, share, kInputsPerTask, answer, [&](const File* file, const Outcome& outcome) {
-    timed(context.stats, Phase::kWriting, [&] { record_all(*file, outcome); });
-    context.progress.done.fetch_add(1, std::memory_order_relaxed);
-  });
+  const auto write = [&](std::span<const File* const> files, const std::vector<Outcome>& outcomes) {
+    timed(context.stats, Phase::kWriting, [&] { std::ranges::for_each(outcomes, record_all); });
+    context.progress.done.fetch_add(std::ssize(files), std::memory_order_relaxed);
+  };
+  for_each_task_in_order(context.workers, share, kInputsPerTask, answer, write);
 
   note_before(nullptr);
   return recorder.finish();

@@ -1,209 +1,283 @@
 #include "batch/files/archive.hpp"
 
-#include <sys/mman.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 #include "batch/files/archive_reader.hpp"
 #include "batch/files/file_types.hpp"
+#include "batch/files/zip_directory.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {
 namespace {
 
-using Header = ArchiveReader::Header;
+using EntryType = ArchiveHeader::Type;
 
-/// Linux allows no longer path, and a name's parts are followed by recursion.
-constexpr std::size_t kMaxNameBytes = 4096;
-
+/// An entry's name, which never leads outside the archive.
 struct EntryName {
   std::string path;  // of one that is skipped, only as far as the part that is
+  std::int64_t parts = 0;
   bool skipped = false;
   Message fault;
+
+  /// One object serves for every entry, so that its memory is used again.
+  void assign(std::string_view raw) {
+    constexpr std::size_t kMaxBytes = 4096;  // as on Linux
+    constexpr std::int64_t kMaxParts = 64;
+    path.clear();
+    parts = 0;
+    skipped = false;
+    if (!fault.empty()) fault = {};
+    if (raw.size() > kMaxBytes) return refuse("(long name)", message("archive.long-name", kMaxBytes));
+    if (raw.empty()) return refuse("(no name)", message("archive.no-name"));
+    for (const char* start = raw.begin(); start < raw.end();) {
+      const char* const end = std::find_if(start, raw.end(), [](char c) { return c == '/' || c == '\\'; });
+      const std::string_view part(start, end);
+      start = end + (end < raw.end() ? 1 : 0);
+      if (part == "..") return refuse(raw, message("archive.leads-outside", gridrun::quoted(raw)));
+      if (part.empty() || part == "." || skipped) continue;
+      skipped = is_skipped_part(part);
+      if (++parts > 1) path += '/';
+      path += part;
+    }
+    if (parts > kMaxParts) refuse(raw, message("archive.deep-name", kMaxParts));
+  }
+
+  void refuse(std::string_view shown, Message cause) {
+    *this = {std::string(shown), 1, false, std::move(cause)};
+    std::ranges::replace(path, '/', '\\');
+  }
 };
 
-EntryName clean_name(const std::string& raw) {
-  if (raw.size() > kMaxNameBytes) return {.path = "(long name)", .fault = message("archive.long-name", kMaxNameBytes)};
-  if (raw.empty()) return {.path = "(no name)", .fault = message("archive.no-name")};
-  EntryName name;
-  for (std::size_t start = 0; start < raw.size();) {
-    const std::size_t end = std::min(raw.find_first_of("/\\", start), raw.size());
-    const std::string_view part = std::string_view(raw).substr(start, end - start);
-    start = end + 1;
-    if (part == "..") {
-      std::string flat = raw;
-      std::ranges::replace(flat, '/', '\\');
-      return {.path = flat, .fault = message("archive.leads-outside", gridrun::quoted(raw))};
-    }
-    if (part.empty() || part == "." || name.skipped) continue;
-    name.skipped = is_skipped_part(part);
-    name.path += name.path.empty() ? "" : "/";
-    name.path += part;
-  }
-  return name;
-}
-
-Message fault_of(const Header& header) {
-  if (header.encrypted) return message("archive.password");
-  return header.size > static_cast<std::int64_t>(kMaxFileBytes) ? describe_oversize() : Message();
-}
-
-bool is_file(const Header& header, const EntryName& name) {
-  return header.type == ArchiveReader::Type::kFile && !name.skipped && name.fault.empty();
-}
-
-/// What an archive would unpack to, by the sizes that it declares. No entry may exceed its declared size.
-struct Inventory {
-  ByteRange archive;
-  bool is_hand_in = false;
+/// What an archive unpacks to, by the sizes that it declares. No entry may exceed its declared size.
+struct Usage {
   std::int64_t bytes = 0;
   std::int64_t entries = 0;
-  std::int64_t unpacked_files = 0;
-  Message refusal;
-  std::map<std::int64_t, Inventory> inner;  // by the entry's position
+  std::int64_t files = 0;  // that are not skipped
+  std::int64_t name_cost = 0;
 
-  /// False once a limit is passed.
-  bool add(std::int64_t more_bytes, std::int64_t more_entries, std::int64_t more_files) {
-    constexpr std::int64_t kBytesForEachFile = 1024;  // its names and its records
-    bytes += std::min(more_bytes, kMaxUnpackedBytes + 1);
-    entries += more_entries;
-    unpacked_files += more_files;
-    if (is_hand_in &&
-        bytes + unpacked_files * kBytesForEachFile > std::max(kHandInBytes, kHandInRatio * archive.size)) {
-      refusal = message("archive.hand-in-too-large", kHandInBytes >> 20, kHandInRatio);
-    } else if (bytes > kMaxUnpackedBytes) {
-      refusal = message("archive.too-large", kMaxUnpackedBytes >> 30);
-    } else if (entries > kMaxArchiveEntries) {
-      refusal = message("archive.too-many");
-    }
-    return refusal.empty();
+  void add(const Usage& more) {
+    bytes += std::min(more.bytes, kMaxUnpackedBytes + 1);
+    entries += more.entries;
+    files += more.files;
+    name_cost += more.name_cost;
   }
 };
 
-class Unpacker {
+class ArchiveLister {
  public:
-  Unpacker(const UnpackOptions& options, Descriptor& store) : options_(options), store_(store) {}
+  /// `stays_open` says whether entries may be read from the archive later.
+  ArchiveLister(ByteRange archive, bool stays_open, std::string_view path, int nesting, const UnpackOptions& options,
+                FileStore& store, std::vector<File>& files)
+      : archive_(archive),
+        stays_open_(stays_open),
+        path_(store.keep({path})),
+        nesting_(nesting),
+        is_hand_in_(nesting == 0 ? options.is_hand_in : options.holds_hand_ins),
+        options_(options),
+        store_(store),
+        files_(files),
+        directory_(archive, kMaxArchiveEntries, options.for_each),
+        look_ahead_at_(store.size() + std::max(kHandInBytes, kUsualRatio * archive.size)) {}
 
-  /// Unpacks nothing but inner archives, so that one past the limits is refused quickly. An inner archive that is past
-  /// them by itself is refused alone.
-  Inventory take_inventory(ByteRange archive, int nesting) {
-    Inventory found{.archive = archive, .is_hand_in = nesting == 0 ? options_.is_hand_in : options_.holds_hand_ins};
-    if (const std::int64_t claimed = large_entry_count(archive); claimed > kMaxArchiveEntries) {
-      found.add(0, claimed, 0);
-      return found;
+  /// Returns false if the archive is past a limit, and then adds nothing but that.
+  bool list() {
+    const std::size_t files_before = files_.size();
+    const std::int64_t bytes_before = store_.size();
+    Message fault;
+    if (directory_.claimed_entries() > kMaxArchiveEntries) {
+      count(usage_, {.entries = kMaxArchiveEntries + 1});
+    } else {
+      if (const std::size_t wanted = files_before + directory_.claimed_entries() + 1; wanted > files_.capacity())
+        files_.reserve(std::max(wanted, 2 * files_.capacity()));
+      fault = for_each_header([&](const ArchiveHeader& header, ArchiveReader* reader) { add(header, reader); });
     }
-    bool has_inner = false;
-    for (ArchiveReader reader(archive); const auto header = reader.next();) {
-      const EntryName name = clean_name(header->name);
-      const bool is_inner = is_inner_archive(*header, name);
-      const bool unpacked = is_inner || (is_file(*header, name) && options_.wanted(name.path));
-      // Only a zip can be read past an entry without decompressing it. That takes time, but no memory.
-      const std::int64_t cost = unpacked ? header->size : reader.is_zip() ? 0 : header->size / 16;
-      if (!found.add(cost, 1, name.skipped ? 0 : 1)) return found;
-      has_inner = has_inner || is_inner;
+    if (!refusal_.empty()) {
+      files_.resize(files_before);
+      store_.truncate(bytes_before);
+      fault = refusal_;
     }
-    if (has_inner) add_inner_archives(found, nesting);
-    return found;
+    files_.push_back(fault.empty()
+                         ? File{.path = path_, .kind = File::Kind::kArchive}
+                         : File{.path = path_, .fault = store_.keep(fault), .kind = File::Kind::kBrokenFolder});
+    return refusal_.empty();
   }
-
-  /// `name` is that of the archive itself, and is empty for the outermost.
-  void unpack(const Inventory& inventory, const std::string& name) {
-    if (!inventory.refusal.empty()) return add_fault(name, File::Kind::kBrokenFolder, inventory.refusal);
-    ArchiveReader reader(inventory.archive);
-    for (std::int64_t position = 0; const auto header = reader.next(); ++position) {
-      const EntryName entry = clean_name(header->name);
-      if (entry.path.empty()) continue;
-      const std::string path = name.empty() ? entry.path : name + '/' + entry.path;
-      if (const auto inner = inventory.inner.find(position); inner != inventory.inner.end()) {
-        entries_.push_back({.name = path + '/'});
-        unpack(inner->second, path);
-      } else if (entry.skipped) {
-        if (skipped_.insert(path).second) entries_.push_back({.name = path, .kind = File::Kind::kSkipped});
-      } else if (!entry.fault.empty()) {
-        add_fault(path, File::Kind::kBroken, entry.fault);
-      } else {
-        add_entry(reader, *header, path);
-      }
-    }
-    if (!reader.fault().empty()) return add_fault(name, File::Kind::kBrokenFolder, reader.fault());
-    entries_.push_back({.name = name, .kind = File::Kind::kArchive});
-  }
-
-  std::vector<ArchiveEntry> take_entries() { return std::move(entries_); }
 
  private:
-  static bool is_inner_archive(const Header& header, const EntryName& name) {
-    return is_file(header, name) && type_of(name.path) == FileType::kArchive;
-  }
+  static constexpr std::int64_t kUsualRatio = 20;
 
-  void add_inner_archives(Inventory& outer, int nesting) {
-    std::int64_t position = 0;
-    for (ArchiveReader reader(outer.archive); const auto header = reader.next(); ++position) {
-      if (!is_inner_archive(*header, clean_name(header->name))) continue;
-      Inventory& inner = outer.inner[position];
-      inner.refusal = nesting < kMaxArchiveNesting ? fault_of(*header) : message("archive.too-deep");
-      if (inner.refusal.empty()) inner.refusal = store(reader, header->size, inner.archive);
-      if (inner.refusal.empty()) inner = take_inventory(inner.archive, nesting + 1);
-      // What was read of a refused one counts within a hand-in, so that many of them cannot add up to minutes.
-      const bool counts = inner.refusal.empty() || outer.is_hand_in;
-      if (counts && !outer.add(inner.bytes, inner.entries, inner.unpacked_files)) return;
+  /// Stops at a refusal. The reader is null where entries can be read by themselves. Returns any fault of the archive.
+  Message for_each_header(const std::function<void(const ArchiveHeader&, ArchiveReader*)>& visit) {
+    for (const ZipDirectory::Part& part : directory_.parts()) {
+      for (auto header = part.headers.begin(); header != part.headers.end() && refusal_.empty(); ++header)
+        visit(*header, nullptr);
     }
+    if (!directory_.parts().empty()) return {};
+    ArchiveReader reader(archive_);
+    for (std::optional<ArchiveHeader> header; refusal_.empty() && (header = reader.next());) visit(*header, &reader);
+    return reader.fault();
   }
 
-  void add_entry(ArchiveReader& reader, const Header& header, const std::string& path) {
-    using Type = ArchiveReader::Type;
-    if (header.type == Type::kFolder) return entries_.push_back({.name = path + '/'});
-    if (header.type == Type::kLink) return entries_.push_back({.name = path, .kind = File::Kind::kLink});
-    if (header.type != Type::kFile || !options_.wanted(path)) return entries_.push_back({.name = path});
-    ByteRange stored;
-    Message fault = fault_of(header);
-    if (fault.empty()) fault = store(reader, header.size, stored);
-    if (!fault.empty()) return add_fault(path, File::Kind::kBroken, fault);
-    entries_.push_back({path, File::Kind::kUnpacked, {}, stored.offset, static_cast<std::uint32_t>(stored.size)});
+  /// False once a limit is passed.
+  bool count(Usage& usage, const Usage& more) {
+    constexpr std::int64_t kBytesForEachFile = 1024;  // its records
+    usage.add(more);
+    if (is_hand_in_ && usage.bytes + usage.files * kBytesForEachFile + usage.name_cost >
+                           std::max(kHandInBytes, kHandInRatio * archive_.size)) {
+      refusal_ = message("archive.hand-in-too-large", kHandInBytes >> 20, kHandInRatio);
+    } else if (usage.bytes > kMaxUnpackedBytes) {
+      refusal_ = message("archive.too-large", kMaxUnpackedBytes >> 30);
+    } else if (usage.entries > kMaxArchiveEntries) {
+      refusal_ = message("archive.too-many");
+    } else if (usage.name_cost > kMaxNameCost) {
+      refusal_ = message("archive.long-names");
+    }
+    return refusal_.empty();
   }
 
-  Message store(ArchiveReader& reader, std::int64_t size, ByteRange& stored) {
-    if (!store_) store_ = Descriptor(memfd_create("gridrun-unpacked", MFD_CLOEXEC));
-    if (!store_) throw Failure("archive.no-memory", describe_errno());
-    stored = {store_.get(), lseek(store_.get(), 0, SEEK_END), size};
-    return reader.unpack(stored);
+  enum class Use : std::uint8_t { kNone, kFile, kArchive };
+
+  [[nodiscard]] Use use_of(const ArchiveHeader& header, const EntryName& name) const {
+    if (header.type != EntryType::kFile || name.skipped || !name.fault.empty()) return Use::kNone;
+    return type_of(name.path) == FileType::kArchive ? Use::kArchive
+           : options_.wanted(name.path)             ? Use::kFile
+                                                    : Use::kNone;
   }
 
-  void add_fault(const std::string& name, File::Kind kind, const Message& fault) {
-    entries_.push_back({.name = name, .kind = kind, .fault = fault});
+  static Usage usage_of(const ArchiveHeader& header, const EntryName& name, Use use, const ArchiveReader* reader) {
+    // Only a zip can be read past an entry without decompressing it. That takes time, but no memory.
+    const std::int64_t bytes = use != Use::kNone                       ? header.size
+                               : reader == nullptr || reader->is_zip() ? 0
+                                                                       : header.size / 16;
+    return {bytes, 1, name.skipped ? 0 : 1, name.parts * std::ssize(name.path)};
   }
 
+  /// An archive is read once, unless it starts to take much more memory than its size. Then all its headers are held to
+  /// the limits first, so that a refusal costs none.
+  void look_ahead() {
+    look_ahead_at_ = INT64_MAX;
+    Usage usage;
+    EntryName name;
+    for_each_header([&](const ArchiveHeader& header, ArchiveReader* reader) {
+      name.assign(header.name);
+      count(usage, usage_of(header, name, use_of(header, name), reader));
+    });
+  }
+
+  void add(const ArchiveHeader& header, ArchiveReader* reader) {
+    name_.assign(header.name);
+    const Use use = use_of(header, name_);
+    if (!count(usage_, usage_of(header, name_, use, reader)) || name_.path.empty()) return;
+    if (use != Use::kNone && store_.size() + header.size > look_ahead_at_) look_ahead();
+    if (!refusal_.empty() || (name_.skipped && !skipped_.insert(name_.path).second)) return;
+
+    const bool is_folder = header.type == EntryType::kFolder && !name_.skipped && name_.fault.empty();
+    File file{.path = store_.keep({path_, "/", name_.path, is_folder ? "/" : ""}), .kind = File::Kind::kIgnored};
+    if (name_.skipped) {
+      file.kind = File::Kind::kSkipped;
+    } else if (!name_.fault.empty()) {
+      set_fault(file, name_.fault);
+    } else if (header.type == EntryType::kLink) {
+      file.kind = File::Kind::kLink;
+    } else if (use == Use::kFile) {
+      locate(file, header, reader);
+    } else if (use == Use::kArchive) {
+      return add_inner_archive(file, header, reader);
+    }
+    files_.push_back(file);
+  }
+
+  void set_fault(File& file, const Message& fault) {
+    file.kind = File::Kind::kBroken;
+    file.fault = store_.keep(fault);
+  }
+
+  /// Makes the file readable, or else broken.
+  void locate(File& file, const ArchiveHeader& header, ArchiveReader* reader) {
+    if (header.encrypted) return set_fault(file, message("archive.password"));
+    if (header.size > static_cast<std::int64_t>(kMaxFileBytes)) return set_fault(file, describe_oversize());
+    const bool stays = reader == nullptr && stays_open_;
+    const ByteRange place = stays ? ByteRange{archive_.descriptor, header.offset} : store_.end();
+    file = {.path = file.path,
+            .offset = place.offset,
+            .size = static_cast<std::uint32_t>(header.size),
+            .packing = header.packing,
+            .descriptor = place.descriptor,
+            .kind = File::Kind::kInArchive};
+    if (stays) return;
+    const Message fault = reader != nullptr
+                              ? reader->unpack(header.size, store_)
+                              : append(buffer_.read_range(archive_.descriptor, header.offset, header.packing.size));
+    if (!fault.empty()) set_fault(file, fault);
+  }
+
+  Message append(const Content& content) {
+    store_.append(content.bytes);
+    return content.fault;
+  }
+
+  /// One that is past the limits by itself is refused alone.
+  void add_inner_archive(File file, const ArchiveHeader& header, ArchiveReader* reader) {
+    nesting_ < kMaxArchiveNesting ? locate(file, header, reader) : set_fault(file, message("archive.too-deep"));
+    ByteRange bytes{file.descriptor, file.offset, file.size};
+    store_.flush();
+    if (!file.broken() && reader == nullptr) {
+      bytes = {store_.end().descriptor, store_.size(), file.size};
+      if (const Message fault = append(file.read(buffer_)); !fault.empty()) set_fault(file, fault);
+      store_.flush();
+    }
+    if (file.broken())
+      return files_.push_back({.path = file.path, .fault = file.fault, .kind = File::Kind::kBrokenFolder});
+
+    files_.push_back({.path = store_.keep({file.path, "/"})});
+    ArchiveLister inner(bytes, /*stays_open=*/true, file.path, nesting_ + 1, options_, store_, files_);
+    // What was read of a refused one counts within a hand-in, so that many of them cannot add up to minutes.
+    if (inner.list() || is_hand_in_) count(usage_, inner.usage_);
+  }
+
+  ByteRange archive_;
+  bool stays_open_;
+  std::string_view path_;
+  int nesting_;
+  bool is_hand_in_;
   const UnpackOptions& options_;
-  Descriptor& store_;
-  std::vector<ArchiveEntry> entries_;
+  FileStore& store_;
+  std::vector<File>& files_;
+  ZipDirectory directory_;
+  std::int64_t look_ahead_at_;  // a size of the store
+
+  Usage usage_;
+  Message refusal_;
+  EntryName name_;
   std::set<std::string> skipped_;
+  ReadBuffer buffer_{SIZE_MAX};
 };
 
 }  // namespace
 
-std::vector<ArchiveEntry> unpack_archive(int archive, const UnpackOptions& options, Descriptor& store) {
-  Unpacker unpacker(options, store);
-  unpacker.unpack(unpacker.take_inventory({archive, 0, lseek(archive, 0, SEEK_END)}, 0), "");
-  return unpacker.take_entries();
+void list_archive(Descriptor archive, std::string_view path, const UnpackOptions& options, FileStore& store,
+                  std::vector<File>& files) {
+  const ByteRange bytes{archive.get(), 0, lseek(archive.get(), 0, SEEK_END)};
+  ArchiveLister(bytes, store.keep_open(archive), path, 0, options, store, files).list();
+  store.flush();
 }
 
 std::map<std::string, std::string> read_entries(const std::string& path,
                                                 const std::function<bool(std::string_view)>& wanted,
                                                 std::size_t most_bytes) {
-  const Descriptor archive(open(path.c_str(), O_RDONLY | O_CLOEXEC));
-  Descriptor store;
+  FileStore store;
+  std::vector<File> files;
+  list_archive(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)), "", {wanted, /*is_hand_in=*/true}, store, files);
   ReadBuffer buffer(most_bytes);
   std::map<std::string, std::string> contents;
-  for (const ArchiveEntry& entry : unpack_archive(archive.get(), {wanted, /*is_hand_in=*/true}, store)) {
-    if (!entry.fault.empty()) throw Failure(entry.fault);
-    if (entry.kind != File::Kind::kUnpacked) continue;
-    const Content content = buffer.read_range(store.get(), entry.offset, entry.size);
+  for (const File& file : files) {
+    if (file.kind != File::Kind::kInArchive && !file.broken()) continue;
+    const Content content = file.read(buffer);
     if (!content.fault.empty()) throw Failure(content.fault);
-    contents[entry.name] = content.bytes;
+    contents[std::string(file.path.substr(1))] = content.bytes;
   }
   return contents;
 }

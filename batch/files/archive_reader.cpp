@@ -7,7 +7,6 @@
 #include <cstring>
 
 #include "batch/files/archive_library.hpp"
-#include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -23,17 +22,6 @@ bool is_empty_zip(ByteRange bytes) {
 }
 
 }  // namespace
-
-std::int64_t large_entry_count(ByteRange zip) {
-  // Without a comment, such a zip ends in three records of fixed sizes. The count is in the first.
-  std::array<unsigned char, 56 + 20 + 22> end{};
-  const auto start = zip.size - std::ssize(end);
-  if (start < 0 || pread(zip.descriptor, end.data(), end.size(), zip.offset + start) != std::ssize(end)) return 0;
-  if (std::memcmp(end.data(), "PK\6\6", 4) != 0) return 0;
-  std::int64_t count = 0;
-  for (int byte = 38; byte >= 32; --byte) count = count << 8 | end[byte];
-  return count;
-}
 
 ArchiveReader::ArchiveReader(ByteRange bytes)
     : library_(ArchiveLibrary::get()), bytes_(bytes), unpacked_(kArchiveBlockSize), archive_(library_.read_new()) {
@@ -54,7 +42,8 @@ ArchiveReader::ArchiveReader(ByteRange bytes)
 
 ArchiveReader::~ArchiveReader() { library_.read_free(archive_); }
 
-std::optional<ArchiveReader::Header> ArchiveReader::next() {
+std::optional<ArchiveHeader> ArchiveReader::next() {
+  using Type = ArchiveHeader::Type;
   if (empty_ || !fault_.empty()) return std::nullopt;
   const Utf8Locale locale;
   archive_entry* entry = nullptr;
@@ -68,13 +57,13 @@ std::optional<ArchiveReader::Header> ArchiveReader::next() {
   }
   const auto type = library_.entry_filetype(entry);
   const bool link = type == AE_IFLNK || library_.entry_hardlink(entry) != nullptr;
-  return Header{.name = name != nullptr ? name : "",
-                .type = link               ? Type::kLink
-                        : type == AE_IFDIR ? Type::kFolder
-                        : type == AE_IFREG ? Type::kFile
-                                           : Type::kOther,
-                .size = std::max<std::int64_t>(library_.entry_size(entry), 0),
-                .encrypted = library_.entry_is_encrypted(entry) != 0};
+  return ArchiveHeader{.name = name != nullptr ? name : "",
+                       .size = std::max<std::int64_t>(library_.entry_size(entry), 0),
+                       .type = link               ? Type::kLink
+                               : type == AE_IFDIR ? Type::kFolder
+                               : type == AE_IFREG ? Type::kFile
+                                                  : Type::kOther,
+                       .encrypted = library_.entry_is_encrypted(entry) != 0};
 }
 
 bool ArchiveReader::is_zip() const {
@@ -82,17 +71,15 @@ bool ArchiveReader::is_zip() const {
          library_.filter_count(archive_) == 1;
 }
 
-Message ArchiveReader::unpack(ByteRange target) {
+Message ArchiveReader::unpack(std::int64_t size, FileStore& store) {
   std::int64_t done = 0;
   while (const la_ssize_t got = library_.read_data(archive_, unpacked_.data(), unpacked_.size())) {
     if (got < 0) return message("archive.cannot-unpack", last_error());
-    if (done + got > target.size) return message("archive.wrong-size");
-    if (pwrite(target.descriptor, unpacked_.data(), got, target.offset + done) != got) {
-      throw Failure("archive.no-memory", describe_errno());
-    }
+    if (done + got > size) return message("archive.wrong-size");
+    store.append({unpacked_.data(), static_cast<std::size_t>(got)});
     done += got;
   }
-  return done == target.size ? Message() : message("archive.wrong-size");
+  return done == size ? Message() : message("archive.wrong-size");
 }
 
 std::string ArchiveReader::last_error() const {

@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "core/text/message.hpp"
+#include "batch/files/archive_header.hpp"
+#include "batch/files/file_store.hpp"
 
 struct archive;
 
@@ -14,41 +15,20 @@ namespace gridrun {
 
 class ArchiveLibrary;
 
-/// Some of a file's bytes.
-struct ByteRange {
-  int descriptor = -1;
-  std::int64_t offset = 0;
-  std::int64_t size = 0;
-};
-
-/// The number of entries that a zip gives at its end, if that is more than 65,535; otherwise 0. libarchive does not
-/// tell it, and takes seconds to count a million.
-std::int64_t large_entry_count(ByteRange zip);
-
 /// Steps through the entries of one archive, whose format is known by its content. A zip is read by its central
 /// directory.
 class ArchiveReader {
  public:
-  enum class Type : std::uint8_t { kFile, kFolder, kLink, kOther };
-
-  struct Header {
-    std::string name;  // in whatever encoding the archive has
-    Type type = Type::kFile;
-    std::int64_t size = 0;
-    bool encrypted = false;
-  };
-
   explicit ArchiveReader(ByteRange bytes);
   ArchiveReader(const ArchiveReader&) = delete;
   ArchiveReader& operator=(const ArchiveReader&) = delete;
   ~ArchiveReader();
 
-  /// Empty after the last entry, or at a fault.
-  std::optional<Header> next();
+  /// Empty after the last entry, or at a fault. The name lasts until the next call.
+  std::optional<ArchiveHeader> next();
 
-  /// Writes the current entry at `target`, and no more than its size. Returns what went wrong with it, if anything.
-  /// Throws Failure if the target cannot be written.
-  Message unpack(ByteRange target);
+  /// Appends the current entry, and no more than `size` bytes. Returns what went wrong with it, if anything.
+  Message unpack(std::int64_t size, FileStore& store);
 
   /// Known once there has been an entry.
   [[nodiscard]] bool is_zip() const;

@@ -15,7 +15,7 @@ std::optional<ContentKind> kind_of(const Content& start) {
 }
 
 bool is_readable_again(const File& file) {
-  return file.kind == File::Kind::kInFolder || file.kind == File::Kind::kNamed || file.kind == File::Kind::kUnpacked;
+  return file.kind == File::Kind::kInFolder || file.kind == File::Kind::kNamed || file.kind == File::Kind::kInArchive;
 }
 
 }  // namespace

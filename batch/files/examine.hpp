@@ -3,15 +3,11 @@
 // Reading the start of files, to learn what they hold.
 
 #include <cstddef>
-#include <functional>
 #include <optional>
 
 #include "batch/files/listing.hpp"
 
 namespace gridrun {
-
-/// Calls a function for each index up to a count, on any threads.
-using ForEach = std::function<void(std::size_t, const std::function<void(std::size_t)>&)>;
 
 /// None if the file cannot be read.
 std::optional<ContentKind> examine(const File& file);

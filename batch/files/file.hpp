@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "batch/files/packing.hpp"
 #include "batch/system/read_buffer.hpp"
 #include "core/format/content.hpp"
 
@@ -19,7 +20,7 @@ struct File {
     kNamed,      // on the command line
     kNamedPipe,  // or a device: it can be read only once
     kStandardInput,
-    kUnpacked,
+    kInArchive,
     kIgnored,       // a pipe or device in a folder, or an archive's entry that no one wants
     kLink,          // that is not followed
     kBroken,        // known to be unreadable
@@ -32,9 +33,11 @@ struct File {
   std::string_view name;           // the NAME of results: composed UTF-8, and unlike every other file's
   std::string_view below;          // the end of the name, below the PATH
   const Message* fault = nullptr;  // of a broken one
-  // On disk, `path` from `offset` on is opened in the folder `descriptor`. Unpacked, it is a range of `descriptor`.
+  // On disk, `path` from `offset` on is opened in the folder `descriptor`. In an archive, it is a range of
+  // `descriptor`.
   std::int64_t offset = 0;
   std::uint32_t size = 0;
+  Packing packing;
   int descriptor = AT_FDCWD;
   std::uint32_t root = 0;  // which PATH it is from
   Kind kind = Kind::kInFolder;

@@ -1,6 +1,5 @@
 #include "batch/files/listing.hpp"
 
-#include <dirent.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -11,22 +10,13 @@
 #include "batch/files/case_names.hpp"
 #include "batch/files/display_names.hpp"
 #include "batch/files/names.hpp"
+#include "batch/files/natural_order.hpp"
 #include "batch/files/virtual_environments.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
-#include "core/text/kept_text.hpp"
 
 namespace gridrun {
 namespace {
-
-/// Opening a file from its root's descriptor saves a walk along the path, but descriptors are few.
-constexpr std::size_t kMaxOpenFolders = 64;
-
-Descriptor open_folder(int parent, const char* name) {
-  return Descriptor(openat(parent, name, O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-}
-
-unsigned char entry_type(const struct stat& status) { return static_cast<unsigned char>(IFTODT(status.st_mode)); }
 
 std::string title_of(std::string_view folder) {
   std::error_code unused;
@@ -42,9 +32,7 @@ std::string_view home_of_file(std::string_view path) {
 }
 
 Listing::Listing(const std::vector<std::string>& paths, ListingOptions options)
-    : options_(std::move(options)),
-      several_roots_(paths.size() > 1),
-      strings_(std::make_unique<std::pmr::monotonic_buffer_resource>()) {
+    : options_(std::move(options)), several_roots_(paths.size() > 1) {
   // Pages that are never touched cost nothing, and growing by copying would touch twice as many.
   files_.reserve(std::size_t{1} << 16);
   for (const std::string& path : paths) add_root(path);
@@ -55,8 +43,27 @@ Listing::Listing(const std::vector<std::string>& paths, ListingOptions options)
                   [&](const File& file) { return root_of.emplace(file.path, file.root).first->second != file.root; });
   }
   skip_virtual_environments();
-  if (may_have_clashes_) assign_display_names();
-  sort_naturally(files_, [](const File& file) { return file.name; });
+  if (!names_need_converting_) sort();
+  // An archive may hold a name twice. The sort is stable, so the first still keeps it.
+  if (names_need_converting_ ||
+      (has_archives_ && std::ranges::adjacent_find(files_, {}, &File::name) != files_.end())) {
+    assign_display_names();
+    sort();
+  }
+}
+
+/// In place, by following each cycle of the permutation: a second copy would double the listing's memory.
+void Listing::sort() {
+  std::vector<std::uint32_t> source = natural_order(
+      files_.size(), [&](std::size_t i) { return files_[i].name; }, options_.for_each);
+  for (std::uint32_t start = 0; start < source.size(); ++start) {
+    if (source[start] == start) continue;
+    const File first = files_[start];
+    std::uint32_t at = start;
+    for (; source[at] != start; at = std::exchange(source[at], at)) files_[at] = files_[source[at]];
+    files_[at] = first;
+    source[at] = at;
+  }
 }
 
 void Listing::add_root(const std::string& typed) {
@@ -70,124 +77,102 @@ void Listing::add_root(const std::string& typed) {
     root.home = typed == "-" ? typed : home_of_file(typed);
     root.title = typed == "-" ? "stdin" : title_of(root.home);
     prefix_size_ = folder_of(typed).size();
-    add_file(typed, typed == "-"              ? File::Kind::kStandardInput
-                    : S_ISREG(status.st_mode) ? File::Kind::kNamed
-                                              : File::Kind::kNamedPipe);
+    add_file({.path = store_.keep({typed}),
+              .kind = typed == "-"              ? File::Kind::kStandardInput
+                      : S_ISREG(status.st_mode) ? File::Kind::kNamed
+                                                : File::Kind::kNamedPipe});
     return;
   }
 
-  std::string path = typed.substr(0, typed.find_last_not_of('/') + 1) + '/';
+  const std::string path = typed.substr(0, typed.find_last_not_of('/') + 1) + '/';
   root.home = path;
   prefix_size_ = path.size();
   if (is_archive) {
     root.title = display_name(without_whole_extension(last_part(typed)));
-    return add_archive(AT_FDCWD, typed.c_str(), typed, /*is_hand_in=*/false);
+    return add_archive(AT_FDCWD, typed.c_str(), store_.keep({typed}), /*is_hand_in=*/false);
   }
   root.title = title_of(path);
-  Descriptor folder = open_folder(AT_FDCWD, typed.c_str());
+  Descriptor folder(open(typed.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!folder) throw Failure(at_path(typed, message("file.unreadable", describe_errno())));
   const int descriptor = folder.get();
-  if (open_folders_.size() < kMaxOpenFolders) {
-    root_descriptor_ = descriptor;
-    open_folders_.push_back(std::move(folder));
-  }
-  add_folder(descriptor, path);
+  // Opening a file from its root's descriptor saves a walk along the path.
+  if (store_.keep_open(folder)) root_descriptor_ = descriptor;
+  add_folders(descriptor, store_.keep({path}));
 }
 
-/// `path` ends in `/`, and is used as scratch.
-void Listing::add_folder(int descriptor, std::string& path) {
-  constexpr std::size_t kBlockSize = std::size_t{32} << 10;
-  const auto block = std::make_unique_for_overwrite<char[]>(kBlockSize);
-  const std::size_t part_start = path.size();
-  while (const ssize_t size = getdents64(descriptor, block.get(), kBlockSize)) {
-    if (size < 0) {
-      const Message fault = message("file.unlistable", describe_errno());
-      return add_broken(std::string_view(path).substr(0, part_start - 1), File::Kind::kBrokenFolder, fault);
-    }
-    for (ssize_t at = 0; at < size;) {
-      const auto* const entry = reinterpret_cast<const dirent64*>(block.get() + at);
-      at += entry->d_reclen;
-      const std::string_view part = entry->d_name;
-      if (part == "." || part == "..") continue;
-      path.resize(part_start);
-      path += part;
-      if (is_skipped_part(part)) {
-        add_file(path, File::Kind::kSkipped);
-      } else {
-        add_entry(descriptor, path, part_start, entry->d_type);
-      }
+/// The folders of each depth are read in parallel.
+void Listing::add_folders(int root, std::string_view home) {
+  for (std::vector<FolderToRead> level{{home}}, next; !level.empty(); level = std::exchange(next, {})) {
+    std::vector<FolderEntries> found(level.size());
+    options_.for_each(level.size(), [&](std::size_t i) {
+      const auto [path, part] = level[i];
+      found[i] = read_folder(root, path == home ? "." : path.data() + prefix_size_, !options_.hand_ins, part);
+    });
+    for (std::size_t i = 0; i < level.size(); ++i) {
+      for (std::size_t part = 0; found[i].parts > 1 && part < found[i].parts; ++part)
+        next.push_back({level[i].path, {part, found[i].parts}});
+      add_entries(level[i].path, std::exchange(found[i], {}), next);
     }
   }
 }
 
-void Listing::add_entry(int folder, std::string& path, std::size_t part_start, unsigned char type) {
-  const char* const part = path.c_str() + part_start;
-  struct stat status {};
-  if (type == DT_UNKNOWN && fstatat(folder, part, &status, AT_SYMLINK_NOFOLLOW) == 0) type = entry_type(status);
-  if ((type == DT_LNK && !options_.hand_ins) || type == DT_UNKNOWN) {
-    // A dangling link is listed as a file, and fails when it is read. One to a folder could lead in a circle.
-    type = fstatat(folder, part, &status, 0) == 0 ? entry_type(status) : static_cast<unsigned char>(DT_REG);
-    if (type == DT_DIR) return;
-  }
-  if (type == DT_DIR) {
-    const Descriptor child = open_folder(folder, part);
-    const int error = errno;
-    note_folder(path + '/');
-    if (!child) return add_broken(path, File::Kind::kBrokenFolder, message("file.unreadable", describe_errno(error)));
-    add_folder(child.get(), path += '/');
-  } else if (type != DT_REG) {
-    add_file(path, type == DT_LNK ? File::Kind::kLink : File::Kind::kIgnored);
-  } else if (type_of(path) == FileType::kArchive) {
-    note_folder(path + '/');
-    add_archive(folder, part, path, options_.hand_ins);
-  } else {
-    File& file = add_file(path, File::Kind::kInFolder);
-    file.descriptor = root_descriptor_;
-    file.offset = root_descriptor_ == AT_FDCWD ? 0 : static_cast<std::int64_t>(prefix_size_);
-  }
-}
-
-void Listing::add_archive(int folder, const char* name, const std::string& path, bool is_hand_in) {
-  may_have_clashes_ = true;
-  const Descriptor archive(openat(folder, name, O_RDONLY | O_CLOEXEC));
-  if (!archive) return add_broken(path, File::Kind::kBrokenFolder, message("file.unreadable", describe_errno()));
-
-  for (const ArchiveEntry& entry :
-       unpack_archive(archive.get(), {options_.wanted, is_hand_in, options_.hand_ins}, unpacked_)) {
-    const std::string entry_path = entry.name.empty() ? path : path + '/' + entry.name;
-    if (entry.name.ends_with('/')) {
-      note_folder(entry_path);
-    } else if (!entry.fault.empty()) {
-      add_broken(entry_path, entry.kind, entry.fault);
+void Listing::add_entries(std::string_view folder, const FolderEntries& entries, std::vector<FolderToRead>& below) {
+  using Type = FolderEntries::Type;
+  const std::size_t skipped = root_descriptor_ == AT_FDCWD ? 0 : prefix_size_;
+  const char* next = entries.names.data();
+  for (const Type type : entries.types) {
+    const std::string_view part = next;
+    next += part.size() + 1;
+    const bool is_skipped = is_skipped_part(part);
+    const std::string_view path = store_.keep({folder, part, type == Type::kFolder && !is_skipped ? "/" : ""});
+    if (is_skipped) {
+      add_file({.path = path, .kind = File::Kind::kSkipped});
+    } else if (type == Type::kFolder) {
+      note_folder(path);
+      below.push_back({path});
+    } else if (type != Type::kFile) {
+      add_file({.path = path, .kind = type == Type::kLink ? File::Kind::kLink : File::Kind::kIgnored});
+    } else if (type_of(path) == FileType::kArchive) {
+      note_folder(store_.keep({path, "/"}));
+      add_archive(root_descriptor_, path.data() + skipped, path, options_.hand_ins);
     } else {
-      File& file = add_file(entry_path, entry.kind);
-      file.descriptor = unpacked_.get();
-      file.offset = entry.offset;
-      file.size = entry.size;
+      add_file({.path = path, .offset = static_cast<std::int64_t>(skipped), .descriptor = root_descriptor_});
     }
   }
+  if (!entries.fault.empty()) add_broken_folder(store_.keep({unclosed(folder)}), entries.fault);
 }
 
-File& Listing::add_file(std::string_view path, File::Kind kind) {
-  may_have_clashes_ = may_have_clashes_ || !is_ascii(path);
-  File& file = files_.emplace_back();
-  file.path = keep(path);
+void Listing::add_archive(int folder, const char* name, std::string_view path, bool is_hand_in) {
+  has_archives_ = true;
+  Descriptor archive(openat(folder, name, O_RDONLY | O_CLOEXEC));
+  if (!archive) return add_broken_folder(path, message("file.unreadable", describe_errno()));
+
+  std::size_t kept = files_.size();
+  list_archive(std::move(archive), path, {options_.wanted, is_hand_in, options_.hand_ins, options_.for_each}, store_,
+               files_);
+  for (const File& entry : std::span(files_).subspan(kept)) {
+    entry.path.ends_with('/') ? note_folder(entry.path) : name_file(files_[kept++] = entry);
+  }
+  files_.resize(kept);
+}
+
+void Listing::add_file(File file) { name_file(files_.emplace_back(file)); }
+
+void Listing::name_file(File& file) {
+  names_need_converting_ = names_need_converting_ || !is_own_display_name(file.path);
   // A PATH that is itself an archive, or broken, has nothing below it, and goes by its own name.
-  file.below = path.size() > prefix_size_ ? file.path.substr(prefix_size_) : last_part(file.path);
+  file.below = file.path.size() > prefix_size_ ? file.path.substr(prefix_size_) : last_part(file.path);
   file.root = static_cast<std::uint32_t>(roots_.size() - 1);
-  file.kind = kind;
   file.name = several_roots_ || file.named() ? file.path : file.below;
-  return file;
 }
 
 void Listing::note_folder(std::string_view path) {
-  may_have_clashes_ = may_have_clashes_ || !is_ascii(path);
-  const std::string_view kept = keep(path);
-  roots_.back().folders.push_back({kept, kept.substr(prefix_size_)});
+  names_need_converting_ = names_need_converting_ || !is_own_display_name(path);
+  roots_.back().folders.push_back({path, path.substr(prefix_size_)});
 }
 
-void Listing::add_broken(std::string_view path, File::Kind kind, Message fault) {
-  add_file(path, kind).fault = &faults_.emplace_back(std::move(fault));
+void Listing::add_broken_folder(std::string_view path, Message fault) {
+  add_file({.path = path, .fault = store_.keep(std::move(fault)), .kind = File::Kind::kBrokenFolder});
 }
 
 void Listing::skip_virtual_environments() {
@@ -201,7 +186,7 @@ void Listing::skip_virtual_environments() {
     if (!is_inside(file.path)) return false;
     if (last_part(file.path) != "pyvenv.cfg" || !folders.contains(folder_of(file.path))) return true;
     // This one file stands for the folder.
-    const std::string_view path = keep(unclosed(folder_of(file.path)));
+    const std::string_view path = store_.keep({unclosed(folder_of(file.path))});
     const auto same_end = [&](std::string_view name) { return path.substr(file.path.size() - name.size()); };
     file = {.path = path,
             .name = same_end(file.name),
@@ -224,16 +209,14 @@ void Listing::assign_display_names() {
 
   auto next = shown.begin();
   for (File& file : files_) {
-    const std::string_view whole = *next == file.path ? file.path : keep(*next);
+    const std::string_view whole = *next == file.path ? file.path : store_.keep({*next});
     ++next;
     file.name = last_parts(whole, file.name);
     file.below = last_parts(whole, file.below);
   }
   for (Root& root : roots_) {
-    for (Folder& folder : root.folders) folder.below = keep(last_parts(*next++, folder.below));
+    for (Folder& folder : root.folders) folder.below = store_.keep({last_parts(*next++, folder.below)});
   }
 }
-
-std::string_view Listing::keep(std::string_view text) { return copy_into(*strings_, text); }
 
 }  // namespace gridrun

@@ -1,17 +1,16 @@
 #pragma once
 
-#include <deque>
 #include <functional>
-#include <memory>
-#include <memory_resource>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "batch/files/file.hpp"
+#include "batch/files/file_store.hpp"
 #include "batch/files/file_types.hpp"
-#include "batch/system/descriptor.hpp"
+#include "batch/files/folder_reader.hpp"
+#include "batch/files/for_each.hpp"
 
 namespace gridrun {
 
@@ -34,6 +33,8 @@ struct ListingOptions {
   bool hand_ins = false;
   /// Says from a name whether an archive's entry is worth unpacking.
   std::function<bool(std::string_view)> wanted = may_be_text;
+  /// It is used only while the listing is made.
+  ForEach for_each = one_by_one;
 };
 
 /// The folder that a named file is in, looking past `input/` and `output/`.
@@ -50,30 +51,36 @@ class Listing {
   [[nodiscard]] const std::vector<Root>& roots() const { return roots_; }
 
  private:
+  struct FolderToRead {
+    std::string_view path;
+    FolderPart part;
+  };
+
   void add_root(const std::string& typed);
-  void add_folder(int descriptor, std::string& path);
-  void add_entry(int folder, std::string& path, std::size_t part_start, unsigned char type);
-  void add_archive(int folder, const char* name, const std::string& path, bool is_hand_in);
-  File& add_file(std::string_view path, File::Kind kind);
+  void add_folders(int root, std::string_view home);
+  void add_entries(std::string_view folder, const FolderEntries& entries, std::vector<FolderToRead>& below);
+  void add_archive(int folder, const char* name, std::string_view path, bool is_hand_in);
+  // The paths that these are given must be the store's.
+  void add_file(File file);
+  void name_file(File& file);
   void note_folder(std::string_view path);
-  void add_broken(std::string_view path, File::Kind kind, Message fault);
+  void add_broken_folder(std::string_view path, Message fault);
+
+  void sort();
   void skip_virtual_environments();
   void assign_display_names();
-  std::string_view keep(std::string_view text);
 
   ListingOptions options_;
   bool several_roots_;
-  std::unique_ptr<std::pmr::monotonic_buffer_resource> strings_;
-  std::deque<Message> faults_;
+  FileStore store_;
   std::vector<File> files_;
   std::vector<Root> roots_;
-  std::vector<Descriptor> open_folders_;
-  Descriptor unpacked_;
+  bool names_need_converting_ = false;
+  bool has_archives_ = false;
 
   // Of the root being listed.
   std::size_t prefix_size_ = 0;
   int root_descriptor_ = AT_FDCWD;
-  bool may_have_clashes_ = false;
 };
 
 }  // namespace gridrun

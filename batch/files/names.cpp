@@ -17,78 +17,6 @@ Character class_of(char c) {
   return (c & 0x80) != 0 ? Character::kBeyondAscii : Character::kSign;
 }
 
-/// Appends bytes that sort plainly as the name sorts naturally. None is 0.
-void append_key(std::string& keys, std::string_view name) {
-  for (std::size_t i = 0; i < name.size();) {
-    if (!is_digit(name[i])) {
-      keys += name[i] == '/' ? '\x01' : static_cast<char>(std::max<unsigned char>(name[i], 2));
-      ++i;
-      continue;
-    }
-    while (i < name.size() && name[i] == '0') ++i;
-    const std::size_t start = i;
-    while (i < name.size() && is_digit(name[i])) ++i;
-    // A longer number is a larger one, so the length goes first.
-    keys += '0';
-    keys += static_cast<char>(std::min<std::size_t>(i - start + 1, 255));
-    keys += name.substr(start, i - start);
-  }
-}
-
-class NaturalSorter {
- public:
-  explicit NaturalSorter(std::span<const std::string_view> names) : names_(names), entries_(names.size()) {
-    ends_.reserve(names.size() + 1);
-    ends_.push_back(0);
-    for (std::uint32_t i = 0; i < names.size(); ++i) {
-      append_key(keys_, names[i]);
-      ends_.push_back(keys_.size());
-      entries_[i].position = i;
-    }
-  }
-
-  std::vector<std::uint32_t> order() {
-    sort(entries_, 0);
-    std::vector<std::uint32_t> positions(entries_.size());
-    std::ranges::transform(entries_, positions.begin(), &Entry::position);
-    return positions;
-  }
-
- private:
-  struct Entry {
-    std::uint64_t digit = 0;
-    std::uint32_t position = 0;
-  };
-
-  /// Sorts by eight bytes of the keys at a time, as integers, which is several times faster than comparing names.
-  void sort(std::span<Entry> entries, std::size_t depth) {
-    for (Entry& entry : entries) {
-      const std::size_t start = ends_[entry.position] + depth;
-      entry.digit = 0;
-      for (std::size_t i = start; i < start + 8; ++i) {
-        entry.digit = entry.digit << 8 | (i < ends_[entry.position + 1] ? static_cast<unsigned char>(keys_[i]) : 0);
-      }
-    }
-    std::ranges::sort(entries, {}, &Entry::digit);
-    for (auto first = entries.begin(); first != entries.end();) {
-      const auto last = std::find_if(first, entries.end(), [&](Entry entry) { return entry.digit != first->digit; });
-      if (last - first > 1 && (first->digit & 0xFF) != 0) {
-        sort({first, last}, depth + 8);
-      } else if (last - first > 1) {
-        // The keys are equal, as those of 1 and 01 are.
-        std::ranges::sort(first, last, {},
-                          [&](Entry entry) { return std::pair(names_[entry.position], entry.position); });
-      }
-      first = last;
-    }
-  }
-
-  std::span<const std::string_view> names_;
-  std::string keys_;
-  std::vector<std::size_t> ends_;
-  std::vector<Entry> entries_;
-};
-
 }  // namespace
 
 std::string lower_case(std::string_view text) {
@@ -172,10 +100,6 @@ bool has_any_part(std::string_view text, std::string_view words) {
   std::string_view word = each.next();
   while (!word.empty() && text.find(word) == std::string_view::npos) word = each.next();
   return !word.empty();
-}
-
-std::vector<std::uint32_t> natural_order(std::span<const std::string_view> names) {
-  return NaturalSorter(names).order();
 }
 
 }  // namespace gridrun

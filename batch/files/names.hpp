@@ -50,24 +50,4 @@ bool has_any_of(std::span<const std::string> tokens, std::string_view words);
 /// Whether any of those words is somewhere in the text.
 bool has_any_part(std::string_view text, std::string_view words);
 
-/// The positions of the names in natural order: `2` before `10`, and a folder's content together. It is stable.
-std::vector<std::uint32_t> natural_order(std::span<const std::string_view> names);
-
-template <class Item, class NameOf>
-void sort_naturally(std::vector<Item>& items, NameOf name_of_item) {
-  std::vector<std::string_view> names;
-  names.reserve(items.size());
-  for (const Item& item : items) names.emplace_back(name_of_item(item));
-  // In place, by following each cycle of the permutation: a second copy of a listing would double its memory.
-  std::vector<std::uint32_t> source = natural_order(names);
-  for (std::uint32_t start = 0; start < source.size(); ++start) {
-    for (std::uint32_t at = start; source[at] != at;) {
-      const std::uint32_t next = std::exchange(source[at], at);
-      if (next == start) break;
-      std::swap(items[at], items[next]);
-      at = next;
-    }
-  }
-}
-
 }  // namespace gridrun

@@ -129,7 +129,8 @@ void Plan::describe_in(StartRecord& start) const {
 }
 
 Plan plan_inputs(const PlanRequest& request, bool may_be_empty) {
-  Plan plan{Listing(with_neighbouring_answers(request.paths), {.hand_ins = !request.is_teachers})};
+  Plan plan{Listing(with_neighbouring_answers(request.paths),
+                    {.hand_ins = !request.is_teachers, .for_each = request.for_each})};
   examine_files(plan.listing, PlainAnswers::kExamined, request.for_each);
   Submitters found =
       find_submitters(plan.listing, {request.course, display_name(request.only_submitter), is_case_work});
@@ -151,7 +152,7 @@ Plan plan_programs(const PlanRequest& request, const ProgramRequest& programs) {
   const Toolchains& toolchains = programs.toolchains;
   const auto is_wanted = [&](std::string_view name) { return may_be_text(name) || is_code_name(name, toolchains); };
   const auto is_work = [&](const File& file) { return is_program_work(file, toolchains); };
-  Plan plan{Listing(request.paths, {.hand_ins = true, .wanted = is_wanted})};
+  Plan plan{Listing(request.paths, {.hand_ins = true, .wanted = is_wanted, .for_each = request.for_each})};
   Submitters found = find_authors(plan.listing, {request.course, display_name(request.only_submitter), is_work,
                                                  [&](const File& file) { return is_source(file, toolchains); }});
   gather_loose_parts(found.hand_ins, toolchains);

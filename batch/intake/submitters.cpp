@@ -9,6 +9,7 @@
 
 #include "batch/files/case_names.hpp"
 #include "batch/files/names.hpp"
+#include "batch/files/natural_order.hpp"
 #include "batch/intake/roster/matcher.hpp"
 
 namespace gridrun {

@@ -1,6 +1,7 @@
 #include "batch/marking/checked_class.hpp"
 
 #include "batch/files/names.hpp"
+#include "batch/files/natural_order.hpp"
 #include "batch/marking/copies.hpp"
 #include "batch/marking/scores.hpp"
 

@@ -12,6 +12,11 @@ class Recorder {
   Recorder(RecordSink& sink, const StartRecord& start) : sink_(sink) { sink_.write(start); }
 
   void write(const Record& record);
+  /// As from RecordSink::format_row().
+  void write_rows(std::string_view rows, std::int64_t cases) {
+    end_.cases += cases;
+    sink_.write_rows(rows);
+  }
   void skip(std::int64_t files) { end_.skipped_files += files; }
 
   ExitStatus finish();

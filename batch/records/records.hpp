@@ -365,6 +365,12 @@ class RecordSink {
   virtual ~RecordSink() = default;
 
   virtual void write(const Record& record) = 0;
+
+  /// For a case with no error and no warning. Appends all that write() would print, and returns true; unless the sink
+  /// does more with it than print. Any threads may call this at once.
+  virtual bool format_row(const Record& /*record*/, std::string& /*rows*/) const { return false; }
+  /// Prints those, in place of writing their records.
+  virtual void write_rows(std::string_view /*rows*/) {}
 };
 
 /// A sink that hands each record to the `on` overload of `Derived` that takes it, if there is one.

@@ -11,18 +11,27 @@ class AnswerText final : public SinkOf<AnswerText> {
   AnswerText(Console& console, bool with_names) : console_(console), with_names_(with_names) {}
 
   void on(const CaseRecord& one) {
-    if (!one.answer) return;
     line_.clear();
-    if (with_names_) {
-      append_escaped(line_, one.name);
-      line_ += '\t';
-    }
-    append_answer(line_, *one.answer);
-    line_ += '\n';
+    append(one, line_);
     console_.print(line_);
   }
 
+  bool format_row(const Record& record, std::string& rows) const override {
+    append(std::get<CaseRecord>(record), rows);
+    return true;
+  }
+
  private:
+  void append(const CaseRecord& one, std::string& rows) const {
+    if (!one.answer) return;
+    if (with_names_) {
+      append_escaped(rows, one.name);
+      rows += '\t';
+    }
+    append_answer(rows, *one.answer);
+    rows += '\n';
+  }
+
   Console& console_;
   bool with_names_;
   std::string line_;
@@ -36,14 +45,21 @@ class AnswerCsv final : public SinkOf<AnswerCsv> {
     console_.print(std::string(kCsvMark) + csv_row({"name", "game", "answer", "error_line", "error"}));
   }
 
-  void on(const CaseRecord& one) {
-    const Diagnostic error = one.error.value_or(Diagnostic{});
-    const std::string line = error.line > 0 ? std::to_string(error.line) : "";
-    console_.print(csv_row({one.name, std::string(one.game ? name_of(*one.game) : ""),
-                            one.answer ? to_string(*one.answer) : "", line, messages_(error.message)}));
+  void on(const CaseRecord& one) { console_.print(row_of(one)); }
+
+  bool format_row(const Record& record, std::string& rows) const override {
+    rows += row_of(std::get<CaseRecord>(record));
+    return true;
   }
 
  private:
+  [[nodiscard]] std::string row_of(const CaseRecord& one) const {
+    const Diagnostic error = one.error.value_or(Diagnostic{});
+    const std::string line = error.line > 0 ? std::to_string(error.line) : "";
+    return csv_row({one.name, std::string(one.game ? name_of(*one.game) : ""), one.answer ? to_string(*one.answer) : "",
+                    line, messages_(error.message)});
+  }
+
   Console& console_;
   Messages messages_;
 };

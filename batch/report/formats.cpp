@@ -29,6 +29,11 @@ class JsonlReport final : public RecordSink {
 
   void write(const Record& record) override { console_.print(to_jsonl(record, language_) + '\n'); }
 
+  bool format_row(const Record& record, std::string& rows) const override {
+    rows.append(to_jsonl(record, language_)) += '\n';
+    return true;
+  }
+
  private:
   Console& console_;
   Language language_;
@@ -54,6 +59,12 @@ class Report final : public RecordSink {
     if (last || std::holds_alternative<SubmissionRecord>(record)) console_.flush();
     diagnostics_->write(record);
   }
+
+  bool format_row(const Record& record, std::string& rows) const override {
+    return pages_.empty() && results_ && results_->format_row(record, rows);
+  }
+
+  void write_rows(std::string_view rows) override { console_.print(rows); }
 
  private:
   [[nodiscard]] std::unique_ptr<RecordSink> results_for(const StartRecord& start) const {

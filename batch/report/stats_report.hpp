@@ -9,6 +9,8 @@
 namespace gridrun {
 
 /// What `run --stats` prints.
-std::string describe_stats(const Stats& stats, std::chrono::nanoseconds wall, int threads, Isa isa);
+/// `shared` is the part of `wall` in which several threads had work.
+std::string describe_stats(const Stats& stats, std::chrono::nanoseconds wall, std::chrono::nanoseconds shared,
+                           int threads, Isa isa);
 
 }  // namespace gridrun

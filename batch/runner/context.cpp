@@ -13,6 +13,16 @@ StartRecord Context::start(Verb verb) const {
       .verb = verb, .version = std::string(version()), .judge = rules.judge, .shard = shard, .mistake = rules.mistake};
 }
 
+ForEach Context::loop_within(Phase phase) const {
+  return [this, phase](std::size_t count, const std::function<void(std::size_t)>& body) {
+    if (stats == nullptr) return workers.for_each(count, body);
+    const auto start = std::chrono::steady_clock::now();
+    workers.for_each(count, [&](std::size_t index) { timed(stats, phase, [&] { body(index); }); });
+    stats->nanoseconds[static_cast<int>(phase)] -=
+        std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
+  };
+}
+
 int require_mistake(Game game, std::string_view name) {
   const std::optional<int> mistake = find_name<int>(mistake_names(game), name);
   if (!mistake) throw Failure("usage.no-such-mistake", quoted(name), name_of(game));

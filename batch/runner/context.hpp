@@ -3,6 +3,7 @@
 #include <optional>
 #include <string_view>
 
+#include "batch/files/for_each.hpp"
 #include "batch/records/recorder.hpp"
 #include "batch/records/stats.hpp"
 #include "batch/runner/workers.hpp"
@@ -25,6 +26,8 @@ struct Context {
   Stats* stats = nullptr;
 
   [[nodiscard]] StartRecord start(Verb verb) const;
+  /// The workers' loop, for use within timed(). Its tasks are charged to `phase`, in place of the wait for them.
+  [[nodiscard]] ForEach loop_within(Phase phase) const;
 };
 
 /// The place in the game's catalogue of a mistake that the user named. Throws Failure if it has none of that name.

@@ -80,22 +80,23 @@ std::vector<std::span<const Item>> split_into_tasks(std::span<const Item> items,
   return tasks;
 }
 
-/// Calls `produce(span of items)` in parallel; it returns a result for each. Calls `consume(item, result)` in order,
-/// one at a time, as soon as the earlier results are in. Nothing more is consumed once either has thrown.
+/// Calls `produce(span of items)` in parallel. Calls `consume(that span, its result)` in order, one at a time, as soon
+/// as the earlier results are in. Nothing more is consumed once either has thrown.
 template <class Item, class Produce, class Consume>
-void for_each_in_order(const Workers& workers, const std::vector<Item>& items, Batching batching, Produce produce,
-                       Consume consume) {
+void for_each_task_in_order(const Workers& workers, const std::vector<Item>& items, Batching batching, Produce produce,
+                            Consume consume) {
   using Results = decltype(produce(std::span(items)));
   const std::size_t threads = workers.threads();
   const auto tasks = split_into_tasks(std::span(items), threads, batching.largest);
   ReorderBuffer<Results> buffer(batching.backlog_per_thread * threads);
-  const auto consume_all = [&](std::size_t task, Results& results) {
-    for (std::size_t i = 0; i < results.size(); ++i) consume(tasks[task][i], results[i]);
-  };
+  const auto consume_all = [&](std::size_t task, Results& results) { consume(tasks[task], results); };
 
   // Each call takes the earliest task that is left, and not the index that oneTBB gave it.
   workers.for_each(tasks.size(), [&](std::size_t /*index*/) {
-    const std::optional<std::size_t> task = buffer.start();
+    const std::optional<std::size_t> task = [&] {
+      const Occupancy::Change idle = workers.waiting();
+      return buffer.start();
+    }();
     if (!task) return;
     try {
       buffer.finish(*task, produce(tasks[*task]), consume_all);
@@ -103,6 +104,15 @@ void for_each_in_order(const Workers& workers, const std::vector<Item>& items, B
       buffer.cancel();
       throw;
     }
+  });
+}
+
+/// The same, where `produce` returns a result for each item, and `consume` takes one item and its result.
+template <class Item, class Produce, class Consume>
+void for_each_in_order(const Workers& workers, const std::vector<Item>& items, Batching batching, Produce produce,
+                       Consume consume) {
+  for_each_task_in_order(workers, items, batching, produce, [&](std::span<const Item> some, auto& results) {
+    for (std::size_t i = 0; i < results.size(); ++i) consume(some[i], results[i]);
   });
 }
 

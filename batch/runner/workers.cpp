@@ -36,7 +36,8 @@ class Workers::Arena {
   std::future<void> starting_;  // last, so that it is waited for first
 };
 
-Workers::Workers(int threads) : threads_(threads), arena_(threads > 1 ? std::make_unique<Arena>(threads) : nullptr) {}
+Workers::Workers(int threads, Occupancy* occupancy)
+    : threads_(threads), occupancy_(occupancy), arena_(threads > 1 ? std::make_unique<Arena>(threads) : nullptr) {}
 
 Workers::~Workers() = default;
 
@@ -45,12 +46,17 @@ void Workers::start_in_background() const {
 }
 
 void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>& body) const {
-  if (!arena_ || count == 1) {
+  if (!arena_ || count <= 1) {
     for (std::size_t index = 0; index < count; ++index) body(index);
     return;
   }
+  const Occupancy::Change caller = waiting();
+  const auto task = [&](std::size_t index) {
+    const Occupancy::Change working(occupancy_, 1);
+    body(index);
+  };
   arena_->get().execute([&] {
-    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, body, tbb::simple_partitioner()); });
+    tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, task, tbb::simple_partitioner()); });
   });
 }
 

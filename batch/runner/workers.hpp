@@ -6,11 +6,13 @@
 #include <functional>
 #include <memory>
 
+#include "batch/runner/occupancy.hpp"
+
 namespace gridrun {
 
 class Workers {
  public:
-  explicit Workers(int threads);
+  explicit Workers(int threads, Occupancy* occupancy = nullptr);
   Workers(const Workers&) = delete;
   Workers& operator=(const Workers&) = delete;
   ~Workers();
@@ -24,6 +26,9 @@ class Workers {
   /// takes no task of the outer one, so a body may keep what it likes in thread-local storage.
   void for_each(std::size_t count, const std::function<void(std::size_t)>& body) const;
 
+  /// For as long as it lasts, the caller is waiting and has no work.
+  [[nodiscard]] Occupancy::Change waiting() const { return {occupancy_, -1}; }
+
   /// for_each(), for a layer that does not know this class.
   [[nodiscard]] auto as_function() const { return std::bind_front(&Workers::for_each, this); }
 
@@ -31,6 +36,7 @@ class Workers {
   class Arena;
 
   int threads_;
+  Occupancy* occupancy_;
   std::unique_ptr<Arena> arena_;
 };
 

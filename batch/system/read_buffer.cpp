@@ -55,13 +55,18 @@ Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
 
 Content ReadBuffer::read_range(int descriptor, std::int64_t offset, std::size_t size) {
   if (size > limit_) return {{}, describe_oversize(limit_)};
-  make_room(std::max(size, kUsualCapacity));
+  room_for(size);
   for (std::size_t done = 0; done < size;) {
     const ssize_t got = pread(descriptor, bytes_.get() + done, size - done, offset + static_cast<std::int64_t>(done));
     if (got <= 0) return unreadable();
     done += got;
   }
   return {{bytes_.get(), size}, {}};
+}
+
+char* ReadBuffer::room_for(std::size_t size) {
+  make_room(std::max(size, kUsualCapacity));
+  return bytes_.get();
 }
 
 /// Memory that is given back must be faulted in again for the next large file, which takes longer than reading it.

@@ -38,6 +38,10 @@ class ReadBuffer {
   Content read_stream(int descriptor) { return read_to_end(descriptor, false); }
   Content read_range(int descriptor, std::int64_t offset, std::size_t size);
 
+  [[nodiscard]] std::size_t limit() const { return limit_; }
+  /// Memory for the caller to fill, in place of a read.
+  char* room_for(std::size_t size);
+
  private:
   struct Free {
     void operator()(char* bytes) const { std::free(bytes); }

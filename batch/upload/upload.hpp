@@ -14,6 +14,8 @@ class Upload final : public RecordSink {
   Upload(const Course& course, ReportOptions options, Console& console);
 
   void write(const Record& record) override;
+  bool format_row(const Record& record, std::string& rows) const override { return report_->format_row(record, rows); }
+  void write_rows(std::string_view rows) override { report_->write_rows(rows); }
   /// Writes the folder, and says what is in it. Throws Failure.
   void finish();
 

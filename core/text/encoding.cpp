@@ -100,8 +100,10 @@ std::string excerpt(std::string_view bytes, std::size_t limit) {
   return clipped(to_utf8(prefix_of(bytes, limit + 8)), limit);
 }
 
+bool is_own_display_name(std::string_view path) { return is_ascii(path) || is_hangul_and_ascii(path); }
+
 std::string display_name(std::string_view path) {
-  if (is_ascii(path)) return std::string(path);
+  if (is_own_display_name(path)) return std::string(path);
   std::string name;
   while (!path.empty()) {
     const std::string_view part = path.substr(0, std::min(path.find('/'), path.size() - 1) + 1);

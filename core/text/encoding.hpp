@@ -22,6 +22,8 @@ std::string excerpt(std::string_view bytes, std::size_t limit);
 
 /// A path as composed UTF-8. Each part is converted alone, since each may have come from a different system.
 std::string display_name(std::string_view path);
+/// A quick test, for ASCII and whole Hangul syllables. It is false for some others that need no change either.
+bool is_own_display_name(std::string_view path);
 
 /// The bytes read as CP949, if that gives Hangul and ASCII alone, and they are not Hangul as UTF-8; otherwise empty.
 std::string hangul_of_cp949(std::string_view bytes);

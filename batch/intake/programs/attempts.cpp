@@ -4,6 +4,7 @@
 
 #include "batch/files/file_types.hpp"
 #include "batch/files/names.hpp"
+#include "batch/files/natural_order.hpp"
 #include "batch/intake/programs/problem_names.hpp"
 #include "batch/intake/programs/sources.hpp"
 #include "batch/system/failure.hpp"

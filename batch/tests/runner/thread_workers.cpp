@@ -13,7 +13,7 @@ namespace gridrun {
 
 class Workers::Arena {};
 
-Workers::Workers(int threads) : threads_(threads) {}
+Workers::Workers(int threads, Occupancy* occupancy) : threads_(threads), occupancy_(occupancy) {}
 Workers::~Workers() = default;
 
 void Workers::start_in_background() const {}
