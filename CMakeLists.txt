@@ -54,6 +54,25 @@ function(gridrun_library folder)
   target_link_libraries(gridrun_${folder} PUBLIC ${arg_USES})
 endfunction()
 
+# Adds the folder's vector_*.cpp to `target`, once for each instruction set. core/sim/vector_target.hpp says why there
+# is no -m flag.
+function(gridrun_vector_code target folder)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    set(highway_targets SSE4 AVX2 AVX3)
+  elseif(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+    set(highway_targets NEON)
+  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/vector_*.cpp)
+  foreach(set IN LISTS highway_targets)
+    find_path(HIGHWAY_INCLUDE_DIR hwy/highway.h REQUIRED)
+    add_library(${target}_${set} OBJECT ${sources})
+    target_link_libraries(${target}_${set} PRIVATE gridrun_text)
+    target_include_directories(${target}_${set} SYSTEM PRIVATE ${HIGHWAY_INCLUDE_DIR})
+    target_compile_definitions(${target}_${set} PRIVATE HWY_COMPILE_ONLY_STATIC HWY_BASELINE_TARGETS=HWY_${set})
+    target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_${set}>)
+  endforeach()
+endfunction()
+
 # Builds the files that match `pattern` into `target`, where the C++ function `name` gives them.
 function(gridrun_embed target name pattern)
   file(GLOB files CONFIGURE_DEPENDS ${pattern})

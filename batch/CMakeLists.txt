@@ -58,6 +58,11 @@ add_executable(gridrun cli/assignment.cpp cli/command_line.cpp cli/main.cpp cli/
 target_link_libraries(gridrun PRIVATE gridrun_commands CLI11::CLI11)
 install(TARGETS gridrun)
 
+# Little of a run's time is spent in these, and -O1 compiles in two thirds of the time.
+foreach(target gridrun_intake gridrun_judge gridrun_report gridrun_upload gridrun)
+  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+endforeach()
+
 add_subdirectory(library)
 
 if(GRIDRUN_TESTS)

@@ -2,7 +2,9 @@ find_package(benchmark REQUIRED)
 find_path(VALGRIND_INCLUDE_DIR valgrind/callgrind.h REQUIRED)
 add_compile_options(${kernel_options})
 
-add_library(gridrun_bench STATIC measure.cpp rudolph/calls.cpp rudolph/textbook.cpp shark/calls.cpp shark/textbook.cpp)
+add_library(gridrun_bench STATIC measure.cpp rudolph/calls.cpp rudolph/textbook.cpp shark/calls.cpp shark/lane_state.cpp
+                                 shark/textbook.cpp)
+gridrun_vector_code(gridrun_bench shark)
 target_include_directories(gridrun_bench SYSTEM PUBLIC ${VALGRIND_INCLUDE_DIR})
 target_link_libraries(gridrun_bench PUBLIC gridrun_testgen benchmark::benchmark)
 
@@ -15,6 +17,9 @@ install(TARGETS gridrun-bench)
 add_executable(gridrun-plain plain/main.cpp)
 target_link_libraries(gridrun-plain PRIVATE gridrun_bench)
 target_link_options(gridrun-plain PRIVATE LINKER:--as-needed)
+
+add_executable(gridrun-floor plain/floor.cpp)
+target_link_libraries(gridrun-floor PRIVATE gridrun_files)
 
 string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)

@@ -7,6 +7,7 @@
 
 #include "batch/files/archive_reader.hpp"
 #include "batch/files/file_types.hpp"
+#include "batch/files/names.hpp"
 #include "batch/files/zip_directory.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/lines.hpp"
@@ -43,7 +44,8 @@ struct EntryName {
       if (++parts > 1) path += '/';
       path += part;
     }
-    if (parts > kMaxParts) refuse(raw, message("archive.deep-name", kMaxParts));
+    if (parts > kMaxParts)
+      refuse("(deep name) " + std::string(last_part(path)), message("archive.deep-name", kMaxParts));
   }
 
   void refuse(std::string_view shown, Message cause) {

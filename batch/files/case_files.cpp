@@ -15,6 +15,8 @@
 namespace gridrun {
 namespace {
 
+constexpr std::size_t kMostAnswers = 8;  // for one input
+
 /// A file named by itself has only its path to say whether it is in `input/` or `output/`.
 std::string_view name_to_pair(const GroupedFile& grouped) {
   return grouped.file->named() && grouped.own_name == grouped.file->below ? grouped.file->name : grouped.own_name;
@@ -58,6 +60,11 @@ class CaseSorter {
       if (has_sheet_) {
         for (std::size_t i = 0; i < inputs_.size(); ++i) sorted.inputs[i] = {sorted.inputs[i].input, {use.file}, i};
         use = {use.file, FileRole::kAnswer, Reason::kAnswerSheet};
+        continue;
+      }
+      // Each answer file is held against every case of its input.
+      if (input_of_[n] && sorted.inputs[*input_of_[n]].answers.size() == kMostAnswers) {
+        use = {use.file, FileRole::kUnused, Reason::kTooManyAnswers, true, literal(kMostAnswers)};
         continue;
       }
       if (const std::optional<std::size_t> input = input_of_[n]) {
@@ -293,7 +300,18 @@ ListedInputs all_inputs(Listing& listing, const ForEach& for_each) {
   }
   if (unsettled.empty()) return found;
 
-  for (const auto& [folder, group] : by_top_folder(files)) {
+  std::set<std::string> extensions;
+  for (const File* file : unsettled) extensions.insert(pattern_of(extension_of(file->name)));
+  // Prose is an input or an answer only by its own name, or by its likeness to others of its extension.
+  const bool only_prose = std::ranges::all_of(unsettled, [](const File* file) {
+    return file->content == ContentKind::kProse && CaseName(file->name).side == Side::kNone &&
+           !has_answer_extension(file->name);
+  });
+  const bool needs_plain_pairs = !only_prose || extensions.contains(".in") || extensions.contains(".out");
+  for (auto& [folder, group] : by_top_folder(files)) {
+    std::erase_if(group, [&](const GroupedFile& one) {
+      return !needs_plain_pairs && (one.file->name.ends_with(".in") || one.file->name.ends_with(".out"));
+    });
     for (const FileUse& use : sort_case_files(group).uses) {
       if (!unsettled.contains(use.file)) continue;
       if (use.role == FileRole::kInput) {

@@ -110,7 +110,8 @@ bool is_plainly_input(std::string_view name) {
   const std::string_view extension = extension_of(name);
   if (equals_ignoring_case(extension, ".in") || equals_ignoring_case(extension, ".inp")) {
     // `output/1.in` may hold the answer to `input/1.in`.
-    return !is_one_of(lower_case(last_part(unclosed(folder_of(name)))), "output outputs");
+    const std::string_view folder = last_part(unclosed(folder_of(name)));
+    return !equals_ignoring_case(folder, "output") && !equals_ignoring_case(folder, "outputs");
   }
   if (!is_text_name(name)) return false;
   const CaseName parts(last_part(name));

@@ -17,13 +17,14 @@ enum class Reason : std::uint8_t {
   kEmpty, kNotText, kUnpaired, kAnswerTo, kAnswerSheet, kCaseInNote, kNamedAsInput, kNamedAsSiblings, kStartsAsCase,
   kAnswerOrInput, kEarlierAttempt, kUndatedAttempt, kOtherVersion, kOtherLanguage, kOtherProblem, kPartOf, kNoProgram,
   kMaybeNeeded, kReadsNothing, kNoAnswer, kNotChosen, kNotASource, kOutputBesideProgram, kOutputWithoutTest,
-  kOutputsDisagree, kNotOutput, kSetAside, kMaybeVersion};
+  kOutputsDisagree, kNotOutput, kSetAside, kMaybeVersion, kTooManyAnswers};
 inline constexpr auto kReasonNames = std::to_array<std::string_view>({
   "", "skipped", "unowned", "receipt", "text-box", "document", "other-archive", "tool-file", "source", "prose", "numbers",
   "empty", "not-text", "unpaired", "answer-to", "answer-sheet", "case-in-note", "named-as-input", "named-as-siblings",
   "starts-as-case", "answer-or-input", "earlier-attempt", "undated-attempt", "other-version", "other-language",
   "other-problem", "part-of", "no-program", "maybe-needed", "reads-nothing", "no-answer", "not-chosen", "not-a-source",
-  "output-beside-program", "output-without-test", "outputs-disagree", "not-output", "set-aside", "maybe-version"});
+  "output-beside-program", "output-without-test", "outputs-disagree", "not-output", "set-aside",
+  "maybe-version", "too-many-answers"});
 // clang-format on
 
 /// One of some files that belong together.

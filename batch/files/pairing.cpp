@@ -6,6 +6,7 @@
 #include <functional>
 #include <map>
 #include <unordered_map>
+#include <utility>
 
 #include "batch/files/case_names.hpp"
 #include "batch/files/names.hpp"
@@ -30,6 +31,8 @@ constexpr std::array kRules{Rule::kStem,        Rule::kTokens,  Rule::kTellingPa
 
 /// So many inputs with one key are taken for a tie, which keeps the work linear.
 constexpr std::size_t kMostRivals = 256;
+/// After so many among rivals, the rest are ties too.
+constexpr std::int64_t kMostComparisons = 1 << 20;
 
 bool is_telling(std::string_view token) { return !is_filler(token); }
 bool is_telling_word(std::string_view token) { return !is_filler(token) && !is_number(token); }
@@ -149,9 +152,10 @@ class Pairer {
 
  private:
   std::optional<std::size_t> nearest(Rule rule, std::span<const std::size_t> rivals, std::span<Name> inputs,
-                                     Name& answer) const {
+                                     Name& answer) {
     if (rivals.size() == 1) return allows(rule, inputs[rivals[0]], answer) ? std::optional(rivals[0]) : std::nullopt;
     if (rivals.size() > kMostRivals || rule == Rule::kFolder) return std::nullopt;
+    if (std::exchange(comparisons_left_, comparisons_left_ - std::ssize(rivals)) <= 0) return std::nullopt;
     std::optional<std::size_t> found;
     std::pair least{INT_MAX, true};
     for (const std::size_t input : rivals) {
@@ -167,6 +171,7 @@ class Pairer {
   std::vector<bool> has_answer_;
   std::vector<std::optional<std::size_t>> input_of_;
   std::size_t left_;
+  std::int64_t comparisons_left_ = kMostComparisons;
 };
 
 /// The names as they are, and then as they may have been.

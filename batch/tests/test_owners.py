@@ -113,10 +113,16 @@ class Doubts(ClassTest):
         self.expect(CLASS, roster, "20 10", "--column", "Quiz", says="1 of them replaces another mark")
 
     def test_statuses_in_other_words(self):
-        statuses = ["Zur Bewertung abgegeben - 2 Stunden zu spät", "Zur Bewertung abgegeben", "Keine Abgabe - Verlängerung"]
+        statuses = [
+            "Zur Bewertung abgegeben - 2 Stunden zu spät",
+            "Zur Bewertung abgegeben",
+            "Keine Abgabe - Verlängerung",
+        ]
         rows = "".join(f"{7001001 + i},{status},\n" for i, status in enumerate(statuses))
         self.expect(CLASS, "id,Status,score\n" + rows, "90 50 _", "--late-penalty", "10")
-        self.expect(CLASS, "id,Late submission,score\n7001001,Late,\n7001002,On time,\n", "90 50", "--late-penalty", "10")
+        self.expect(
+            CLASS, "id,Late submission,score\n7001001,Late,\n7001002,On time,\n", "90 50", "--late-penalty", "10"
+        )
         self.refused(CLASS, "id;Bestwertung;score\n7001001;7,50;\n7001002;7,50;\n", "Bestwertung")
 
 

@@ -76,6 +76,7 @@ class Answers(ProgramTest):
         self.write({"a.in": ONE_SANTA, "b.in": "2 2 1\n1 2\n0 0\n1 1\n" + "1 2 3 4\n" * 8})
         stats = self.gridrun("run", ".", "--stats").stderr
         self.assertRegex(stats, r"(?s)listing.*reading.*parsing.*simulating.*writing.*4 played, 1000 skipped")
+        self.assertRegex(self.gridrun("run", ".", "--stats", "--threads", "1").stderr, r"(?m)^serial: 100.0%")
         self.assertIn("1004 played, 0 skipped", self.gridrun("run", ".", "--stats", "--no-skip").stderr)
 
 

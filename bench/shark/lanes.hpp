@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "bench/shark/calls.hpp"
+#include "bench/shark/lane_state.hpp"
 #include "core/sim/shark/engine.hpp"
 
 namespace gridrun::shark {
@@ -22,6 +23,7 @@ struct LaneLayout {
   };
 
   static inline const Engine engine = engine_for(best_isa());
+  static inline const LaneEngine in_lanes = select_kernels(best_isa(), LaneEngine());
 
   static WholeGame start(const Played& game) { return {LaneState(game.setup), &game.setup}; }
 
@@ -57,30 +59,30 @@ struct LaneLayout {
 
   static WholeGame before_move(const Call& call) {
     WholeGame game = before_collision(call);
-    engine.in_lanes.find_winners(game.lanes);
+    in_lanes.find_winners(game.lanes);
     return game;
   }
 
   static void play(WholeGame& game, const Played& recorded) {
-    while (game.lanes.second < std::min(recorded.calls, kLastLaneSecond)) engine.in_lanes.play_second(game.lanes);
+    while (game.lanes.second < std::min(recorded.calls, kLastLaneSecond)) in_lanes.play_second(game.lanes);
     if (recorded.calls <= kLastLaneSecond) return;
     game.after_lanes = std::make_unique<State>(game.lanes.as_state(*game.setup));
     engine.play_through(*game.after_lanes, recorded.calls);
   }
 
   static void priority(WholeGame& game, const Call& /*call*/) {
-    engine.in_lanes.choose_directions(game.lanes);
+    in_lanes.choose_directions(game.lanes);
     game.last_step = Step::kPriority;
   }
 
   static void collide(WholeGame& game, const Call& /*call*/) {
-    engine.in_lanes.find_winners(game.lanes);
+    in_lanes.find_winners(game.lanes);
     game.lanes.colour = 1 - game.lanes.colour;
     game.last_step = Step::kCollision;
   }
 
   static void move(WholeGame& game, const Call& /*call*/) {
-    engine.in_lanes.move_winners(game.lanes);
+    in_lanes.move_winners(game.lanes);
     game.last_step = Step::kMove;
   }
 

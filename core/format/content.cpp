@@ -1,5 +1,7 @@
 #include "core/format/content.hpp"
 
+#include <algorithm>
+
 #include "core/format/case_reader.hpp"
 #include "core/format/claims.hpp"
 #include "core/text/encoding.hpp"
@@ -30,17 +32,29 @@ bool has_row_of_numbers(std::string_view text) {
   return false;
 }
 
+ContentKind kind_of_text(std::string_view text) {
+  if (Case first; CaseReader(text).next(first)) return ContentKind::kCase;
+  if (starts_like_case(text)) return ContentKind::kBadCase;
+  if (is_answer_text(text)) return has_row_of_numbers(text) ? ContentKind::kAnswerRows : ContentKind::kAnswers;
+  if (has_row_of_numbers(text)) return ContentKind::kNumbers;
+  return text.find_first_not_of(" \t\r\n") == std::string_view::npos ? ContentKind::kEmpty : ContentKind::kProse;
+}
+
 }  // namespace
 
 ContentKind content_kind(std::string_view bytes) {
   const FileText file(bytes);
   if (file.error()) return ContentKind::kNotText;
   const std::string_view text = file.bytes();
-  if (Case first; CaseReader(text).next(first)) return ContentKind::kCase;
-  if (starts_like_case(text)) return ContentKind::kBadCase;
-  if (is_answer_text(text)) return has_row_of_numbers(text) ? ContentKind::kAnswerRows : ContentKind::kAnswers;
-  if (has_row_of_numbers(text)) return ContentKind::kNumbers;
-  return text.find_first_not_of(" \t\r\n") == std::string_view::npos ? ContentKind::kEmpty : ContentKind::kProse;
+  // A long file that starts with so many lines of prose is prose.
+  constexpr int kTellingLines = 200;
+  constexpr std::size_t kLongFile = std::size_t{16} << 10;
+  std::size_t end = 0;
+  for (int line = 0; line < kTellingLines && text.size() > kLongFile && end < text.size(); ++line)
+    end = std::min(text.find('\n', end), text.size() - 1) + 1;
+  if (end > 0 && end < text.size() && kind_of_text(text.substr(0, end)) == ContentKind::kProse)
+    return ContentKind::kProse;
+  return kind_of_text(text);
 }
 
 }  // namespace gridrun

@@ -35,14 +35,6 @@ std::span<const Isa> available_isas() {
   return isas;
 }
 
-bool lowers_clock([[maybe_unused]] Isa isa) {
-#if defined(__x86_64__)
-  return isa == Isa::kAvx512 && !__builtin_cpu_supports("avx512vbmi");
-#else
-  return false;
-#endif
-}
-
 bool is_available(Isa isa) { return std::ranges::count(available_isas(), isa) > 0; }
 
 }  // namespace gridrun

@@ -21,9 +21,6 @@ inline Isa best_isa() { return available_isas().back(); }
 /// For code that gains nothing from 512 bits.
 constexpr Isa without_avx512(Isa isa) { return isa == Isa::kAvx512 ? Isa::kAvx2 : isa; }
 
-/// Whether this set, on this processor, lowers the clock for a while after any use, as AVX-512's first did.
-bool lowers_clock(Isa isa);
-
 /// Declared for every instruction set, and defined once for each by a game's vector_engine.cpp.
 template <class Kernels, Isa Set>
 Kernels vector_kernels();

@@ -34,6 +34,38 @@ testing::AssertionResult same_in_lane(const LaneGame& game, const Reference& ref
 class RudolphLanes : public EachIsa {};
 INSTANTIATE_TEST_SUITE_P(, RudolphLanes, EachIsa::available(), EachIsa::name);
 
+TEST_P(RudolphLanes, PushLinesOfAnyLengthInEveryDirection) {
+  std::vector<rudolph::Setup> setups;
+  for (int direction = 0; direction < 9; ++direction) {
+    const Point step{direction / 3 - 1, direction % 3 - 1};
+    for (int length = 1; length <= 12 && step != Point{}; ++length) {
+      rudolph::Setup& setup = setups.emplace_back(rudolph::Setup{25, 6, length, 1, 2, {13, 13}});
+      for (int santa = 0; santa < length; ++santa) setup.santas[santa] = setup.rudolph + step * (santa + 1);
+    }
+  }
+  std::vector<Answer> answers(setups.size());
+  solve(setups, {}, {.isa = GetParam()}, answers);
+  for (std::size_t i = 0; i < setups.size(); ++i)
+    ASSERT_EQ(answers[i].scores, Reference(setups[i]).play_to_end().scores) << to_string(setups[i]);
+}
+
+TEST_P(RudolphLanes, LeaveGamesThatRepeatThemselves) {
+  Rng rng(1);
+  std::vector<rudolph::Setup> setups(400);
+  for (rudolph::Setup& setup : setups) {
+    setup = random_setup(rng, {.size = kMaxSize, .turns = kMaxTurns, .santa_count = kMaxSantas});
+    setup.rudolph_power = rng.between(1, 4);
+    setup.santa_power = rng.between(1, 4);
+  }
+  std::vector<Answer> skipping(setups.size());
+  std::vector<Answer> playing(setups.size());
+  const TurnCount turns = solve(setups, {}, {.isa = GetParam()}, skipping);
+  EXPECT_EQ(solve(setups, {}, {.isa = GetParam(), .skip = false}, playing).played, turns.played + turns.skipped);
+  EXPECT_GT(turns.skipped, 1000);
+  for (std::size_t i = 0; i < setups.size(); ++i)
+    ASSERT_EQ(skipping[i].scores, playing[i].scores) << to_string(setups[i]);
+}
+
 TEST_P(RudolphLanes, EqualTheReferenceAfterEveryRound) {
   const LaneEngine engine = engine_for(GetParam()).in_lanes;
   ASSERT_EQ(engine.lanes == 0, GetParam() == Isa::kPortable);

@@ -4,32 +4,11 @@
 #include "core/sim/shark/engine.hpp"
 #include "core/sim/shark/reference.hpp"
 #include "core/testgen/shark/random.hpp"
+#include "core/tests/shark_support.hpp"
 #include "core/tests/support.hpp"
 
 namespace gridrun::shark {
 namespace {
-
-testing::AssertionResult same(const State& state, const Reference& reference, int size) {
-  const Position& game = reference.position();
-  if (state.remaining != std::ssize(game.remaining)) return testing::AssertionFailure() << "the number of sharks";
-  for (int slot = 0; slot < state.active; ++slot) {
-    const SharkState shark = state.sharks.get(slot);
-    const SharkPosition& expected = game.sharks[shark_of(shark.rank)];
-    if (expected.out || point_of(shark.cell) != expected.at || shark.facing != expected.facing) {
-      return testing::AssertionFailure() << "shark " << shark_of(shark.rank) + 1;
-    }
-  }
-  for (int i = 0; i < size * size; ++i) {
-    const Point cell{i / size + 1, i % size + 1};
-    const Mark mark = state.grid[cell_of(cell)];
-    const Scent scent = game.scent(cell);
-    if (scent.blocks_through > game.turn ? mark != mark_of(scent.blocks_through, rank_of(scent.owner))
-                                         : blocks_through(mark) > state.second) {
-      return testing::AssertionFailure() << "the scent at " << cell.row << ' ' << cell.column;
-    }
-  }
-  return testing::AssertionSuccess();
-}
 
 int reference_ending(const Setup& setup, int last_second) {
   return Reference(setup, kRightRules, last_second).play_to_end().ending;
@@ -44,7 +23,7 @@ Outcome solve_one(const Setup& setup, EngineOptions options = {}) {
 class SharkEngine : public EachIsa {};
 INSTANTIATE_TEST_SUITE_P(, SharkEngine, EachIsa::available(), EachIsa::name);
 
-TEST_P(SharkEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()).isa, GetParam()); }
+TEST_P(SharkEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()).isa, without_avx512(GetParam())); }
 
 TEST_P(SharkEngine, EqualsTheReferenceAfterEverySecond) {
   const Engine engine = engine_for(GetParam());
@@ -60,29 +39,6 @@ TEST_P(SharkEngine, EqualsTheReferenceAfterEverySecond) {
                                                       << to_string(setup);
     }
     ASSERT_EQ(solve_one(setup, {.isa = GetParam()}).ending, reference.answer().ending) << to_string(setup);
-  }
-}
-
-TEST_P(SharkEngine, LanesEqualTheReferenceAfterEverySecond) {
-  const Engine engine = engine_for(GetParam());
-  ASSERT_EQ(engine.in_lanes.lanes == 0, GetParam() == Isa::kPortable);
-  for (int seed = 0; seed < 200 && engine.in_lanes.lanes > 0; ++seed) {
-    Rng rng(seed);
-    const int size = kMinSize + seed % (kMaxSize - 1);
-    const shark::Setup setup =
-        random_setup(rng, {size, rng.between(2, size * size / 2), rng.mostly_small(1, kMaxScentLife)});
-    LaneState lanes(setup);
-    for (Reference reference(setup); !reference.finished() && lanes.second < (seed % 8 == 0 ? kLastLaneSecond : 20);) {
-      reference.play_turn();
-      engine.in_lanes.play_second(lanes);
-      ASSERT_EQ(lanes.remaining, std::ssize(reference.position().remaining));
-      ASSERT_TRUE(same(lanes.as_state(setup), reference, size)) << "after second " << reference.turn() << " of\n"
-                                                                << to_string(setup);
-    }
-    // Here the lanes are used whether or not they would pay.
-    const int ending = reference_ending(setup, kMaxSeconds);
-    for (const bool skip : {false, true})
-      ASSERT_EQ(play(setup, kMaxSeconds, engine, skip).ending, ending) << to_string(setup);
   }
 }
 

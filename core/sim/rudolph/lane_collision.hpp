@@ -12,7 +12,7 @@ namespace gridrun::rudolph {
 inline namespace HWY_NAMESPACE {
 
 /// In the lanes of `pushed`, someone stands on `landing`. This moves him and the line behind him on by a `step`.
-inline void push_line(LaneBlock& block, Mask pushed, Vector landing, Vector step) {
+inline void push_any_line(LaneBlock& block, Mask pushed, Vector landing, Vector step) {
   Vector last = landing;
   int longest = 1;
   for (Mask longer = pushed; any(longer = hn::And(longer, are_taken<1>(block, {last + step})[0])); ++longest)
@@ -29,6 +29,39 @@ inline void push_line(LaneBlock& block, Mask pushed, Vector landing, Vector step
     step = hn::IfThenZeroElse(last == landing, step);
     last -= step;
   }
+}
+
+/// The same in two passes over the Santas, however long the line is, unless it has eight or more.
+inline void push_line(LaneBlock& block, Mask pushed, Vector landing, Vector step) {
+  const hn::RebindToUnsigned<decltype(kLanes)> words;
+  const hn::Repartition<std::uint8_t, decltype(kLanes)> bytes;
+  // A cell's distance from `landing` is divided by `step`, modulo 2^16. That is one to one, so the quotient is small
+  // only on the line. A step of 256r + c has the inverse c - 256r, since c is 1 or -1; and where c is 0, the bytes are
+  // swapped instead.
+  const Vector across = hn::ShiftRight<8>(hn::ShiftLeft<8>(step));
+  const Mask vertical = across == all(0);
+  const Vector inverse = hn::IfThenElse(vertical, hn::ShiftRight<8>(step), across + across - step);
+  const Vector in_place = hn::BitCast(kLanes, hn::Iota(bytes, 0) & hn::Set(bytes, 15));
+  const Vector order = in_place ^ hn::IfThenElseZero(vertical, all(0x0101));
+  alignas(16) static constexpr std::uint8_t kBits[16]{1, 2, 4, 8, 16, 32, 64, 128};
+  const Vector bit_of = hn::BitCast(kLanes, hn::LoadDup128(bytes, kBits));
+
+  std::array<LaneRow, searched_slots(kMaxSantas)>
+      places;  // in the low byte, the bit for his place on the line, if he is on it
+  Vector taken = all(0);
+  for_each_slot(block, [&](int slot) HWY_ATTR {
+    const Vector steps = hn::TableLookupBytes((load(block.cells[slot]) - landing) * inverse, order);
+    const Vector place =
+        hn::TableLookupBytes(bit_of, hn::BitCast(kLanes, hn::Min(hn::BitCast(words, steps), hn::Set(words, 8))));
+    store(place, places[slot]);
+    taken |= place;
+  });
+  const Vector line = hn::IfThenElseZero(pushed, hn::AndNot(taken + all(1), taken) & all(0xFF));  // up to the first gap
+  if (any(line == all(0xFF))) [[unlikely]]
+    return push_any_line(block, pushed, landing, step);
+  for_each_slot(block, [&](int slot) HWY_ATTR {
+    store(load(block.cells[slot]) + hn::IfThenZeroElse((load(places[slot]) & line) == all(0), step), block.cells[slot]);
+  });
 }
 
 /// Throws the Santa at `from`, if there is one, from Rudolph's cell by Rudolph's power times `step`.

@@ -25,6 +25,7 @@ void fill_block(LaneBlock& block, std::span<LaneGame* const> games, int lanes) {
   block.turns_played = {};
   std::fill_n(block.gains.begin(), slots, LaneRow{});
   std::fill_n(block.wakes.begin(), slots, LaneRow{});
+  for (int slot = slots; slot < searched_slots(slots); ++slot) block.cells[slot].fill(kOutCell);
   for (int lane = 0; lane < lanes; ++lane) {
     const bool used = lane < std::ssize(games);
     const LaneGame& game = *games[used ? lane : 0];
@@ -36,6 +37,14 @@ void fill_block(LaneBlock& block, std::span<LaneGame* const> games, int lanes) {
     for (int slot = 0; slot < slots; ++slot) block.cells[slot][lane] = used ? game.cells[slot] : kOutCell;
     for (std::uint32_t rest = game.stunned; rest != 0; rest &= rest - 1) block.wakes[std::countr_zero(rest)][lane] = 1;
   }
+}
+
+bool is_unchanged(const LaneBlock& block, int lane, const LaneGame& game) {
+  if (block.rudolph[lane] != game.rudolph) return false;
+  for (int slot = 0; slot < game.count; ++slot) {
+    if (block.cells[slot][lane] != game.cells[slot]) return false;
+  }
+  return true;
 }
 
 void read_lane(const LaneBlock& block, int lane, LaneGame& game) {

@@ -6,7 +6,7 @@
 namespace gridrun::rudolph {
 namespace {
 
-/// Regrouping costs about as much as four turns. Anything from 16 to 48 does as well as this.
+/// Regrouping costs about as much as four turns. Most cycles' lengths divide this.
 constexpr int kTurnsPerRound = 24;
 
 // The cost of a turn, in no particular unit. Whole runs change little if any of these is off by half.
@@ -57,8 +57,13 @@ class Scheduler {
     for (int lane = 0; lane < used; ++lane) {
       LaneGame& game = *games[lane];
       turns_.played += block_.turns_played[lane];
+      const bool repeats = skip_ && is_unchanged(block_, lane, game);
       read_lane(block_, lane, game);
-      if (game.count > 0) add(game);
+      if (repeats) {
+        turns_ += play_alone(game, engine_, skip_);
+      } else if (game.count > 0) {
+        add(game);
+      }
     }
   }
 

@@ -23,6 +23,10 @@ inline constexpr LaneCell kOutCell = lane_cell_of({121, 121});
 
 inline constexpr int kMostLanes = 32;
 
+/// A search among the Santas takes so many at a time. The slots that it reaches past the last are at kOutCell.
+inline constexpr int kSlotsAtOnce = 4;
+constexpr int searched_slots(int slots) { return (slots + kSlotsAtOnce - 1) / kSlotsAtOnce * kSlotsAtOnce; }
+
 struct alignas(64) LaneRow : std::array<std::int16_t, kMostLanes> {};
 
 /// The games of one round, which is a number of turns that they play together. Santas are in the order of their ids.
@@ -37,7 +41,7 @@ struct LaneBlock {
   LaneRow turns_left;  // when the round began
   LaneRow turns_played;
 
-  std::array<LaneRow, kMaxSantas> cells;
+  std::array<LaneRow, searched_slots(kMaxSantas)> cells;
   std::array<LaneRow, kMaxSantas> wakes;  // the first turn in which he may walk
   std::array<LaneRow, kMaxSantas> gains;  // his points in this round
 };

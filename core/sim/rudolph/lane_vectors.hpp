@@ -29,6 +29,14 @@ inline Mask is_on_board(Vector cell, Vector last_cell) {
   return hn::BitCast(kLanes, excess) == all(0);
 }
 
+/// For a body that leaves alone whoever is at kOutCell. With no remainder, the loop has one branch to predict.
+inline void for_each_slot(const LaneBlock& block, auto body) {
+  for (int first = 0, slots = block.slots; first < slots; first += kSlotsAtOnce) {
+#pragma GCC unroll 4
+    for (int slot = 0; slot < kSlotsAtOnce; ++slot) body(first + slot);
+  }
+}
+
 /// Whether some Santa of the lane stands on each of the cells.
 template <std::size_t Count>
 std::array<Mask, Count> are_taken(const LaneBlock& block, const std::array<Vector, Count>& cells) {
@@ -37,10 +45,12 @@ std::array<Mask, Count> are_taken(const LaneBlock& block, const std::array<Vecto
   // Without the braces, std::array's own constructor would run, and it is not compiled for NEON.
   std::array<hn::Vec<decltype(words)>, Count> least{};
   least.fill(hn::Set(words, 1));
-#pragma GCC unroll 4
-  for (int slot = 0; slot < block.slots; ++slot) {
-    const Vector santa = load(block.cells[slot]);
-    for (std::size_t i = 0; i < Count; ++i) least[i] = hn::Min(least[i], hn::BitCast(words, santa ^ cells[i]));
+  for (const LaneRow* row = block.cells.data(); row < block.cells.data() + block.slots; row += kSlotsAtOnce) {
+    for (std::size_t i = 0; i < Count; ++i) {
+      const auto difference = [&](int slot) HWY_ATTR { return hn::BitCast(words, load(row[slot]) ^ cells[i]); };
+      least[i] =
+          hn::Min(least[i], hn::Min(hn::Min(difference(0), difference(1)), hn::Min(difference(2), difference(3))));
+    }
   }
   std::array<Mask, Count> taken{};
   for (std::size_t i = 0; i < Count; ++i) taken[i] = hn::BitCast(kLanes, least[i]) == all(0);

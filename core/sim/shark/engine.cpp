@@ -47,46 +47,25 @@ int play_with_cycle_skipper(const Engine& engine, State& state, int last_second)
   return played;
 }
 
-/// The game after its crowded start, if it has one, which is played in the lanes.
-State play_while_crowded(const Setup& setup, const LaneEngine& engine, int last_second, bool skip) {
-  if (engine.lanes == 0) return State(setup);
-  // A vector costs as much for a second as four sharks do alone. Changing layouts is won back only with twenty more.
-  const int vectors = (setup.size * (setup.size + 1) / 2 + engine.lanes - 1) / engine.lanes;
-  const int break_even = 4 * vectors;
-  if (setup.shark_count <= break_even + 20 || on_both_colours(setup)) return State(setup);
-
-  LaneState lanes(setup);
-  // With long scents, a confined shark soon costs the scalar engine nothing.
-  const bool skips_confined = skip && setup.scent_life >= kLongScent;
-  while (lanes.second < std::min(last_second, kLastLaneSecond) && lanes.remaining > break_even &&
-         (!skips_confined || 2 * lanes.unconfined > break_even))
-    engine.play_second(lanes);
-  return lanes.as_state(setup);
-}
-
 }  // namespace
 
 Engine engine_for(Isa isa) {
   const Engine portable{Isa::kPortable, play_through<PortableKernels, State>, choose_cells<PortableKernels, State>,
                         enter_cells<State>, remove_losers<State>};
   // One shark's view is a matter of latency, and takes longer through AVX-512's mask registers.
-  Engine engine = select_kernels(without_avx512(isa), portable);
-  const Engine widest = select_kernels(isa, portable);
-  engine.isa = widest.isa;
-  engine.in_lanes = widest.in_lanes;
-  return engine;
+  return select_kernels(without_avx512(isa), portable);
 }
 
 Outcome play(const Setup& setup, int last_second, const Engine& engine, bool skip) {
   if (skip && on_both_colours(setup)) return {kNever, {.skipped = last_second}};
 
-  State state = play_while_crowded(setup, engine.in_lanes, last_second, skip);
-  int played = state.second;
+  State state(setup);
+  int played = 0;
   if (!skip) {
     engine.play_through(state, last_second);
     played = state.second;
   } else {
-    played += (setup.scent_life < kLongScent ? play_until_cycle : play_with_cycle_skipper)(engine, state, last_second);
+    played = (setup.scent_life < kLongScent ? play_until_cycle : play_with_cycle_skipper)(engine, state, last_second);
   }
   const bool ended = state.remaining == 1;
   return {ended ? state.second : kNever, {played, (ended ? state.second : last_second) - played}};
@@ -94,9 +73,7 @@ Outcome play(const Setup& setup, int last_second, const Engine& engine, bool ski
 
 TurnCount Simulation::run_engine(std::span<const Setup> setups, Judge judge, Isa isa, bool skip,
                                  std::span<Answer> answers) {
-  Engine engine = engine_for(isa);
-  // Over whole games, narrower lanes lose; and they play too small a part of one to make up for a lower clock.
-  if (engine.in_lanes.lanes < 64 || lowers_clock(isa)) engine.in_lanes = {};
+  const Engine engine = engine_for(isa);
   TurnCount turns;
   for (std::size_t i = 0; i < setups.size(); ++i) {
     const Outcome outcome = play(setups[i], last_second(judge), engine, skip);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/sim/isa.hpp"
-#include "core/sim/shark/lane_state.hpp"
 #include "core/sim/shark/state.hpp"
 
 namespace gridrun::shark {
@@ -15,8 +14,6 @@ struct Engine {
   void (*choose_cells)(State&);
   bool (*enter_cells)(State&);
   void (*remove_losers)(State&);
-
-  LaneEngine in_lanes;
 };
 
 Engine engine_for(Isa isa);

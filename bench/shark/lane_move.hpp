@@ -2,7 +2,7 @@
 
 // The move step, for a cell in each lane.
 
-#include "core/sim/shark/lane_vectors.hpp"
+#include "bench/shark/lane_vectors.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridrun::shark {

@@ -2,7 +2,7 @@
 
 // The collision step, for a cell in each lane. It comes before the move, so that only the winners are moved.
 
-#include "core/sim/shark/lane_vectors.hpp"
+#include "bench/shark/lane_vectors.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridrun::shark {

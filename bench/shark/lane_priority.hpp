@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/sim/shark/lane_vectors.hpp"
+#include "bench/shark/lane_vectors.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridrun::shark {

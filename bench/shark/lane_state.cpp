@@ -1,4 +1,4 @@
-#include "core/sim/shark/lane_state.hpp"
+#include "bench/shark/lane_state.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -2,9 +2,9 @@
 
 // The turn, for a cell in each lane.
 
-#include "core/sim/shark/lane_collision.hpp"
-#include "core/sim/shark/lane_move.hpp"
-#include "core/sim/shark/lane_priority.hpp"
+#include "bench/shark/lane_collision.hpp"
+#include "bench/shark/lane_move.hpp"
+#include "bench/shark/lane_priority.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace gridrun::shark {

@@ -2,7 +2,7 @@
 
 // What the lane kernels share.
 
-#include "core/sim/shark/lane_state.hpp"
+#include "bench/shark/lane_state.hpp"
 #include "core/sim/vector_target.hpp"
 
 HWY_BEFORE_NAMESPACE();
