@@ -6,7 +6,7 @@
 #include <numeric>
 #include <string>
 
-#include "core/text/lines.hpp"
+#include "batch/files/names.hpp"
 
 namespace gridrun {
 namespace {

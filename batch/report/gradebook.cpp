@@ -1,5 +1,7 @@
 #include "batch/report/gradebook.hpp"
 
+#include <nlohmann/json.hpp>
+
 #include "batch/system/failure.hpp"
 
 namespace gridrun {

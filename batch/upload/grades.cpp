@@ -15,6 +15,9 @@ bool may_replace(MarkCell cell, const Standing& who) {
   return who.absent ? cell == MarkCell::kEmpty : cell != MarkCell::kWord;
 }
 
+/// Empty for none.
+Message counted(std::string_view key, std::int64_t count) { return count > 0 ? message(key, count) : Message(); }
+
 }  // namespace
 
 Grades fill_in_grades(const Course& course, std::span<const Standing> marks) {
@@ -49,10 +52,9 @@ Grades fill_in_grades(const Course& course, std::span<const Standing> marks) {
     for (const std::string& cell : row.cells)
       grades.csv += csv_quoted(cell) + (&cell == &row.cells.back() ? '\n' : ',');
   }
-  grades.summary = list_of(
-      {message("upload.filled", filled, points_text(course.full_points), rows.front().cells[column]),
-       replaced > 0 ? message("upload.replaced", replaced) : Message(),
-       kept > 0 ? message("upload.kept", kept) : Message(), open > 0 ? message("upload.left", open) : Message()});
+  grades.summary =
+      list_of({message("upload.filled", filled, points_text(course.full_points), rows.front().cells[column]),
+               counted("upload.replaced", replaced), counted("upload.kept", kept), counted("upload.left", open)});
   return grades;
 }
 
