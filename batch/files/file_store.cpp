@@ -3,21 +3,12 @@
 #include <sys/mman.h>
 #include <unistd.h>
 
-#include <algorithm>
-
 #include "batch/system/failure.hpp"
+#include "core/text/kept_text.hpp"
 
 namespace gridrun {
 
-std::string_view FileStore::keep(std::initializer_list<std::string_view> pieces) {
-  std::size_t size = 0;
-  for (const std::string_view piece : pieces) size += piece.size();
-  char* const kept = static_cast<char*>(names_->allocate(size + 1, 1));
-  char* end = kept;
-  for (const std::string_view piece : pieces) end = std::copy(piece.begin(), piece.end(), end);
-  *end = '\0';
-  return {kept, size};
-}
+std::string_view FileStore::keep(std::initializer_list<std::string_view> pieces) { return copy_into(*names_, pieces); }
 
 bool FileStore::keep_open(Descriptor& descriptor) {
   constexpr std::size_t kMostOpen = 64;

@@ -155,7 +155,7 @@ class Zip {
     unzCloseCurrentFile(zip_);
     if (offset + info.compressed_size > static_cast<ZPOS64_T>(archive_.size)) return false;
 
-    const std::string_view name = copy_into(part.names, {name_.data(), info.size_filename});
+    const std::string_view name = copy_into(part.names, {std::string_view(name_.data(), info.size_filename)});
     part.headers.push_back({name,
                             static_cast<std::int64_t>(info.uncompressed_size),
                             archive_.offset + static_cast<std::int64_t>(offset),
