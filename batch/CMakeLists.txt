@@ -16,22 +16,6 @@ find_path(LIBARCHIVE_INCLUDE_DIR archive.h REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED)
 
-# Nothing here gains from -O3, which takes half as long again to compile.
-add_compile_options($<$<CONFIG:Release>:-O2>)
-
-gridrun_library(system USES gridrun_text Threads::Threads PkgConfig::uring)
-target_include_directories(gridrun_system SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
-
-gridrun_library(records USES gridrun_testgen nlohmann_json::nlohmann_json)
-gridrun_library(files USES gridrun_records gridrun_system ${CMAKE_DL_LIBS} ${DEFLATE_LIBRARY} ${MINIZIP_LIBRARY}
-                ${Z_LIBRARY})
-target_include_directories(gridrun_files SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
-gridrun_library(intake USES gridrun_files ${YAML_LIBRARY} ${CSV_LIBRARY} ${EXPAT_LIBRARY})
-target_include_directories(gridrun_intake SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
-
-gridrun_library(runner USES gridrun_files TBB::tbb)
-set_source_files_properties(runner/context.cpp PROPERTIES COMPILE_DEFINITIONS GRIDRUN_VERSION="${PROJECT_VERSION}")
-
 # The supervisor runs inside each sandbox. It is kept small: no C++ library, and no sanitizer.
 add_executable(gridrun-supervisor judge/supervisor/filter.cpp judge/supervisor/main.cpp judge/supervisor/usage.cpp)
 target_include_directories(gridrun-supervisor PRIVATE ${PROJECT_SOURCE_DIR})
@@ -39,34 +23,36 @@ target_compile_options(gridrun-supervisor PRIVATE -O2 -fno-exceptions -fno-sanit
 target_link_options(gridrun-supervisor PRIVATE -s -fno-sanitize=all LINKER:--as-needed)
 target_link_libraries(gridrun-supervisor PRIVATE PkgConfig::seccomp)
 
-gridrun_library(judge EXCLUDE "/judge/supervisor/" USES gridrun_intake gridrun_runner)
-set_source_files_properties(judge/sandbox.cpp PROPERTIES
+# Little of a run's time is spent in these layers, and half of a build's.
+gridrun_library(commands FOLDERS intake judge marking report upload commands cli EXCLUDE "/judge/supervisor/|/cli/main.cpp"
+                USES gridrun_runner CLI11::CLI11 nlohmann_json::nlohmann_json ${YAML_LIBRARY} ${CSV_LIBRARY}
+                     ${EXPAT_LIBRARY})
+target_sources(gridrun_commands PRIVATE records/jsonl.cpp) # so that the JSON library is compiled once
+target_include_directories(gridrun_commands SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
+set_source_files_properties(judge/supervisor_image.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDRUN_SUPERVISOR="${PROJECT_BINARY_DIR}/gridrun-supervisor"
   OBJECT_DEPENDS ${PROJECT_BINARY_DIR}/gridrun-supervisor)
-gridrun_embed(gridrun_judge tracer_files judge/hunt/*.py)
-add_dependencies(gridrun_judge gridrun-supervisor)
+target_compile_options(gridrun_commands PRIVATE "$<$<CONFIG:Release>:-O1;-g0>")
+gridrun_embed(gridrun_commands tracer_files judge/hunt/*.py)
+gridrun_embed(gridrun_commands page_files report/page/*)
+add_dependencies(gridrun_commands gridrun-supervisor)
 
-gridrun_library(report USES gridrun_records gridrun_system)
-gridrun_embed(gridrun_report page_files report/page/*)
+# What every case of a run passes through. It gains nothing from -O3, which takes half as long again to compile.
+gridrun_library(runner FOLDERS system records files runner EXCLUDE /jsonl.cpp
+                USES gridrun_core TBB::tbb Threads::Threads PkgConfig::uring
+                     ${CMAKE_DL_LIBS} ${DEFLATE_LIBRARY} ${MINIZIP_LIBRARY} ${Z_LIBRARY})
+target_include_directories(gridrun_runner SYSTEM PUBLIC ${LIBARCHIVE_INCLUDE_DIR} PRIVATE ${XXHASH_INCLUDE_DIR})
+target_compile_definitions(gridrun_runner PRIVATE GRIDRUN_VERSION="${PROJECT_VERSION}")
+target_compile_options(gridrun_runner PRIVATE $<$<CONFIG:Release>:-O2>)
 
-gridrun_library(marking USES gridrun_judge)
-gridrun_library(upload USES gridrun_intake gridrun_report)
-target_include_directories(gridrun_upload SYSTEM PRIVATE ${LIBARCHIVE_INCLUDE_DIR})
-gridrun_library(commands USES gridrun_marking gridrun_upload)
-
-add_executable(gridrun cli/assignment.cpp cli/command_line.cpp cli/main.cpp cli/options.cpp)
-target_link_libraries(gridrun PRIVATE gridrun_commands CLI11::CLI11)
+add_executable(gridrun cli/main.cpp)
+target_link_libraries(gridrun PRIVATE gridrun_commands)
 install(TARGETS gridrun)
-
-# Little of a run's time is spent in these, and -O1 compiles in two thirds of the time.
-foreach(target gridrun_intake gridrun_judge gridrun_report gridrun_upload gridrun)
-  target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O1>)
-endforeach()
 
 add_subdirectory(library)
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(batch tests/*_test.cpp USES gridrun_marking gridrun_report)
+  gridrun_tests(batch tests/*_test.cpp USES gridrun_commands)
   gridrun_tests(runner tests/runner/*_test.cpp USES gridrun_runner)
   if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     # The linker takes this definition of Workers, and so leaves out the one in the runner's archive.

@@ -6,7 +6,7 @@ add_library(gridrun_bench STATIC measure.cpp rudolph/calls.cpp rudolph/textbook.
                                  shark/textbook.cpp)
 gridrun_vector_code(gridrun_bench shark)
 target_include_directories(gridrun_bench SYSTEM PUBLIC ${VALGRIND_INCLUDE_DIR})
-target_link_libraries(gridrun_bench PUBLIC gridrun_testgen benchmark::benchmark)
+target_link_libraries(gridrun_bench PUBLIC gridrun_core benchmark::benchmark)
 
 add_executable(gridrun-bench main.cpp pipeline.cpp rudolph/layouts.cpp shark/layouts.cpp user_cases.cpp workloads.cpp
   # Of the commands it needs only this one, and `./dev bench --against` is spared building the rest.
@@ -19,7 +19,7 @@ target_link_libraries(gridrun-plain PRIVATE gridrun_bench)
 target_link_options(gridrun-plain PRIVATE LINKER:--as-needed)
 
 add_executable(gridrun-floor plain/floor.cpp)
-target_link_libraries(gridrun-floor PRIVATE gridrun_files)
+target_link_libraries(gridrun-floor PRIVATE gridrun_runner)
 
 string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)

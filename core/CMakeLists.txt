@@ -6,27 +6,21 @@ add_compile_options(${kernel_options})
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
-gridrun_library(text USES fmt::fmt Iconv::Iconv PkgConfig::utf8proc)
-target_include_directories(gridrun_text PUBLIC include)
-gridrun_embed(gridrun_text message_files text/messages/*.tsv)
-
-gridrun_library(sim EXCLUDE "/vector_engine.cpp$" USES gridrun_text)
-gridrun_library(format EXCLUDE "/vector_reader.cpp$" USES gridrun_sim)
-gridrun_library(testgen USES gridrun_format)
-
-gridrun_vector_code(gridrun_sim sim)
-gridrun_vector_code(gridrun_format format)
+gridrun_library(core FOLDERS text sim format testgen EXCLUDE "/vector_[a-z]*.cpp$"
+                USES fmt::fmt Iconv::Iconv PkgConfig::utf8proc)
+gridrun_embed(gridrun_core message_files text/messages/*.tsv)
+gridrun_vector_code(gridrun_core .)
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(core tests/*_test.cpp USES gridrun_testgen)
+  gridrun_tests(core tests/*_test.cpp USES gridrun_core)
 endif()
 
 # Without libFuzzer it is still compiled, so that it is kept in step and linted.
 if(GRIDRUN_FUZZ)
   add_executable(gridrun-fuzz tests/reader_fuzz.cpp)
   target_link_options(gridrun-fuzz PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(gridrun-fuzz PRIVATE gridrun_format)
+  target_link_libraries(gridrun-fuzz PRIVATE gridrun_core)
 elseif(GRIDRUN_TESTS)
   add_library(gridrun-fuzz OBJECT tests/reader_fuzz.cpp)
-  target_link_libraries(gridrun-fuzz PRIVATE gridrun_format)
+  target_link_libraries(gridrun-fuzz PRIVATE gridrun_core)
 endif()

@@ -2,6 +2,7 @@
 
 #include "batch/cli/assignment.hpp"
 #include "batch/cli/options.hpp"
+#include "batch/commands/command.hpp"
 #include "batch/system/failure.hpp"
 #include "core/sim/isa.hpp"
 
@@ -307,6 +308,13 @@ class CommandLine {
 
 }  // namespace
 
-Command parse_command_line(int argc, const char* const* argv) { return CommandLine().parse(argc, argv); }
+int run_command_line(int argc, const char* const* argv) {
+  try {
+    const Command command = CommandLine().parse(argc, argv);
+    return static_cast<int>(execute(command));
+  } catch (const Failure& usage) {
+    return static_cast<int>(print_failure(usage.cause(), Language::kEnglish));
+  }
+}
 
 }  // namespace gridrun

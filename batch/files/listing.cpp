@@ -13,6 +13,7 @@
 #include "batch/files/natural_order.hpp"
 #include "batch/files/virtual_environments.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/system/huge_pages.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -34,7 +35,8 @@ std::string_view home_of_file(std::string_view path) {
 Listing::Listing(const std::vector<std::string>& paths, ListingOptions options)
     : options_(std::move(options)), several_roots_(paths.size() > 1) {
   // Pages that are never touched cost nothing, and growing by copying would touch twice as many.
-  files_.reserve(std::size_t{1} << 16);
+  files_.reserve(std::size_t{1} << 17);
+  prefer_huge_pages(files_.data(), files_.capacity() * sizeof(File));
   for (const std::string& path : paths) add_root(path);
   if (several_roots_) {
     // PATHs may overlap. A file belongs to the first that reaches it.

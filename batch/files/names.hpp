@@ -2,16 +2,14 @@
 
 // Small questions about file names. A name's parts are joined by `/`.
 
-#include <cstdint>
 #include <span>
 #include <string>
 #include <string_view>
-#include <utility>
 #include <vector>
 
-namespace gridrun {
+#include "core/text/lines.hpp"
 
-constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+namespace gridrun {
 
 /// ASCII letters only.
 std::string lower_case(std::string_view text);

@@ -47,6 +47,7 @@ std::vector<Item> items_of(const Root& own, std::span<const File* const> files, 
     });
   };
   std::vector<Item> items;
+  items.reserve(files.size() + own.folders.size());
   for (const File* file : files)
     is_teachers(file->path) && !file->named() ? unowned.push_back(file) : items.push_back({file, file->below});
   for (const Folder& folder : own.folders) {

@@ -13,14 +13,14 @@
 namespace gridrun {
 namespace {
 
-struct Parser : yaml_parser_t {
-  explicit Parser(std::string_view text) : yaml_parser_t() {
+struct YamlParser : yaml_parser_t {
+  explicit YamlParser(std::string_view text) : yaml_parser_t() {
     yaml_parser_initialize(this);
     yaml_parser_set_input_string(this, reinterpret_cast<const unsigned char*>(text.data()), text.size());
   }
-  Parser(const Parser&) = delete;
-  Parser& operator=(const Parser&) = delete;
-  ~Parser() { yaml_parser_delete(this); }
+  YamlParser(const YamlParser&) = delete;
+  YamlParser& operator=(const YamlParser&) = delete;
+  ~YamlParser() { yaml_parser_delete(this); }
 };
 
 class Yaml {
@@ -29,7 +29,7 @@ class Yaml {
     // Loading takes the square of the depth, and of the number of anchors, so those are counted first.
     constexpr int kDeepest = 64;
     constexpr int kMostAnchors = 10'000;
-    Parser counter(text);
+    YamlParser counter(text);
     int depth = 0;
     int anchors = 0;
     for (yaml_token_t token{}; yaml_parser_scan(&counter, &token) != 0 && token.type != YAML_NO_TOKEN;
@@ -45,7 +45,7 @@ class Yaml {
       throw Failure(
           at_line(path, line, message("site.bad-index", message("site.index-too-complex", kDeepest, kMostAnchors))));
     }
-    Parser parser(text);
+    YamlParser parser(text);
     if (yaml_parser_load(&parser, &document_) != 0) return;
     throw Failure(at_line(path, static_cast<int>(parser.problem_mark.line) + 1,
                           message("site.bad-index", parser.problem != nullptr ? parser.problem : "")));

@@ -60,6 +60,7 @@ std::vector<GroupedFile> current_files(std::span<const SubmittedFile> files, std
   const auto replaced = replaced_archives(files, last);
 
   std::vector<GroupedFile> current;
+  current.reserve(files.size());
   for (const SubmittedFile& submitted : files) {
     const File& file = *submitted.file;
     const auto leave = [&](Reason reason, bool doubtful = false, std::string_view detail = "") {

@@ -60,8 +60,10 @@ class MatchedLevel {
     for (std::size_t i = 0, label = 0; i < level_.hand_ins.size(); ++i) {
       HandIn& hand_in = level_.hand_ins[i];
       if (hand_in.form != Form::kLoose) hand_in.who.label = labels_[label++].name;
-      for (SubmittedFile& one :
-           hand_in.form == Form::kLoose ? std::exchange(hand_in.files, {}) : std::vector<SubmittedFile>()) {
+      std::vector<SubmittedFile> loose;
+      if (hand_in.form == Form::kLoose) loose.swap(hand_in.files);
+      hand_in.files.reserve(loose.size());
+      for (SubmittedFile& one : loose) {
         const std::string key = owner_key(one, label);
         const auto [place, added] = places.try_emplace({i, key}, all.size());
         if (!key.empty() && added)

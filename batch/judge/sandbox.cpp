@@ -18,12 +18,7 @@
 #include "batch/system/read_buffer.hpp"
 #include "core/text/encoding.hpp"
 
-// The supervisor's executable is built in, so that gridrun is one file wherever it is copied.
-asm(".pushsection .rodata\n"
-    "gridrun_supervisor_start: .incbin \"" GRIDRUN_SUPERVISOR
-    "\"\n"
-    "gridrun_supervisor_end:\n"
-    ".popsection");
+// Defined in supervisor_image.cpp.
 extern "C" __attribute__((visibility("hidden"))) const char gridrun_supervisor_start[], gridrun_supervisor_end[];
 
 namespace gridrun {

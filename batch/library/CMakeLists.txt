@@ -4,10 +4,7 @@ add_library(gridrun-library SHARED parallel.cpp)
 set_target_properties(gridrun-library PROPERTIES
   OUTPUT_NAME gridrun EXPORT_NAME gridrun VERSION ${PROJECT_VERSION} SOVERSION 0 CXX_VISIBILITY_PRESET hidden)
 target_compile_features(gridrun-library INTERFACE cxx_std_20)
-target_link_libraries(gridrun-library PRIVATE TBB::tbb gridrun_testgen)
-foreach(layer sim format testgen)
-  set_property(TARGET gridrun-library PROPERTY LINK_LIBRARY_OVERRIDE_gridrun_${layer} WHOLE_ARCHIVE)
-endforeach()
+target_link_libraries(gridrun-library PRIVATE TBB::tbb $<LINK_LIBRARY:WHOLE_ARCHIVE,gridrun_core>)
 
 set(header_folders ${PROJECT_SOURCE_DIR}/core/include ${CMAKE_CURRENT_SOURCE_DIR}/include)
 list(TRANSFORM header_folders APPEND /gridrun/*.hpp OUTPUT_VARIABLE header_patterns)

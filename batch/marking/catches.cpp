@@ -16,7 +16,7 @@ namespace gridrun {
 namespace {
 
 /// A case that is tried once, however many have handed it in.
-struct Probe {
+struct CaseProbe {
   const AnySetup* setup = nullptr;
   const AnyAnswer* answer = nullptr;
   std::vector<CheckedCase*> cases;
@@ -36,8 +36,8 @@ Game game_of_most_cases(const CheckedClass& checked) {
 }
 
 /// The good cases that count. Those of another game, or out of bounds, are excluded here.
-std::vector<Probe> probes_of(CheckedClass& checked, CaseBounds bounds) {
-  std::vector<Probe> probes;
+std::vector<CaseProbe> probes_of(CheckedClass& checked, CaseBounds bounds) {
+  std::vector<CaseProbe> probes;
   std::unordered_map<std::string_view, std::size_t> places;
   for (CheckedSubmission& submission : checked.submissions) {
     for (CheckedCase& one : submission.cases) {
@@ -57,8 +57,8 @@ std::vector<Probe> probes_of(CheckedClass& checked, CaseBounds bounds) {
   return probes;
 }
 
-void try_catalogue(CheckedClass& checked, std::span<Probe> probes, std::span<const TestCase> given, CaseBounds bounds,
-                   const Context& context) {
+void try_catalogue(CheckedClass& checked, std::span<CaseProbe> probes, std::span<const TestCase> given,
+                   CaseBounds bounds, const Context& context) {
   const Game game = *checked.start.game;
   const Judge judge = checked.start.judge;
   MistakeSet reachable;
@@ -89,7 +89,7 @@ struct TriedProgram {
   std::vector<char> fails;              // for each probe
 };
 
-TriedProgram try_program(const Attempt& attempt, const JudgeContext& judge, std::span<const Probe> probes,
+TriedProgram try_program(const Attempt& attempt, const JudgeContext& judge, std::span<const CaseProbe> probes,
                          std::span<const TestCase> given, std::span<const TestCase> built_in, const Context& context) {
   Program program(attempt, judge);
   if (program.verdict() == Verdict::kJe) throw Failure(at_path(attempt.file, list_of(program.notes())));
@@ -111,8 +111,8 @@ TriedProgram try_program(const Attempt& attempt, const JudgeContext& judge, std:
   return tried;
 }
 
-void try_programs(CheckedClass& checked, std::span<Probe> probes, std::span<const TestCase> given, CaseBounds bounds,
-                  const WrongPrograms& options, const Context& context) {
+void try_programs(CheckedClass& checked, std::span<CaseProbe> probes, std::span<const TestCase> given,
+                  CaseBounds bounds, const WrongPrograms& options, const Context& context) {
   const Game game = *checked.start.game;
   std::vector<std::string> hidden = options.hidden;
   hidden.push_back(options.path);
@@ -169,7 +169,7 @@ void find_catches(CheckedClass& checked, std::span<const TestCase> given, const 
                        [&](const TestCase& test) { return game_of(test.setup) == start.game; });
 
   const CaseBounds bounds{start.max_pieces, start.max_turns};
-  std::vector<Probe> probes = probes_of(checked, bounds);
+  std::vector<CaseProbe> probes = probes_of(checked, bounds);
   context.progress.done = 0;
   context.progress.total = std::ssize(probes);
   if (programs.path.empty()) {
@@ -177,7 +177,7 @@ void find_catches(CheckedClass& checked, std::span<const TestCase> given, const 
   } else {
     try_programs(checked, probes, given_of_game, bounds, programs, context);
   }
-  for (Probe& probe : probes) {
+  for (CaseProbe& probe : probes) {
     for (CheckedCase* one : std::span(probe.cases).subspan(1)) one->catches = probe.catches;
     probe.cases.front()->catches = std::move(probe.catches);
   }

@@ -35,14 +35,14 @@ double answers_within(std::size_t size, double distance) {
   return count;
 }
 
-struct Match {
+struct ClaimMatch {
   CheckedCase* one = nullptr;
   std::vector<std::string> mistakes;  // that give the claim
   double chance = 1;                  // that a slip no larger than the claim's would equal some mistake's answer
 };
 
-Match match_claim(CheckedCase& one, Judge judge) {
-  Match match{&one};
+ClaimMatch match_claim(CheckedCase& one, Judge judge) {
+  ClaimMatch match{&one};
   std::map<std::string, double> distances;  // of each wrong answer
   for (std::string& mistake : names_of(*one.game, mistakes_caught_by(*one.input, judge))) {
     const AnyAnswer wrong = answer_to(*one.input, {judge, mistake});
@@ -62,7 +62,7 @@ Match match_claim(CheckedCase& one, Judge judge) {
 }  // namespace
 
 void suggest_mistakes(CheckedSubmission& submission, Judge judge) {
-  std::vector<Match> matches;
+  std::vector<ClaimMatch> matches;
   for (CheckedCase& one : submission.cases) {
     if (one.verdict == Verdict::kWa && one.input && matches.size() < kMostExamined)
       matches.push_back(match_claim(one, judge));
@@ -70,11 +70,11 @@ void suggest_mistakes(CheckedSubmission& submission, Judge judge) {
   // Different cases that agree on a mistake are evidence together.
   std::map<std::string, double> chances;
   std::set<std::string_view> seen;
-  for (const Match& match : matches) {
+  for (const ClaimMatch& match : matches) {
     if (!seen.insert(match.one->fingerprint).second) continue;
     for (const std::string& mistake : match.mistakes) chances.try_emplace(mistake, 1).first->second *= match.chance;
   }
-  for (Match& match : matches) {
+  for (ClaimMatch& match : matches) {
     std::erase_if(match.mistakes, [&](const std::string& mistake) {
       return !chances.contains(mistake) || chances[mistake] > kUnlikely;
     });

@@ -15,7 +15,7 @@ namespace {
 void add_coverage(CheckSummary::Entry& entry, const CheckedCase& one) {
   if (!one.game || !one.situations || one.error) return;
   const auto names = situation_names(*one.game);
-  Coverage& coverage = entry.coverage[*one.game];
+  SituationCoverage& coverage = entry.coverage[*one.game];
   coverage.counts.resize(names.size());
   ++coverage.cases;
   for (const std::string& situation : *one.situations) {

@@ -9,7 +9,7 @@
 namespace gridrun {
 
 /// How many of some cases of one game reach each of its situations.
-struct Coverage {
+struct SituationCoverage {
   std::int64_t cases = 0;
   std::vector<std::int64_t> counts;  // in the order of the game's names
   std::vector<std::string> reached;
@@ -27,7 +27,7 @@ class CheckSummary : public SinkOf<CheckSummary> {
     std::int64_t cases = 0;
     std::int64_t not_counted = 0;
     VerdictCounts verdicts;
-    std::map<Game, Coverage> coverage;
+    std::map<Game, SituationCoverage> coverage;
     std::vector<FileRecord> not_read;
     std::vector<Message> own_notes;   // which name no one else
     std::vector<Message> copy_notes;  // one for each group of submitters

@@ -30,7 +30,6 @@ constexpr auto kClosers = std::to_array<std::string_view>({
   "초", "\xC3\xCA", "점", "\xC1\xA1", "입니다", "\xC0\xD4\xB4\xCF\xB4\xD9"});
 // clang-format on
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
 bool is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 
 /// Whether `word` is at this place in any letter case, and if it is English, is no part of a longer one.

@@ -9,8 +9,6 @@
 namespace gridrun {
 namespace {
 
-bool is_digit(char c) { return c >= '0' && c <= '9'; }
-
 /// Removes a minus sign, and says whether there was one.
 bool take_minus(std::string_view& word) {
   for (const std::string_view minus : {"-", "−"}) {

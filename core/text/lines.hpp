@@ -9,6 +9,8 @@
 
 namespace gridrun {
 
+constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
+
 /// What a number too large for an `int` is read as, with its sign. It is past every limit.
 inline constexpr int kHugeNumber = INT_MAX;
 

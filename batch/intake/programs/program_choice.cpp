@@ -8,11 +8,9 @@
 namespace gridrun {
 namespace {
 
-using Outcome = TrialOutcome;
-
 struct Probe {
   const Attempt* attempt = nullptr;
-  Outcome outcome = Outcome::kNotTried;
+  TrialOutcome outcome = TrialOutcome::kNotTried;
 };
 
 bool is_part_of(const Attempt& part, const Attempt& whole) {
@@ -40,7 +38,7 @@ std::vector<Probe> probe(std::span<const Attempt> group, const ProgramRequest& r
   for_each(group.size(), [&](std::size_t i) {
     probes[i].attempt = &group[i];
     if (group[i].reads_input || reading == 0)
-      probes[i].outcome = has_rivals ? request.try_out(group[i]) : Outcome::kCandidate;
+      probes[i].outcome = has_rivals ? request.try_out(group[i]) : TrialOutcome::kCandidate;
   });
   return probes;
 }
@@ -77,7 +75,7 @@ class Chooser {
         return user.outcome >= probe.outcome && user.attempt->rank != Rank::kHelper &&
                is_part_of(*probe.attempt, *user.attempt) && !is_part_of(*user.attempt, *probe.attempt);
       };
-      return std::tuple(probe.outcome == Outcome::kCandidate, probe.outcome != Outcome::kNotTried,
+      return std::tuple(probe.outcome == TrialOutcome::kCandidate, probe.outcome != TrialOutcome::kNotTried,
                         std::ranges::none_of(probes, uses_it), probe.attempt);
     };
     return *std::ranges::max_element(probes, {}, merit);
@@ -88,7 +86,7 @@ class Chooser {
     const bool tests_chosen = other.rank == Rank::kHelper && is_part_of(chosen, other);
     if (is_part_of(other, chosen)) return;
     FileUse& use = *uses_.at(other.originals.front());
-    if (probe.outcome == Outcome::kCandidate && !tests_chosen) {
+    if (probe.outcome == TrialOutcome::kCandidate && !tests_chosen) {
       if (other.file != chosen.file) add(other);
       if (last) doubt_choice(other, chosen);
       return;
@@ -96,11 +94,11 @@ class Chooser {
     // It may be the program that was meant, and be broken.
     const bool named_as_meant = other.rank > chosen.rank && (other.reads_input || other.rank >= Rank::kMain);
     const bool like_solution =
-        other.rank >= Rank::kPlain &&
-        (probe.outcome == Outcome::kFails || (probe.outcome == Outcome::kOtherOutput && other.rank == chosen.rank));
+        other.rank >= Rank::kPlain && (probe.outcome == TrialOutcome::kFails ||
+                                       (probe.outcome == TrialOutcome::kOtherOutput && other.rank == chosen.rank));
     const bool doubtful = last && (named_as_meant || like_solution);
     if (other.file == chosen.file && !doubtful) return;
-    use.reason = probe.outcome == Outcome::kNotTried ? Reason::kReadsNothing : Reason::kNoAnswer;
+    use.reason = probe.outcome == TrialOutcome::kNotTried ? Reason::kReadsNothing : Reason::kNoAnswer;
     use.doubtful = doubtful;
   }
 

@@ -122,7 +122,7 @@ constexpr std::string_view kTarget = "topic.target";
 constexpr std::string_view kWalk = "topic.walk";
 constexpr std::string_view kHit = "topic.hit";
 constexpr std::string_view kStun = "topic.stun";
-constexpr std::string_view kChain = "topic.chain";
+constexpr std::string_view kChains = "topic.chain";
 constexpr std::string_view kScores = "topic.scores";
 
 // A lambda's parameters are those of the rule that it replaces, in rules.hpp.
@@ -300,48 +300,48 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
     return game.santas[santa].stunned_through != game.turn;
   }}},
 
-  {"chain_out", kChain, {.landing = [](const Position& game, const Flight& flight, const Hit& hit) {
+  {"chain_out", kChains, {.landing = [](const Position& game, const Flight& flight, const Hit& hit) {
     return held_if(flight.pushed, game, flight, hit);
   }}},
-  {"bounce_chain_out", kChain, {.landing = [](const Position& game, const Flight& flight, const Hit& hit) {
+  {"bounce_chain_out", kChains, {.landing = [](const Position& game, const Flight& flight, const Hit& hit) {
     return held_if(flight.pushed && !hit.by_rudolph, game, flight, hit);
   }}},
-  {"chain_one_deep", kChain, {.landed_on = [](const Position& game, const Flight& flight, const Hit& hit) {
+  {"chain_one_deep", kChains, {.landed_on = [](const Position& game, const Flight& flight, const Hit& hit) {
     return flight.pushed ? std::nullopt : right::landed_on(game, flight, hit);
   }}},
-  {"chain_jumps", kChain, {.push = [](const Position& game, int santa, const Flight& cause, const Hit&) {
+  {"chain_jumps", kChains, {.push = [](const Position& game, int santa, const Flight& cause, const Hit&) {
     int cells = 1;
     while (game.santa_at(cause.to + cause.direction * cells)) ++cells;
     return pushed_by(santa, cause, cause.direction, cells);
   }}},
-  {"flyer_moves_on", kChain, {.push = [](const Position&, int, const Flight& cause, const Hit&) {
+  {"flyer_moves_on", kChains, {.push = [](const Position&, int, const Flight& cause, const Hit&) {
     return pushed_by(cause.santa, cause, cause.direction, 1);
   }}},
-  {"push_by_power", kChain, {.push = [](const Position& game, int santa, const Flight& cause, const Hit&) {
+  {"push_by_power", kChains, {.push = [](const Position& game, int santa, const Flight& cause, const Hit&) {
     return pushed_by(santa, cause, cause.direction, game.setup.rudolph_power);
   }}},
-  {"push_not_diagonal", kChain, {.push = [](const Position&, int santa, const Flight& cause, const Hit&) {
+  {"push_not_diagonal", kChains, {.push = [](const Position&, int santa, const Flight& cause, const Hit&) {
     return pushed_by(santa, cause, cause.direction.row != 0 ? Point{cause.direction.row, 0} : cause.direction, 1);
   }}},
-  {"bounce_chain_reversed", kChain, {.push = [](const Position&, int santa, const Flight& cause, const Hit& hit) {
+  {"bounce_chain_reversed", kChains, {.push = [](const Position&, int santa, const Flight& cause, const Hit& hit) {
     return pushed_by(santa, cause, hit.by_rudolph ? hit.direction : -hit.direction, 1);
   }}},
-  {"chain_erases_flyer", kChain, {.board_update = [](const Position& game, const Flight& flight, const Hit& hit) {
+  {"chain_erases_flyer", kChains, {.board_update = [](const Position& game, const Flight& flight, const Hit& hit) {
     return BoardUpdate{.marks_new_cell = !right::landed_on(game, flight, hit)};
   }}},
-  {"chain_last_unmarked", kChain, {.board_update = [](const Position& game, const Flight& flight, const Hit& hit) {
+  {"chain_last_unmarked", kChains, {.board_update = [](const Position& game, const Flight& flight, const Hit& hit) {
     return BoardUpdate{.marks_new_cell = !flight.pushed || right::landed_on(game, flight, hit)};
   }}},
-  {"chain_position_stale", kChain, {.board_update = [](const Position&, const Flight& flight, const Hit&) {
+  {"chain_position_stale", kChains, {.board_update = [](const Position&, const Flight& flight, const Hit&) {
     return BoardUpdate{.moves_santa = !flight.pushed};
   }}},
-  {"push_stuns", kChain, {.after_push = [](const Position& game, int santa, const Hit&) {
+  {"push_stuns", kChains, {.after_push = [](const Position& game, int santa, const Hit&) {
     return with_stun(game.santas[santa], game.turn + 1);
   }}},
-  {"push_wakes", kChain, {.after_push = [](const Position& game, int santa, const Hit&) {
+  {"push_wakes", kChains, {.after_push = [](const Position& game, int santa, const Hit&) {
     return game.stunned(santa) ? with_stun(game.santas[santa], 0) : game.santas[santa];
   }}},
-  {"push_uses_up_step", kChain, {.after_push = [](const Position& game, int santa, const Hit&) {
+  {"push_uses_up_step", kChains, {.after_push = [](const Position& game, int santa, const Hit&) {
     return game.stunned(santa) ? game.santas[santa] : with_stun(game.santas[santa], game.turn);
   }}},
 

@@ -61,7 +61,7 @@ constexpr std::string_view kInput = "topic.input";
 constexpr std::string_view kLimits = "topic.limits";
 constexpr std::string_view kEnd = "topic.end";
 constexpr std::string_view kMove = "topic.move";
-constexpr std::string_view kCollision = "topic.collision";
+constexpr std::string_view kCollisions = "topic.collision";
 constexpr std::string_view kScent = "topic.scent";
 
 // A lambda's parameters are those of the rule that it replaces, in rules.hpp.
@@ -156,12 +156,12 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
     return game.is_free(game.neighbour(shark, direction)) ? direction : game.sharks[shark].facing;
   }}},
 
-  {"highest_id_wins", kCollision, {.winner = [](const Position&, Arrivals arrivals) {
+  {"highest_id_wins", kCollisions, {.winner = [](const Position&, Arrivals arrivals) {
     return arrivals.front() == 0 ? 0 : arrivals.back();
   }}},
-  {"three_way", kCollision, {.leaves = [](const Position&, int loser, Arrivals arrivals) { return loser == arrivals.back(); }}},
-  {"one_loss_a_second", kCollision, {.leaves = [](const Position& game, int loser, Arrivals) { return loser == first_loser(game); }}},
-  {"loser_owns_scent", kCollision, {.scent_owner = [](const Position&, int, Arrivals arrivals) { return arrivals.back(); }}},
+  {"three_way", kCollisions, {.leaves = [](const Position&, int loser, Arrivals arrivals) { return loser == arrivals.back(); }}},
+  {"one_loss_a_second", kCollisions, {.leaves = [](const Position& game, int loser, Arrivals) { return loser == first_loser(game); }}},
+  {"loser_owns_scent", kCollisions, {.scent_owner = [](const Position&, int, Arrivals arrivals) { return arrivals.back(); }}},
 
   {"scent_short", kScent, {.start_scent = scent_lasting<-1>, .new_scent = scent_lasting<-1>}},
   {"scent_long", kScent, {.start_scent = scent_lasting<1>, .new_scent = scent_lasting<1>}},
