@@ -28,6 +28,10 @@ class Install(ProgramTest):
         self.write({"all.txt": "\r\n".join(path.read_text() for path in inputs)})
         answers = "".join(path.with_suffix(".out").read_text() for path in inputs)
         self.assertEqual(self.call("built/example", "all.txt"), answers)
+        self.assertEqual(self.call("built/by-hand"), "2 0\n1\n")
+
+        flags = ["--compare", "--inputs", prefix / "share/gridrun/samples", "--benchmark_filter=shark/turn"]
+        self.assertRegex(self.call(prefix / "bin/gridrun-bench", *flags), r"textbook +aos .*\n.*\(best\)")
 
     def test_cmake_install(self):
         self.call("cmake", "--install", BUILD, "--prefix", self.folder / "prefix")

@@ -14,6 +14,11 @@
 
 namespace gridrun {
 
+/// Empty if it is in range.
+inline Message describe_range(int value, std::string_view name, int low, int high) {
+  return value >= low && value <= high ? Message() : message("input.out-of-range", message(name), value, low, high);
+}
+
 template <class F>
 concept GameFormat =
     requires(typename F::Setup setup, TolerantRows tolerant, std::string text, std::span<const int> numbers) {
@@ -30,7 +35,12 @@ concept GameFormat =
       { F::kLastRowSize } -> std::convertible_to<int>;
       { F::describe_surplus(setup) } -> std::same_as<Message>;
 
-      // Appends the case in the judge's exact form.
+      // For a setup that was built by hand: a fault that no text could have, and so that the parser cannot find; and
+      // the same setup with zeros past its count of pieces, as the parser leaves it.
+      { F::describe_unwritable(setup) } -> std::same_as<Message>;
+      { F::without_unused(setup) } -> std::same_as<typename F::Setup>;
+
+      // Appends the case, which has no such fault, in the judge's exact form.
       F::write(setup, text);
       { F::parts(setup) } -> std::same_as<CaseParts>;
 

@@ -1,5 +1,7 @@
 #include "gridrun/parse.hpp"
 
+#include <stdexcept>
+
 #include "core/format/case_reader.hpp"
 #include "core/format/formats.hpp"
 #include "core/text/encoding.hpp"
@@ -17,9 +19,26 @@ ParsedFile parse(std::string_view bytes) {
   return file;
 }
 
+std::optional<std::string> validate(const AnySetup& setup) {
+  const Message fault = Formats::visit(setup, [&](auto format, const auto& own) {
+    if (Message unwritable = format.describe_unwritable(own); !unwritable.empty()) return unwritable;
+    // The parser is the one judge of the limits and guarantees.
+    std::string text;
+    format.write(own, text);
+    TolerantRows rows(LineCursor(text), /*single_line=*/false);
+    if (typename decltype(format)::Setup read; !format.parse(rows, read)) return rows.diagnostic().message;
+    return format.without_unused(own) == own ? Message() : message("setup.unused");
+  });
+  return fault.empty() ? std::nullopt : std::optional(render(fault));
+}
+
 std::string to_string(const AnySetup& setup) {
   std::string text;
-  Formats::visit(setup, [&](auto format, const auto& own) { format.write(own, text); });
+  Formats::visit(setup, [&](auto format, const auto& own) {
+    if (const Message fault = format.describe_unwritable(own); !fault.empty())
+      throw std::invalid_argument("to_string: " + render(fault));
+    format.write(own, text);
+  });
   return text;
 }
 

@@ -12,9 +12,6 @@ inline constexpr std::array<std::string_view, 5> kIsaNames{"portable", "sse4", "
 
 constexpr std::string_view name_of(Isa isa) { return kIsaNames[static_cast<int>(isa)]; }
 
-/// Those that both this build and this processor have, slowest first.
-std::span<const Isa> available_isas();
-
 bool is_available(Isa isa);
 inline Isa best_isa() { return available_isas().back(); }
 

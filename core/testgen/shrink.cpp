@@ -3,21 +3,30 @@
 #include <algorithm>
 #include <set>
 
-#include "core/format/case_reader.hpp"
+#include "core/format/formats.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/testgen/generators.hpp"
 #include "core/testgen/simplify.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
+namespace {
+
+std::optional<AnySetup> if_valid(const AnySetup& changed) {
+  const AnySetup setup =
+      Formats::visit(changed, [](auto format, const auto& own) -> AnySetup { return format.without_unused(own); });
+  return validate(setup) ? std::nullopt : std::optional(setup);
+}
+
+}  // namespace
 
 std::vector<AnySetup> smaller_cases(const AnySetup& setup) {
   std::vector<AnySetup> valid;
   std::set<std::string> seen{to_string(setup)};
   Generators::visit(setup, [&](auto generator, const auto& own) {
     for (const auto& candidate : generator.simplifications(own)) {
-      // The reader is the one judge of what is valid.
-      const auto [text, fresh] = seen.insert(to_string(candidate));
-      if (const std::optional<AnySetup> read = fresh ? parse_exact(*text) : std::nullopt) valid.push_back(*read);
+      const std::optional<AnySetup> smaller = if_valid(candidate);
+      if (smaller && seen.insert(to_string(*smaller)).second) valid.push_back(*smaller);
     }
   });
   return valid;
@@ -30,8 +39,8 @@ bool is_small(const AnySetup& setup) {
 
 AnySetup variation_of(const AnySetup& setup, Rng& rng) {
   while (true) {
-    const std::optional<AnySetup> varied = Generators::visit(
-        setup, [&](auto generator, const auto& own) { return parse_exact(to_string(generator.vary(own, rng))); });
+    const std::optional<AnySetup> varied =
+        Generators::visit(setup, [&](auto generator, const auto& own) { return if_valid(generator.vary(own, rng)); });
     if (varied && *varied != setup) return *varied;
   }
 }

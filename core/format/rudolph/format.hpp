@@ -17,6 +17,8 @@ struct Format {
   template <RowSource Rows>
   static bool parse(Rows& rows, Setup& setup);
   static Message describe_surplus(const Setup& setup);
+  static Message describe_unwritable(const Setup& setup);
+  static Setup without_unused(Setup setup);
   static void write(const Setup& setup, std::string& text);
   static CaseParts parts(const Setup& setup);
 

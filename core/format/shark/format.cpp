@@ -9,6 +9,26 @@ Message Format::describe_surplus(const Setup& setup) {
   return message("input.shark-line-too-many", setup.shark_count, 4 * setup.shark_count);
 }
 
+Message Format::describe_unwritable(const Setup& setup) {
+  if (Message fault = describe_range(setup.size, "N", kMinSize, kMaxSize); !fault.empty()) return fault;
+  if (Message fault = describe_range(setup.shark_count, "M", kMinSharks, setup.size * setup.size); !fault.empty())
+    return fault;
+  RowBits taken{};
+  for (int id = 1; id <= setup.shark_count; ++id) {
+    const Shark& shark = setup.sharks[id - 1];
+    if (!on_board(shark.at(), setup.size)) return message("setup.shark-off-board", id, setup.size);
+    if ((taken[shark.row] >> shark.column & 1U) != 0) return message("setup.shark-on-shark", id);
+    taken[shark.row] |= 1U << shark.column;
+    if (std::ranges::max(shark.priorities) >= kPriorityRows) return message("setup.priorities", id);
+  }
+  return {};
+}
+
+Setup Format::without_unused(Setup setup) {
+  std::fill(setup.sharks.begin() + std::clamp(setup.shark_count, 0, kMaxSharks), setup.sharks.end(), Shark{});
+  return setup;
+}
+
 void Format::write(const Setup& setup, std::string& text) {
   const auto sharks = std::span(setup.sharks).first(setup.shark_count);
   std::array<std::array<int, kMaxSize>, kMaxSize> board{};

@@ -95,16 +95,12 @@ template <class Rows>
 bool parse_order(Rows& rows, RowName name, std::uint8_t& index) {
   std::array<int, 4> row{};
   if (!rows.read(row, name)) return false;
-  Order order{};
-  std::array<bool, 4> seen{};
-  for (int i = 0; i < 4; ++i) {
-    if (!rows.in_range(row[i], "input.direction", 1, 4)) return false;
-    order[i] = static_cast<std::uint8_t>(row[i] - 1);
-    if (std::exchange(seen[order[i]], true)) {
-      return rows.fail(rows.line(), "input.direction-twice", row[i]);
-    }
+  std::array<bool, 5> seen{};
+  for (const int direction : row) {
+    if (!rows.in_range(direction, "input.direction", 1, 4)) return false;
+    if (std::exchange(seen[direction], true)) return rows.fail(rows.line(), "input.direction-twice", direction);
   }
-  index = static_cast<std::uint8_t>(std::ranges::lower_bound(kOrders, order) - kOrders.begin());
+  index = priority_index(row);
   return true;
 }
 

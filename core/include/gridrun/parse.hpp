@@ -25,7 +25,12 @@ struct ParsedFile {
 /// Reads and validates the cases of one file, in any form that `gridrun run` takes.
 GRIDRUN_EXPORT ParsedFile parse(std::string_view bytes);
 
-/// The case in the judge's exact form, with its last newline.
+/// Nothing for a setup that parse() could give, and otherwise its first fault, in English. Any field may hold any
+/// value.
+GRIDRUN_EXPORT std::optional<std::string> validate(const AnySetup& setup);
+
+/// The case in the judge's exact form, with its last newline. Throws std::invalid_argument for an invalid setup that no
+/// text could stand for, such as one with two sharks in a cell.
 GRIDRUN_EXPORT std::string to_string(const AnySetup& setup);
 
 /// The line that the judge expects, without its newline; or `crash`.

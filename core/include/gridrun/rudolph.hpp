@@ -24,8 +24,9 @@ struct Setup {
   int rudolph_power = 0;  // C
   int santa_power = 0;    // D
   Point rudolph;
-  std::array<Point, kMaxSantas> santas{};
-  /// The Santas in the order of the input's lines. No rule depends on it, but some mistakes do.
+  std::array<Point, kMaxSantas> santas{};  // zeros past the count
+  /// The Santas in the order of the input's lines: each index of 0 to P - 1 once, and then zeros. For the order of
+  /// their ids that is 0, 1, 2 and so on. No rule depends on it, but some mistakes do.
   std::array<std::uint8_t, kMaxSantas> listed{};
 
   friend bool operator==(const Setup&, const Setup&) = default;

@@ -26,6 +26,9 @@ struct Rules {
 /// The instruction sets that the engines are compiled for.
 enum class Isa : std::uint8_t { kPortable, kSse4, kAvx2, kAvx512, kNeon };
 
+/// Those that both this build and this processor have, slowest first.
+GRIDRUN_EXPORT std::span<const Isa> available_isas();
+
 /// How it is played. No answer depends on these.
 struct EngineOptions {
   std::optional<Isa> isa{};  // by default the fastest that the processor has
@@ -45,8 +48,8 @@ struct TurnCount {
 
 /// Sets `answers[i]` to the answer to `setups[i]`, on the calling thread. Any number of threads may call it at once.
 ///
-/// The setups must be valid, which is not checked again. Throws std::invalid_argument if the spans differ in size, if a
-/// setup's game has no such mistake, or if the processor lacks the instruction set.
+/// The setups must be valid, which is not checked again: see validate(). Throws std::invalid_argument if the spans
+/// differ in size, if a setup's game has no such mistake, or if the processor lacks the instruction set.
 GRIDRUN_EXPORT TurnCount solve(std::span<const rudolph::Setup> setups, const Rules& rules, EngineOptions options,
                                std::span<rudolph::Answer> answers);
 GRIDRUN_EXPORT TurnCount solve(std::span<const shark::Setup> setups, const Rules& rules, EngineOptions options,

@@ -16,8 +16,8 @@ inline constexpr std::array<Point, 4> kSteps{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}}
 using Order = std::array<std::uint8_t, 4>;
 
 /// Every order there is, sorted. A row of Priorities is an index here.
-inline constexpr std::array<Order, 24> kOrders = [] {
-  std::array<Order, 24> orders{};
+inline constexpr std::array<Order, kPriorityRows> kOrders = [] {
+  std::array<Order, kPriorityRows> orders{};
   Order order{0, 1, 2, 3};
   for (Order& slot : orders) {
     slot = order;
