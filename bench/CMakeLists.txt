@@ -1,4 +1,5 @@
 find_package(benchmark REQUIRED)
+find_package(nlohmann_json REQUIRED)
 find_path(VALGRIND_INCLUDE_DIR valgrind/callgrind.h REQUIRED)
 add_compile_options(${kernel_options})
 
@@ -8,10 +9,15 @@ gridrun_vector_code(gridrun_bench shark)
 target_include_directories(gridrun_bench SYSTEM PUBLIC ${VALGRIND_INCLUDE_DIR})
 target_link_libraries(gridrun_bench PUBLIC gridrun_core benchmark::benchmark)
 
-add_executable(gridrun-bench main.cpp pipeline.cpp rudolph/layouts.cpp shark/layouts.cpp user_cases.cpp workloads.cpp
+gridrun_library(tables FOLDERS tables USES fmt::fmt nlohmann_json::nlohmann_json)
+target_compile_options(gridrun_tables PRIVATE -O0 -g0)
+gridrun_library(sweep FOLDERS sweep USES gridrun_bench gridrun_runner)
+
+add_executable(gridrun-bench main.cpp pipeline.cpp rudolph/layouts.cpp rudolph/sweep.cpp shark/layouts.cpp shark/sweep.cpp
+  user_cases.cpp workloads.cpp
   # Of the commands it needs only this one, and `./dev bench --against` is spared building the rest.
   ../batch/commands/run.cpp ../batch/commands/answer_writer.cpp)
-target_link_libraries(gridrun-bench PRIVATE gridrun_bench gridrun_runner)
+target_link_libraries(gridrun-bench PRIVATE gridrun_sweep gridrun_tables)
 install(TARGETS gridrun-bench)
 
 add_executable(gridrun-plain plain/main.cpp)
@@ -27,6 +33,6 @@ set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS
   "GRIDRUN_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"" "GRIDRUN_FLAGS=\"${flags}\"")
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(bench tests/*_test.cpp USES gridrun_bench)
+  gridrun_tests(bench tests/*_test.cpp USES gridrun_sweep gridrun_tables)
   gridrun_script_tests()
 endif()

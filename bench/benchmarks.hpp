@@ -24,6 +24,13 @@ std::optional<std::vector<Setup>> cases_of_game(const UserCases& cases) {
 void register_rudolph_layouts(const UserCases& cases);
 void register_shark_layouts(const UserCases& cases);
 
+struct SweepOptions {
+  std::size_t most_bytes = std::size_t{512} << 20;  // that the games of a sweep may hold
+};
+
+void register_rudolph_sweeps(const UserCases& cases, const SweepOptions& options);
+void register_shark_sweeps(const UserCases& cases, const SweepOptions& options);
+
 /// parse/GAME/FORM, solve/GAME/batch and batch/GAME/threads:N
 void register_pipeline(const UserCases& cases);
 

@@ -16,17 +16,11 @@
 #include <memory>
 #include <numeric>
 #include <optional>
-#include <stdexcept>
 
 #include "bench/measure.hpp"
 #include "bench/recorder.hpp"
 
 namespace gridrun::bench {
-
-class Mismatch : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
 
 template <class Layout>
 concept HoldsSeveralGames = requires { Layout::games_at_once(); };
@@ -72,9 +66,7 @@ struct PathRunner {
     pass(rng, [&](auto call, const auto& state, Items some) {
       call();
       for (std::size_t i = 0; i < some.size(); ++i) {
-        const auto agrees = [](int own, int expected) { return own == expected || own == kNotKept; };
-        if (!std::ranges::equal(snapshot(state, i), some[i]->after, agrees))
-          throw Mismatch(name + ": differs from the reference");
+        if (!matches(snapshot(state, i), some[i]->after)) throw Mismatch(name + ": differs from the reference");
       }
     });
   }

@@ -1,25 +1,35 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <charconv>
 #include <cstdio>
 #include <fstream>
+#include <sstream>
 
 #include "bench/benchmarks.hpp"
-#include "bench/hot_paths.hpp"
+#include "bench/measure.hpp"
+#include "bench/recording.hpp"
+#include "bench/tables/output.hpp"
 #include "bench/workloads.hpp"
 #include "core/sim/isa.hpp"
+#include "core/sim/setup_batch.hpp"
 
 namespace gridrun::bench {
 namespace {
 
 void print_help() {
   fmt::print(
-      "gridrun-bench [--inputs DIR] [Google Benchmark's flags]\n"
+      "gridrun-bench [--compare] [--inputs DIR] [--memory MIB] [Google Benchmark's flags]\n"
+      "  --compare     print the layouts side by side, each as a ratio to the best\n"
       "  --inputs DIR  time the layouts on your own cases, not on random ones\n"
+      "  --memory MIB  the most that the games of a sweep may hold (512)\n"
+      "gridrun-bench --tables RESULTS.json         the tables of --compare from saved results, as JSON\n"
       "gridrun-bench --write-workloads DIR COUNT   the inputs of ./dev bench --whole\n"
       "gridrun-bench --split-by-game PATH DIR      copy each game's cases to DIR/GAME, for ./dev profile\n"
-      "Under callgrind, each benchmark makes one pass and dumps its counts.\n"
-      "Example:\n  gridrun-bench --benchmark_filter=rudolph/priority\n\n");
+      "Under callgrind, each benchmark makes one pass and dumps its counts. The sweeps are then run only with "
+      "--sweeps.\n"
+      "Example:\n  gridrun-bench --compare --benchmark_filter=rudolph/sweep\n\n");
   benchmark::PrintDefaultHelp();
 }
 
@@ -31,45 +41,110 @@ std::string processor_name() {
   return "unknown";
 }
 
-/// From the arguments that Google Benchmark has left.
-UserCases cases_named_in(const std::vector<std::string>& arguments) {
-  constexpr std::string_view kJoined = "--inputs=";
-  if (arguments.empty()) return std::nullopt;
-  if (arguments.size() == 2 && arguments[0] == "--inputs") return read_user_cases(arguments[1]);
-  if (arguments.size() == 1 && arguments[0].starts_with(kJoined))
-    return read_user_cases(arguments[0].substr(kJoined.size()));
-  throw std::invalid_argument(arguments[0] + ": expected --inputs DIR, or a flag of Google Benchmark's (see --help)");
+using Arguments = std::vector<std::string>;
+
+/// Lets Google Benchmark take its own flags, of which the last wins, and returns the others.
+Arguments without_benchmark_flags(Arguments arguments) {
+  if (std::ranges::count(arguments, "--compare") > 0) {
+    arguments.insert(arguments.begin() + 1, {"--benchmark_repetitions=5", "--benchmark_min_time=0.005",
+                                             "--benchmark_enable_random_interleaving=true"});
+  }
+  if (counting()) arguments.emplace_back("--benchmark_min_time=1e-12");  // one pass
+  static Arguments kept = std::move(arguments);                          // it keeps the program's name
+  std::vector<char*> words;
+  for (std::string& word : kept) words.push_back(word.data());
+  int count = static_cast<int>(words.size());
+  benchmark::Initialize(&count, words.data(), print_help);
+  return {words.begin() + 1, words.begin() + count};
 }
 
-void run_all(const std::vector<std::string>& arguments) {
-  if (arguments.size() == 3 && arguments[0] == "--write-workloads")
-    return write_workloads(arguments[1], std::stoi(arguments[2]));
-  if (arguments.size() == 3 && arguments[0] == "--split-by-game") return split_by_game(arguments[1], arguments[2]);
-  const UserCases cases = cases_named_in(arguments);
-  if (counting()) dump_overhead();
-  register_rudolph_layouts(cases);
-  register_shark_layouts(cases);
-  register_pipeline(cases);
+struct Options {
+  explicit Options(const Arguments& arguments) {
+    for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+      const std::string name = word->substr(0, word->find('='));
+      const auto value = [&] {
+        if (name == *word && word + 1 == arguments.end()) throw std::invalid_argument(name + ": expected a value");
+        return name != *word ? word->substr(name.size() + 1) : *++word;
+      };
+      if (*word == "--compare" || *word == "--sweeps") {
+        (name == "--compare" ? compare : only_sweeps) = true;
+      } else if (name == "--inputs") {
+        cases = read_user_cases(value());
+      } else if (name == "--memory") {
+        sweep.most_bytes = mebibytes_in(value()) << 20;
+      } else {
+        throw std::invalid_argument(*word + ": not a flag of gridrun-bench's or Google Benchmark's (see --help)");
+      }
+    }
+  }
 
+  static std::size_t mebibytes_in(const std::string& text) {
+    std::uint16_t number = 0;
+    const char* const end = text.data() + text.size();
+    if (std::from_chars(text.data(), end, number).ptr != end || number == 0)
+      throw std::invalid_argument("--memory: expected a whole number from 1 to 65535");
+    return number;
+  }
+
+  bool compare = false;
+  bool only_sweeps = false;
+  UserCases cases;
+  SweepOptions sweep;
+};
+
+void register_all(const Options& options) {
+  if (counting()) dump_overhead();
+  if (!options.only_sweeps) {
+    register_rudolph_layouts(options.cases);
+    register_shark_layouts(options.cases);
+  }
+  if (options.only_sweeps || !counting()) {
+    register_rudolph_sweeps(options.cases, options.sweep);
+    register_shark_sweeps(options.cases, options.sweep);
+  }
+  if (!options.only_sweeps && !options.compare) register_pipeline(options.cases);
+}
+
+void run_all(const Options& options) {
+  register_all(options);
   // Google Benchmark's own "library_build_type" is that of Debian's library, and says nothing of this build.
   benchmark::AddCustomContext("cpu", processor_name());
   benchmark::AddCustomContext("compiler", GRIDRUN_COMPILER);
   benchmark::AddCustomContext("flags", GRIDRUN_FLAGS);
   benchmark::AddCustomContext("isa", std::string(name_of(best_isa())));
-  if (benchmark::RunSpecifiedBenchmarks() == 0) throw std::invalid_argument("no benchmark matches the filter");
+  benchmark::AddCustomContext("batch_bytes", std::to_string(SetupBatch::kBytes));
+
+  std::stringstream json;
+  benchmark::JSONReporter collector;
+  collector.SetOutputStream(&json);
+  if (options.compare) std::fputs("measuring, which takes a minute without a filter\n", stderr);
+  if (benchmark::RunSpecifiedBenchmarks(options.compare ? &collector : nullptr) == 0)
+    throw std::invalid_argument("no benchmark matches the filter");
+  // With --benchmark_list_tests there are only names.
+  if (options.compare) fmt::print("{}", json.peek() == '{' ? as_text(compare_layouts(Results(json))) : json.str());
   benchmark::Shutdown();
+}
+
+void dispatch(const Arguments& arguments) {
+  if (arguments.size() == 3 && arguments[0] == "--write-workloads")
+    return write_workloads(arguments[1], std::stoi(arguments[2]));
+  if (arguments.size() == 3 && arguments[0] == "--split-by-game") return split_by_game(arguments[1], arguments[2]);
+  if (arguments.size() != 2 || arguments[0] != "--tables") return run_all(Options(arguments));
+  std::ifstream saved(arguments[1]);
+  if (!saved) throw std::invalid_argument(arguments[1] + ": cannot be read");
+  fmt::print("{}\n", as_json(compare_layouts(Results(saved))));
 }
 
 }  // namespace
 }  // namespace gridrun::bench
 
 int main(int argc, char** argv) {
-  benchmark::Initialize(&argc, argv, gridrun::bench::print_help);
+  using namespace gridrun::bench;
   try {
-    gridrun::bench::run_all({argv + 1, argv + argc});
+    dispatch(without_benchmark_flags({argv, argv + argc}));
     return 0;
   } catch (const std::exception& error) {
     std::fputs(fmt::format("gridrun-bench: {}\n", error.what()).c_str(), stderr);
-    return dynamic_cast<const gridrun::bench::Mismatch*>(&error) != nullptr ? 1 : 2;
+    return dynamic_cast<const Mismatch*>(&error) != nullptr ? 1 : 2;
   }
 }

@@ -26,7 +26,6 @@ void add_benchmark(const std::string& name, const std::function<void(benchmark::
         body(bench);
       });
   added->Unit(benchmark::kMicrosecond);
-  if (counting()) added->Iterations(1);
 }
 
 void dump_counts(std::int64_t calls, std::int64_t units) {

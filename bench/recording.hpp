@@ -2,7 +2,9 @@
 
 // Real games, played by the reference, and the calls to the hot paths that were made in them.
 
+#include <algorithm>
 #include <cstdint>
+#include <stdexcept>
 #include <vector>
 
 namespace gridrun::bench {
@@ -12,6 +14,16 @@ using Snapshot = std::vector<int>;
 
 /// Stands in a layout's snapshot for a number that it does not have.
 inline constexpr int kNotKept = -1;
+
+inline bool matches(const Snapshot& own, const Snapshot& expected) {
+  return std::ranges::equal(own, expected, [](int mine, int right) { return mine == right || mine == kNotKept; });
+}
+
+/// A layout has not done what the reference did.
+class Mismatch : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
 
 template <class Setup>
 struct RecordedGame {

@@ -52,7 +52,7 @@ std::vector<Outcome> answer_task(std::span<const File* const> files, std::span<c
                                  const AnswerWriter* writer, const Context& context) {
   FileBatch reader(files);
   std::vector<AnsweredFile> answers = answer_files(files, reader, context, {});
-  return timed(context.stats, Phase::kWriting, [&] {
+  return timed<Phase::kWriting>(context.stats, [&] {
     std::vector<Outcome> outcomes;
     Record scratch = CaseRecord{};
     for (std::size_t i = 0; i < files.size(); ++i) {
@@ -75,10 +75,10 @@ std::vector<Outcome> answer_task(std::span<const File* const> files, std::span<c
 
 ExitStatus run_command(const RunOptions& options, const Context& context) {
   if (options.verb != Verb::kSolve) context.workers.start_in_background();
-  const ForEach listing_loop = context.loop_within(Phase::kListing);
+  const ForEach listing_loop = context.listing_loop();
   Listing listing =
-      timed(context.stats, Phase::kListing, [&] { return Listing(options.paths, {.for_each = listing_loop}); });
-  const ListedInputs listed = timed(context.stats, Phase::kListing, [&] { return all_inputs(listing, listing_loop); });
+      timed<Phase::kListing>(context.stats, [&] { return Listing(options.paths, {.for_each = listing_loop}); });
+  const ListedInputs listed = timed<Phase::kListing>(context.stats, [&] { return all_inputs(listing, listing_loop); });
   const std::vector<const File*>& inputs = listed.inputs;
   if (inputs.empty()) fail_for_lack_of_inputs(options.paths);
   const AnswerWriter writer(options.out, options.force, inputs);
@@ -119,7 +119,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
     }
   };
   const auto write = [&](std::span<const File* const> files, const std::vector<Outcome>& outcomes) {
-    timed(context.stats, Phase::kWriting, [&] { std::ranges::for_each(outcomes, record_all); });
+    timed<Phase::kWriting>(context.stats, [&] { std::ranges::for_each(outcomes, record_all); });
     context.progress.done.fetch_add(std::ssize(files), std::memory_order_relaxed);
   };
   for_each_task_in_order(context.workers, share, kInputsPerTask, answer, write);

@@ -27,13 +27,13 @@ struct Stats {
   }
 };
 
-/// Runs `work`, and charges its time to `phase`. Without `stats` the clock is not read.
-template <class Work>
-decltype(auto) timed(Stats* stats, Phase phase, Work work) {
+/// Runs `work`, and charges its time to `phase`. Without `stats` the clock is not read. It is never inlined, since
+/// `./dev profile` knows a phase by this frame of the stack.
+template <Phase phase, class Work>
+[[gnu::noinline]] decltype(auto) timed(Stats* stats, Work work) {
   using Clock = std::chrono::steady_clock;
   struct Charge {
     Stats* stats;
-    Phase phase;
     Clock::time_point start = stats != nullptr ? Clock::now() : Clock::time_point();
 
     ~Charge() {
@@ -41,7 +41,7 @@ decltype(auto) timed(Stats* stats, Phase phase, Work work) {
         stats->nanoseconds[static_cast<int>(phase)] += std::chrono::nanoseconds(Clock::now() - start).count();
     }
   };
-  const Charge charge{stats, phase};
+  const Charge charge{stats};
   return work();
 }
 

@@ -29,8 +29,8 @@ class PendingCases {
   /// Touches no file's result, so another thread may be parsing more of the same file.
   void solve(const Context& context, Extras extras) {
     answers_.resize(cases_.size());
-    const TurnCount turns = timed(context.stats, Phase::kSimulating,
-                                  [&] { return setups_.solve(context.rules, context.engine, answers_); });
+    const TurnCount turns = timed<Phase::kSimulating>(
+        context.stats, [&] { return setups_.solve(context.rules, context.engine, answers_); });
     if (context.stats != nullptr) context.stats->add(turns);
     for (std::size_t i = 0; i < cases_.size(); ++i) {
       cases_[i].first.answer = std::move(answers_[i]);
@@ -68,7 +68,7 @@ class FileParser {
 
   /// Adds cases until `pending` is full, and returns false if the file ends before that.
   bool fill(PendingCases& pending) {
-    return timed(context_.stats, Phase::kParsing, [&] {
+    return timed<Phase::kParsing>(context_.stats, [&] {
       while (!pending.full()) {
         const bool found = cases_in_file_.next(case_);
         for (Diagnostic& warning : cases_in_file_.take_warnings())
@@ -135,7 +135,7 @@ void answer_in_parallel(FileParser& parser, const Context& context, Extras extra
 /// Leaves the file's last cases in `pending`, to be solved with those of the files after it.
 void answer_file(const File& file, CaseAllowance* allowance, FileBatch& files, const Context& context, Extras extras,
                  PendingCases& pending, AnsweredFile& result) {
-  const Content content = timed(context.stats, Phase::kReading, [&] { return files.read(file); });
+  const Content content = timed<Phase::kReading>(context.stats, [&] { return files.read(file); });
   if (context.stats != nullptr) context.stats->bytes += std::ssize(content.bytes);
   const FileText text(content.bytes);
   result.error = content.fault.empty() ? text.error() : Diagnostic{0, content.fault};

@@ -13,12 +13,12 @@ StartRecord Context::start(Verb verb) const {
       .verb = verb, .version = std::string(version()), .judge = rules.judge, .shard = shard, .mistake = rules.mistake};
 }
 
-ForEach Context::loop_within(Phase phase) const {
-  return [this, phase](std::size_t count, const std::function<void(std::size_t)>& body) {
-    if (stats == nullptr) return workers.for_each(count, body);
+ForEach Context::listing_loop() const {
+  return [this](std::size_t count, const std::function<void(std::size_t)>& body) {
     const auto start = std::chrono::steady_clock::now();
-    workers.for_each(count, [&](std::size_t index) { timed(stats, phase, [&] { body(index); }); });
-    stats->nanoseconds[static_cast<int>(phase)] -=
+    workers.for_each(count, [&](std::size_t index) { timed<Phase::kListing>(stats, [&] { body(index); }); });
+    if (stats == nullptr) return;
+    stats->nanoseconds[static_cast<int>(Phase::kListing)] -=
         std::chrono::nanoseconds(std::chrono::steady_clock::now() - start).count();
   };
 }

@@ -26,8 +26,8 @@ struct Context {
   Stats* stats = nullptr;
 
   [[nodiscard]] StartRecord start(Verb verb) const;
-  /// The workers' loop, for use within timed(). Its tasks are charged to `phase`, in place of the wait for them.
-  [[nodiscard]] ForEach loop_within(Phase phase) const;
+  /// The workers' loop, for use within the timed() listing. Its tasks are charged, in place of the wait for them.
+  [[nodiscard]] ForEach listing_loop() const;
 };
 
 /// The place in the game's catalogue of a mistake that the user named. Throws Failure if it has none of that name.

@@ -4,6 +4,7 @@
 #include "bench/hot_paths.hpp"
 #include "bench/nested_grid.hpp"
 #include "bench/rudolph/lanes.hpp"
+#include "bench/rudolph/state_snapshot.hpp"
 #include "bench/rudolph/textbook.hpp"
 #include "core/sim/rudolph/engine.hpp"
 #include "core/sim/rudolph/turn.hpp"
@@ -51,15 +52,7 @@ struct ScalarLayout {
     hit(state, call.before.victim, cell_of(call.before.direction), call.before.power);
   }
 
-  static bench::Snapshot snapshot(const State& state) {
-    const Point rudolph = point_of(state.rudolph);
-    bench::Snapshot snapshot{rudolph.row, rudolph.column};
-    for (int santa = 0; santa < state.santa_count; ++santa) {
-      const int cell = state.santas.cell(santa);
-      add_to_snapshot(snapshot, cell == kFarAway ? Point{} : point_of(cell), state.turn > 0 ? state.score(santa) : 0);
-    }
-    return snapshot;
-  }
+  static bench::Snapshot snapshot(const State& state) { return snapshot_of_state(state); }
 };
 
 /// What `gridrun run` uses for the games that it does not play in lanes.

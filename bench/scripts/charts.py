@@ -1,79 +1,80 @@
-"""Draws the cost per turn of one game's hot paths, by size and layout, as SVG."""
+"""The charts of one game's layouts: by the memory that many games hold, by threads, and for one game at a time."""
 
-import math
-from html import escape
-
+from plot import Axis, Plot
 from results import PATHS, Name, Results
 
-# Okabe and Ito's palette, which readers with any colour blindness can tell apart.
-COLOURS = ("#666666", "#e69f00", "#cc79a7", "#56b4e9", "#0072b2", "#009e73", "#d55e00", "#f0e442", "#000000")
-PANEL_WIDTH, PANEL_HEIGHT, LEFT, TOP, GAP = 320, 240, 56, 84, 56
+SWEEPS = {"sweep": "a turn", "sweep-priority": "the priority step"}
 
 
-def text(x: float, y: float, words: str, anchor: str = "middle", extra: str = "") -> str:
-    return f'<text x="{x:.0f}" y="{y:.0f}" text-anchor="{anchor}" {extra}>{escape(words)}</text>'
+def costs_of(results: Results, game: str, path: str) -> dict[str, dict[Name, float]]:
+    """By layout. The variants that differ only in their batch are left to the tables."""
+    costs: dict[str, dict[Name, float]] = {}
+    for name, cost in results.ns_per_turn().items():
+        if (name.game, name.path) == (game, path) and cost > 0 and not name.layout.startswith("soa-lanes-"):
+            costs.setdefault(name.layout, {})[name] = cost
+    return costs
 
 
-def tooltip(words: str) -> str:
-    return f"<title>{escape(words)}</title>"
+def all_of(costs: dict[str, dict[Name, float]]) -> dict[Name, float]:
+    return {name: cost for own in costs.values() for name, cost in own.items()}
 
 
-def svg(width: int, height: int, parts: list[str]) -> str:
-    return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" font-family="sans-serif" '
-        f'font-size="12">\n<rect width="{width}" height="{height}" fill="#fff"/>\n' + "\n".join(parts) + "\n</svg>\n"
+def bytes_text(size: float) -> str:
+    return f"{size / 2**20:.3g} MiB" if size >= 1000 * 2**10 else f"{size / 2**10:.3g} KiB"
+
+
+def sweep_plot(results: Results, game: str, path: str) -> list[Plot]:
+    costs, held = costs_of(results, game, path), results.figures("working_set_bytes")
+    if not costs:
+        return []
+    sizes = [held[str(name)] for name in all_of(costs)]
+    low, high = min(sizes) / 1.5, max(sizes) * 1.5
+    ticks = {2.0**power: bytes_text(2**power) for power in range(12, 37, 4) if low <= 2**power <= high}
+    plot = Plot(
+        f"{game}, {SWEEPS[path]}: ns for each game",
+        "memory that the games hold",
+        Axis(low, high, ticks, True),
+        Axis.log(list(all_of(costs).values())),
     )
+    for cache in results.context.get("caches", []):
+        if cache["type"] != "Instruction" and low < cache["size"] < high:
+            plot.add_rule(cache["size"], f"L{cache['level']}")
+    if low < (batch := int(results.context.get("batch_bytes", 0))) < high:
+        plot.add_rule(batch, "a batch", inside=True)
+    for layout, own in costs.items():
+        plot.add_line(layout, [(held[str(name)], cost, f"{name}: {cost:.1f} ns") for name, cost in own.items()])
+    return [plot]
 
 
-def size_label(size: str, x: float) -> list[str]:
-    """`n50_p30` is the board's side above the number of pieces."""
-    lines = [part.lstrip("np") if "_" in size else part for part in size.split("_")]
-    return [text(x, TOP + PANEL_HEIGHT + 16 + 14 * i, line) for i, line in enumerate(lines)]
+def threads_plot(results: Results, game: str) -> list[Plot]:
+    costs = costs_of(results, game, "threads")
+    if not costs:
+        return []
+    counts = list(dict.fromkeys(name.size for name in all_of(costs)))
+    across = Axis.of_places([count.removeprefix("t") for count in counts])
+    plot = Plot(f"{game}, a turn: wall ns for each game", "threads", across, Axis.log(list(all_of(costs).values())))
+    for layout, own in costs.items():
+        plot.add_line(layout, [(counts.index(name.size), cost, f"{name}: {cost:.1f} ns") for name, cost in own.items()])
+    return [plot]
 
 
-def panel(left: int, costs: dict[Name, float], layouts: list[str], decades: range) -> list[str]:
-    def height_of(cost: float) -> float:
-        return PANEL_HEIGHT * (math.log10(cost) - decades[0]) / (len(decades) - 1)
-
-    bottom = TOP + PANEL_HEIGHT
-    parts = []
-    for decade in decades:
-        y = bottom - height_of(10.0**decade)
-        parts.append(f'<path d="M{left} {y:.0f}h{PANEL_WIDTH}" stroke="#ddd"/>')
-        parts.append(text(left - 6, y + 4, f"{10.0**decade:g}", "end"))
-    sizes = list(dict.fromkeys(name.size for name in costs))
-    group = PANEL_WIDTH / len(sizes)
-    bar = group * 0.8 / len(layouts)
-    for i, size in enumerate(sizes):
-        parts += size_label(size, left + group * (i + 0.5))
-    for name, cost in costs.items():
-        place = layouts.index(name.layout)
-        x = left + group * (sizes.index(name.size) + 0.1) + bar * place
-        parts.append(
-            f'<rect x="{x:.1f}" y="{bottom - height_of(cost):.1f}" width="{bar - 0.5:.1f}" '
-            f'height="{height_of(cost):.1f}" fill="{COLOURS[place % len(COLOURS)]}">'
-            f"<title>{escape(str(name))}: {cost:.1f} ns</title></rect>"
-        )
-    return parts
+def many_games_plots(results: Results, game: str) -> list[Plot]:
+    return [plot for path in SWEEPS for plot in sweep_plot(results, game, path)] + threads_plot(results, game)
 
 
-def chart(results: Results, game: str) -> str:
-    costs = {name: cost for name, cost in results.ns_per_turn().items() if name.game == game and cost > 0}
-    layouts = list(dict.fromkeys(name.layout for name in costs))
-    paths = [path for path in PATHS if any(name.path == path for name in costs)]
-    decades = range(math.ceil(math.log10(min(costs.values()))) - 1, math.floor(math.log10(max(costs.values()))) + 2)
-    width, height = LEFT + len(PATHS) * (PANEL_WIDTH + GAP) - GAP + 16, TOP + PANEL_HEIGHT + 68
-
-    title = f"{game}: nanoseconds per turn (log scale; lower is better)"
-    parts = [text(LEFT, 24, title, "start", 'font-size="16" font-weight="bold"')]
-    for i, layout in enumerate(layouts):
-        parts.append(f'<rect x="{LEFT + 110 * i}" y="36" width="12" height="12" fill="{COLOURS[i % len(COLOURS)]}"/>')
-        parts.append(text(LEFT + 110 * i + 17, 46, layout, "start"))
-    for i, path in enumerate(paths):
-        left = LEFT + i * (PANEL_WIDTH + GAP)
-        parts.append(text(left + PANEL_WIDTH / 2, TOP - 10, path, extra='font-weight="bold"'))
-        parts += panel(left, {name: cost for name, cost in costs.items() if name.path == path}, layouts, decades)
-    if any("_" in name.size for name in costs):
-        parts += [text(LEFT - 6, TOP + PANEL_HEIGHT + 16 + 14 * i, w, "end") for i, w in enumerate(["board", "pieces"])]
-    parts.append(text(LEFT, height - 12, results.machine(), "start", 'fill="#666"'))
-    return svg(width, height, parts)
+def one_game_plots(results: Results, game: str) -> list[Plot]:
+    by_path = {path: costs for path in PATHS if (costs := costs_of(results, game, path))}
+    every_cost = [cost for costs in by_path.values() for cost in all_of(costs).values()]
+    plots = []
+    for path, costs in by_path.items():
+        sizes = list(dict.fromkeys(name.size for name in all_of(costs)))
+        # `n50_p30` is shown as 50 above 30.
+        across = Axis.of_places([size.removeprefix("n").replace("_p", "\n") for size in sizes])
+        x_title = "the board's side, above the pieces" if "_" in sizes[0] else ""
+        plot = Plot(f"{game}, {path}: ns per turn", x_title, across, Axis.log(every_cost))
+        for place, (layout, own) in enumerate(costs.items()):
+            for name, cost in own.items():
+                left = sizes.index(name.size) - 0.4 + 0.8 * place / len(costs)
+                plot.add_bar(layout, left, left + 0.8 / len(costs), cost, f"{name}: {cost:.1f} ns")
+        plots.append(plot)
+    return plots

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from charts import COLOURS, svg, text, tooltip
 from comparison import COUNT_TOLERANCE, Change, changes
 from measuring import PRODUCT, take_counts, take_times
+from page import Rows, as_text, figure, paragraph, plain_table, save_section
+from plot import Axis, Plot, as_picture
 from project import BUILD, NotDone, git, progress
-from results import PATHS, Results
+from results import Results
 from revisions import build_aside
 
 # What gridrun-bench is built from. Commits that agree in all of these share one measurement.
@@ -53,11 +54,16 @@ def measure_range(commits: str, store: Path = BUILD / "history") -> list[Point]:
     return points
 
 
-def step_in(change: Change) -> str:
-    if change.counts:
-        return f"{change.count_growth():+.0%} instructions" if abs(change.count_growth()) > COUNT_TOLERANCE else ""
-    growth, error = change.time_growth()
-    return f"{growth:+.0%} time" if abs(growth) > TIME_STEP + error else ""
+def is_counted(points: list[Point]) -> bool:
+    """The whole history is in instructions, or else in time, so that what is drawn is what is ringed."""
+    return all(point.results.counts for point in points)
+
+
+def step_in(change: Change, counted: bool) -> str:
+    growth, error = (change.count_growth(), 0) if counted else change.time_growth()
+    if abs(growth) <= (COUNT_TOLERANCE if counted else TIME_STEP + error):
+        return ""
+    return f"{growth:+.0%}, {'slower' if growth > 0 else 'faster'}"
 
 
 def steps(points: list[Point]) -> dict[tuple[int, str], str]:
@@ -65,59 +71,42 @@ def steps(points: list[Point]) -> dict[tuple[int, str], str]:
     found = {}
     for place in range(1, len(points)):
         for change in changes(points[place - 1].results, points[place].results):
-            if step := step_in(change):
+            if step := step_in(change, is_counted(points)):
                 found[place, change.name] = step
     return found
 
 
-def history_chart(points: list[Point]) -> str:
-    width, height, left, gap = 280, 150, 56, 64
-    costs = [point.results.ns_per_turn() for point in points]
-    names = list(dict.fromkeys(name for own in costs for name in own))
-    games, layouts = (list(dict.fromkeys(name[part] for name in names)) for part in (0, 2))
-    marked = steps(points)
-    parts = [
-        text(
-            left,
-            24,
-            "Nanoseconds per turn, by commit. A ring marks a step.",
-            "start",
-            'font-size="16" font-weight="bold"',
-        )
-    ]
-    parts += [text(left + 110 * i, 44, layout, "start", f'fill="{COLOURS[4 + i]}"') for i, layout in enumerate(layouts)]
-    for row, game in enumerate(games):
-        for column, path in enumerate(PATHS):
-            own = [name for name in names if (name.game, name.path) == (game, path)]
-            x0, bottom = left + column * (width + gap), 80 + height + row * (height + 80)
-            top = 1.1 * max((cost.get(name, 0) for cost in costs for name in own), default=1) or 1
-            parts.append(f'<path d="M{x0} {bottom - height}v{height}h{width}" fill="none" stroke="#999"/>')
-            parts.append(text(x0 + width / 2, bottom - height - 8, f"{game}/{path}", extra='font-weight="bold"'))
-            parts += [text(x0 - 6, bottom + 4, "0", "end"), text(x0 - 6, bottom - height + 4, f"{top:.3g}", "end")]
-            parts += [
-                text(x0, bottom + 16, points[0].commit[:7], "start"),
-                text(x0 + width, bottom + 16, points[-1].commit[:7], "end"),
-            ]
-            for name in own:
-                colour = COLOURS[4 + layouts.index(name.layout)]
-                dots = {
-                    i: (x0 + width * (i + 0.5) / len(points), bottom - height * cost[name] / top)
-                    for i, cost in enumerate(costs)
-                    if name in cost
-                }
-                line = " ".join(f"{x:.0f},{y:.0f}" for x, y in dots.values())
-                parts.append(f'<polyline points="{line}" fill="none" stroke="{colour}"/>')
-                for i, (x, y) in dots.items():
-                    step = marked.get((i, str(name)), "")
-                    tip = tooltip(f"{points[i].commit[:7]} {points[i].subject}: {costs[i][name]:.1f} ns {step}")
-                    shape = 'r="6" fill="#fff" stroke="#d55e00" stroke-width="2"' if step else f'r="3" fill="{colour}"'
-                    parts.append(f'<circle cx="{x:.0f}" cy="{y:.0f}" {shape}>{tip}</circle>')
-    return svg(left + len(PATHS) * (width + gap) - gap + 16, 40 + len(games) * (height + 80), parts)
+def history_plots(points: list[Point]) -> list[Plot]:
+    unit = "instructions" if is_counted(points) else "ns"
+    lines: dict[str, dict[str, dict[int, float]]] = {}
+    for place, point in enumerate(points):
+        counts = {name: own.instructions for name, own in point.results.counts.items()}
+        times = point.results.figures("ns_per_case") | point.results.figures("ns_per_turn")
+        for name, cost in (counts if is_counted(points) else times).items():
+            lines.setdefault("/".join(name.split("/")[:2]), {}).setdefault(name, {})[place] = cost
+    marked, plots = steps(points), []
+    for title, own in lines.items():
+        named = {0, len(points) - 1} | {place for place, name in marked if name in own}
+        across = Axis.of_places([point.commit[:7] if place in named else "" for place, point in enumerate(points)])
+        up = Axis.from_zero([cost for costs in own.values() for cost in costs.values()])
+        plots.append(plot := Plot(f"{title}: {unit}", "", across, up, turned_labels=True))
+        for name, costs in own.items():
+            tips = {place: f"{points[place].commit[:7]} {points[place].subject}" for place in costs}
+            plot.add_line(name.split("/")[2], [(at, cost, f"{tips[at]}: {cost:.1f}") for at, cost in costs.items()])
+            for place, cost in costs.items():
+                if (place, name) in marked:
+                    plot.add_ring(place, cost, marked[place, name])
+    return plots
 
 
-def describe_steps(points: list[Point]) -> str:
-    lines = [
-        f"{points[place].commit[:7]} {name}: {step} ({points[place].subject})"
-        for (place, name), step in steps(points).items()
-    ]
-    return "\n".join([*lines, f"{len(lines)} steps in {len(points)} commits"])
+def save_history(points: list[Point], folder: Path) -> str:
+    """Returns the steps as text."""
+    rows: Rows = [["commit", "benchmark", "instructions" if is_counted(points) else "time"]]
+    for (place, name), step in steps(points).items():
+        rows.append([f"{points[place].commit[:7]} {points[place].subject}", name, step])
+    summary = f"{len(rows) - 1} steps in {len(points)} commits"
+    about = "The cost of a turn, or of a case, at each commit. A ring marks a step."
+    plots, machine = history_plots(points), points[-1].results.machine()
+    (folder / "history.svg").write_text(as_picture(about, plots, machine), encoding="utf-8")
+    save_section(folder, "history", machine, paragraph(f"{summary}. {about}") + plain_table(rows) + figure(plots))
+    return f"{as_text(rows)}\n{summary}"

@@ -2,13 +2,26 @@
 
 import re
 import tempfile
+from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
-from project import output_of
+from project import NotDone, output_of
 from results import Counts, Results
 
 # The layouts that gridrun uses, at the largest sizes; and the stages of a run.
 PRODUCT = "--benchmark_filter=/(soa|soa-simd|soa-lanes)/(n50_p30|n20_p128)|^parse/|^solve/"
+# The same on every machine, and small, so that few games are needed to overflow it.
+CACHES = ["--cache-sim=yes", "--I1=32768,8,64", "--D1=32768,8,64", "--LL=1048576,16,64"]
+
+
+class Dump(NamedTuple):
+    """What callgrind counted in `calls` calls, which did `units` turns or cases."""
+
+    name: str
+    calls: int
+    units: int
+    events: Counter[str]
 
 
 def take_times(program: Path, flags: list[str], repetitions: int, seconds: float) -> Results:
@@ -31,39 +44,50 @@ def can_count(program: Path) -> bool:
     return "callgrind" in output_of(program, "--help")
 
 
-def take_counts(program: Path, flags: list[str]) -> Results:
-    """Has no times. Its context names the instruction set that callgrind offered."""
-    if not can_count(program):
-        return Results()
+def under_callgrind(program: Path, model: list[str], flags: list[str]) -> tuple[Results, list[Dump]]:
+    """Some benchmarks are only timed, so a filter may well leave none."""
     with tempfile.TemporaryDirectory() as scratch:
         dumps, out = Path(scratch, "dumps"), Path(scratch, "out.json")
-        tool = ["--tool=callgrind", "--collect-atstart=no", "--branch-sim=yes", "--combine-dumps=yes", "--dump-line=no"]
+        tool = ["valgrind", "-q", "--tool=callgrind", "--collect-atstart=no", "--combine-dumps=yes", "--dump-line=no"]
         once = ["--benchmark_repetitions=1", "--benchmark_enable_random_interleaving=false"]
         once += [f"--benchmark_out={out}", "--benchmark_out_format=json"]
-        # Otherwise the first call of each library function would count its look-up.
-        output_of(
-            "valgrind",
-            "-q",
-            *tool,
-            f"--callgrind-out-file={dumps}",
-            program,
-            *flags,
-            *once,
-            environment={"LD_BIND_NOW": "1"},
-        )
-        return Results(Results.read(out).context, counts=counts_in(dumps.read_text(errors="replace")))
+        try:
+            # Otherwise the first call of each library function would count its look-up.
+            bound = {"LD_BIND_NOW": "1"}
+            output_of(*tool, *model, f"--callgrind-out-file={dumps}", program, *flags, *once, environment=bound)
+        except NotDone as error:
+            if "Failed to match any benchmarks" not in str(error):
+                raise
+            return Results(), []
+        return Results(Results.read(out).context), dumps_in(dumps.read_text(errors="replace"))
 
 
-def counts_in(dumps: str) -> dict[str, Counts]:
-    """Each dump is labelled NAME CALLS UNITS, and its events are Ir Bc Bcm Bi Bim."""
-    counts: dict[str, Counts] = {}
-    for name, calls, units, totals in re.findall(
-        r"(?s)Client Request: (\S+) (\d+) (\d+)\n.*?\ntotals: ([\d ]+)", dumps
-    ):
-        events = [*map(int, totals.split()), 0, 0, 0, 0]
-        overhead = int(calls) * counts["overhead"].instructions if counts else 0
-        counts[name] = Counts(
-            round((events[0] - overhead) / int(units), 2), round((events[2] + events[4]) / int(units), 3)
-        )
-    counts.pop("overhead", None)
-    return counts
+def dumps_in(output: str) -> list[Dump]:
+    pattern = r"(?s)Client Request: (\S+) (\d+) (\d+)\n.*?\nevents: ([\w ]+).*?\ntotals: ([\d ]+)"
+    return [
+        Dump(name, int(calls), int(units), Counter(dict(zip(events.split(), map(int, totals.split())))))
+        for name, calls, units, events, totals in re.findall(pattern, output)
+    ]
+
+
+def take_counts(program: Path, flags: list[str]) -> Results:
+    """Has no times. Its context names the instruction set that callgrind offered."""
+    results, dumps = under_callgrind(program, ["--branch-sim=yes"], flags) if can_count(program) else (Results(), [])
+    for name, calls, units, events in dumps:
+        overhead = calls * results.counts["overhead"].instructions if results.counts else 0
+        mispredictions = (events["Bcm"] + events["Bim"]) / units
+        results.counts[name] = Counts(round((events["Ir"] - overhead) / units, 2), round(mispredictions, 3))
+    results.counts.pop("overhead", None)
+    return results
+
+
+def take_misses(program: Path, flags: list[str]) -> dict[str, dict[str, float]]:
+    """For a turn of each sweep."""
+    return {
+        name: {
+            "l1_misses": (events["D1mr"] + events["D1mw"]) / units,
+            "last_level_misses": (events["DLmr"] + events["DLmw"]) / units,
+        }
+        for name, _, units, events in under_callgrind(program, CACHES, [*flags, "--sweeps"])[1]
+        if name != "overhead"
+    }

@@ -3,6 +3,7 @@
 import argparse
 import json
 import math
+import re
 import subprocess
 import sys
 import tempfile
@@ -12,8 +13,8 @@ from pathlib import Path
 
 from icicle import icicle
 from measuring import machine_of
-from page import save_section
-from phases import OF_A_TURN, PHASES, shares
+from page import Rows, as_text, paragraph, plain_table, save_section
+from phases import OF_A_TURN, PHASES, STAGES, shares
 from project import BUILD, NotDone, output_of, progress
 from stacks import Recording, can_sample, count, sample
 
@@ -30,51 +31,70 @@ def survey(path: Path) -> tuple[Counter[str], list[str]]:
     return games, done.stderr.splitlines()
 
 
+def command_for(path: Path, *flags: str) -> list[str]:
+    return [str(GRIDRUN), "run", "--threads", "1", "--quiet", *flags, "--", str(path)]
+
+
 def record(path: Path, tool: str, seconds: float) -> Recording:
-    command = [str(GRIDRUN), "run", "--threads", "1", "--quiet", "--", str(path)]
     if tool == "callgrind":
-        return count(command)
+        return count(command_for(path))
     start = time.perf_counter()
-    subprocess.run(command, capture_output=True)
-    return sample(command, times=math.ceil(seconds / (time.perf_counter() - start)))
+    subprocess.run(command_for(path), capture_output=True)
+    return sample(command_for(path), times=math.ceil(seconds / (time.perf_counter() - start)))
 
 
-def table(profile: dict[str, dict[str, float]]) -> str:
-    def row(title: str, phases: tuple[str, ...]) -> str:
-        return f"{title:14}" + "".join(f"{sum(own[phase] for phase in phases):10.1%}" for own in profile.values())
+def clocked_shares(path: Path) -> dict[str, float]:
+    """What --stats says of the stages, from the best of three runs."""
+    runs = [subprocess.run(command_for(path, "--stats"), capture_output=True, text=True).stderr for _ in range(3)]
+    best = min(([float(ms) for ms in re.findall(r"(?m)^\w+ing +([\d.]+) ", run)] for run in runs), key=sum)
+    return {stage: spent / sum(best) for stage, spent in zip(STAGES, best)}
 
-    lines = [f"{'':14}" + "".join(f"{game:>10}" for game in profile)]
+
+def table(profile: dict[str, dict[str, float]], clocked: dict[str, dict[str, float]]) -> Rows:
+    def row(title: str, phases: tuple[str, ...]) -> list[str]:
+        cells = [title]
+        for game, own in profile.items():
+            # --stats has no "other", so it is given the same.
+            by_clock = f"{clocked[game][title] * (1 - own['other']):.1%}" if title in STAGES else ""
+            cells += [f"{sum(own[phase] for phase in phases):.1%}", by_clock]
+        return cells
+
+    rows = [["", *(column for game in profile for column in (game, "by --stats"))]]
     for phase in PHASES:
         if phase == OF_A_TURN[0]:
-            lines.append(row("simulate", OF_A_TURN))
-        lines.append(row(f"  {phase}" if phase in OF_A_TURN else phase, (phase,)))
-    return "\n".join([*lines, row("total", PHASES)])
+            rows.append(row("simulate", OF_A_TURN))
+        rows.append(row(f"  {phase}" if phase in OF_A_TURN else phase, (phase,)))
+    return [*rows, row("total", PHASES)]
 
 
 def run(options: argparse.Namespace) -> None:
     games, bad = survey(options.path)
     tool = options.tool or ("perf" if can_sample() else "callgrind")
-    recordings = {}
+    recordings, clocked = {}, {}
     with tempfile.TemporaryDirectory() as scratch:
         if len(games) > 1:
             output_of(BUILD / "gridrun-bench", "--split-by-game", options.path, scratch)
         for game in sorted(games):
             progress(f"profiling {game} with {tool}")
-            recordings[game] = record(Path(scratch, game) if len(games) > 1 else options.path, tool, options.seconds)
+            path = Path(scratch, game) if len(games) > 1 else options.path
+            recordings[game], clocked[game] = record(path, tool, options.seconds), clocked_shares(path)
 
     profile = {game: shares(recording.stacks) for game, recording in recordings.items()}
-    lines = [table(profile), ""] + [f"{game}: {games[game]} cases; {one.method}" for game, one in recordings.items()]
+    rows, title = table(profile, clocked), f"gridrun run {options.path}, on one thread"
+    notes = [f"{game}: {games[game]} cases; {one.method}" for game, one in recordings.items()]
     if len(games) > 1:
-        lines.append("Each game was run alone, on a copy of its part of the files.")
+        notes.append("Each game was run alone, on a copy of its part of the files.")
     if bad:
-        lines += [f"{len(bad)} bad cases were not simulated, nor was what follows them in their files:", *bad[:10]]
-    print(*lines, sep="\n")
+        notes += [f"{len(bad)} bad cases were not simulated, nor was what follows them in their files:", *bad[:10]]
+    print(title, as_text(rows), "", *notes, sep="\n")
     options.out.mkdir(parents=True, exist_ok=True)
     (options.out / "profile.json").write_text(json.dumps(profile, indent=2) + "\n")
-    charts = {game: icicle(f"{game}: {one.method}", one.stacks) for game, one in recordings.items()}
-    for game, chart in charts.items():
+    markup = paragraph(title) + plain_table(rows) + "".join(paragraph(note, "faint") for note in notes)
+    for game, one in recordings.items():
+        chart = icicle(f"{game}: each phase, above the functions that it calls", one.stacks)
         (options.out / f"profile-{game}.svg").write_text(chart, encoding="utf-8")
-    save_section(options.out, "profile", machine_of(BUILD / "gridrun-bench"), "\n".join(lines), list(charts.values()))
+        markup += f'<figure class="icicle scroll" tabindex="0">{chart}</figure>'
+    save_section(options.out, "profile", machine_of(BUILD / "gridrun-bench"), markup)
 
 
 def main() -> int:

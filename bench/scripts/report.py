@@ -6,37 +6,30 @@ Any other flag goes to gridrun-bench, such as --benchmark_filter=shark or --inpu
 import argparse
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from charts import chart
 from comparison import changes, measure_in_turns, report_changes
 from guard import guard, update_baseline
-from history import describe_steps, history_chart, measure_range
-from measuring import machine_of, take_counts, take_times
-from page import save_section
+from history import measure_range, save_history
+from layouts_page import save_layouts
+from measuring import machine_of, take_counts, take_misses, take_times
+from page import as_text, paragraph, plain_table, save_section
 from project import BUILD, ROOT, NotDone, progress
 from results import Results
 from revisions import build_aside, commit_named
-from tables import layout_tables
-from whole import whole_runs
+from whole import ABOUT_WHOLE_RUNS, whole_runs
 
 PROGRAM = BUILD / "gridrun-bench"
 
 
 def measure(flags: list[str]) -> Results:
     progress("measuring, which takes two minutes without a filter")
-    results = take_times(PROGRAM, flags, repetitions=9, seconds=0.01)
-    results.counts = take_counts(PROGRAM, flags).counts
+    results = take_times(PROGRAM, flags, repetitions=7, seconds=0.01)
+    with ThreadPoolExecutor() as pool:
+        misses = pool.submit(take_misses, PROGRAM, flags)
+        results.counts, results.misses = take_counts(PROGRAM, flags).counts, misses.result()
     return results
-
-
-def save(results: Results, folder: Path, name: str = "results.json") -> None:
-    results.write(folder / name)
-    games = dict.fromkeys(name.game for name, cost in results.ns_per_turn().items() if cost > 0)
-    charts = [chart(results, game) for game in games]
-    for game, drawing in zip(games, charts):
-        (folder / f"{game}.svg").write_text(drawing, encoding="utf-8")
-    save_section(folder, "layouts", results.machine(), layout_tables(results).partition("\n\n")[2], charts)
 
 
 def compare(options: argparse.Namespace, flags: list[str]) -> int:
@@ -50,7 +43,7 @@ def compare(options: argparse.Namespace, flags: list[str]) -> int:
     else:
         old, new = measure_in_turns((build_aside(commit_named(options.against)), PROGRAM), flags)
     status = report_changes(changes(old, new), options.threshold / 100)
-    save(new, options.out, name)
+    save_layouts(PROGRAM, new, options.out / name)
     return status
 
 
@@ -63,18 +56,13 @@ def run(options: argparse.Namespace, flags: list[str]) -> int:
     if options.against:
         return compare(options, flags)
     if options.history:
-        points = measure_range(options.history)
-        table, drawing = describe_steps(points), history_chart(points)
-        (options.out / "history.svg").write_text(drawing, encoding="utf-8")
-        save_section(options.out, "history", points[-1].results.machine(), table, [drawing])
+        print(save_history(measure_range(options.history), options.out))
     elif options.whole:
-        table = whole_runs(options.files)
-        save_section(options.out, "whole", machine_of(PROGRAM), table, [])
+        rows = whole_runs(options.files)
+        save_section(options.out, "whole", machine_of(PROGRAM), paragraph(ABOUT_WHOLE_RUNS) + plain_table(rows))
+        print(as_text(rows))
     else:
-        results = measure(flags)
-        table = layout_tables(results)
-        save(results, options.out)
-    print(table)
+        print(save_layouts(PROGRAM, measure(flags), options.out / "results.json"), end="")
     return 0
 
 

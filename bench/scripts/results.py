@@ -1,4 +1,4 @@
-"""What gridrun-bench measured: Google Benchmark's JSON, with the counts added under "counts"."""
+"""What gridrun-bench measured: Google Benchmark's JSON, with the counts added under "counts" and "misses"."""
 
 import json
 from dataclasses import dataclass, field
@@ -32,6 +32,7 @@ class Results:
     context: dict[str, Any] = field(default_factory=dict)
     runs: list[dict[str, Any]] = field(default_factory=list)
     counts: dict[str, Counts] = field(default_factory=dict)
+    misses: dict[str, dict[str, float]] = field(default_factory=dict)
 
     @staticmethod
     def read(path: Path) -> "Results":
@@ -40,7 +41,7 @@ class Results:
             runs = [run for run in document["benchmarks"] if run["run_type"] == "iteration"]
             runs.sort(key=lambda run: int(run["family_index"]))
             counts = {name: Counts(**own) for name, own in document.get("counts", {}).items()}
-            results = Results(document["context"], runs, counts)
+            results = Results(document["context"], runs, counts, document.get("misses", {}))
             results.machine()
             return results
         except (KeyError, TypeError, ValueError) as error:
@@ -48,7 +49,8 @@ class Results:
 
     def write(self, path: Path) -> None:
         counts = {name: own._asdict() for name, own in self.counts.items()}
-        path.write_text(json.dumps({"context": self.context, "benchmarks": self.runs, "counts": counts}, indent=1))
+        document = {"context": self.context, "benchmarks": self.runs, "counts": counts, "misses": self.misses}
+        path.write_text(json.dumps(document, indent=1))
 
     def add(self, other: "Results") -> None:
         self.context = self.context or other.context

@@ -30,8 +30,9 @@ class Recording:
 
 
 def short_name(function: str) -> str:
-    """Without arguments, template arguments or the namespaces that everything has."""
+    """Without arguments, template arguments or the namespaces that everything has. timed<N> becomes timed_N."""
     name = function.replace("(anonymous namespace)::", "").replace("operator()", "operator")
+    name = re.sub(r"\btimed<\(gridrun::Phase\)(\d)", r"timed_\1<", name)
     while (shorter := re.sub(r"<[^<>]*>|\([^()]*\)|\[[^\[\]]*\]", "", name)) != name:
         name = shorter
     words = [word for word in name.replace(" const::", "::").split() if word != "const"]

@@ -7,9 +7,14 @@ import tempfile
 import time
 from pathlib import Path
 
+from page import Rows
 from project import BUILD, NotDone, output_of, progress
 
 ROUNDS = 5
+ABOUT_WHOLE_RUNS = (
+    "Times are in ms. Plain is a usual C++ solution, on the folder, and a gain is over that. "
+    "The floor only reads or inflates the same files."
+)
 
 
 def timed(*command: object) -> tuple[float, bytes]:
@@ -28,7 +33,7 @@ def forms_of(folder: Path) -> dict[str, Path]:
     }
 
 
-def race(folder: Path, threads: int) -> list[str]:
+def race(folder: Path, threads: int) -> Rows:
     """A row for each form, from the best times of the commands, which take turns."""
     forms = forms_of(folder)
     commands: dict[object, list[object]] = {"plain": [BUILD / "gridrun-plain", folder]}
@@ -44,22 +49,18 @@ def race(folder: Path, threads: int) -> list[str]:
     rows = []
     for form in forms:
         plain, floor, one, many = best["plain"], best[form, "floor"], best[form, "one"], best[form, "many"]
-        rows.append(
-            f"{folder.name:16}{form:7}{plain:10.1f}{floor:10.1f}{one:10.1f}{one / floor:8.1f}x{plain / one:7.1f}x"
-            f"{many:11.1f}{plain / many:7.1f}x"
-        )
+        on_one = [f"{one:.1f}", f"{one / floor:.1f}x", f"{plain / one:.1f}x"]
+        on_many = [f"{many:.1f}", f"{plain / many:.1f}x"]
+        rows.append([f"{folder.name}, {form}", f"{plain:.1f}", f"{floor:.1f}", *on_one, *on_many])
     return rows
 
 
-def whole_runs(files: int) -> str:
+def whole_runs(files: int) -> Rows:
     threads = len(os.sched_getaffinity(0))
-    lines = [
-        f"{f'{files} files':23}{'plain ms':>10}{'floor':>10}{'1 thread':>10}{'of floor':>9}{'gain':>8}"
-        f"{f'{threads} threads':>11}{'gain':>8}"
-    ]
+    rows = [[f"{files} files", "plain ms", "floor", "1 thread", "of floor", "gain", f"{threads} threads", "gain"]]
     with tempfile.TemporaryDirectory() as scratch:
         output_of(BUILD / "gridrun-bench", "--write-workloads", scratch, files)
         for folder in sorted(Path(scratch).iterdir()):
             progress(f"timing {folder.name}")
-            lines += race(folder, threads)
-    return "\n".join(lines)
+            rows += race(folder, threads)
+    return rows

@@ -4,6 +4,7 @@
 #include "bench/hot_paths.hpp"
 #include "bench/nested_grid.hpp"
 #include "bench/shark/lanes.hpp"
+#include "bench/shark/state_snapshot.hpp"
 #include "bench/shark/textbook.hpp"
 #include "core/sim/shark/engine.hpp"
 #include "core/sim/shark/turn.hpp"
@@ -73,14 +74,7 @@ struct ScalarLayout {
   static void move(WholeGame& game, const Call& /*call*/) { benchmark::DoNotOptimize(enter_cells(game.state)); }
   static void collide(WholeGame& game, const Call& /*call*/) { remove_losers(game.state); }
 
-  static bench::Snapshot snapshot(const WholeGame& game) {
-    bench::Snapshot snapshot = empty_snapshot(game.shark_count);
-    for (int slot = 0; slot < game.state.active; ++slot) {
-      const SharkState shark = game.state.sharks.get(slot);
-      add_to_snapshot(snapshot, shark_of(shark.rank), point_of(shark.cell), shark.facing);
-    }
-    return snapshot;
-  }
+  static bench::Snapshot snapshot(const WholeGame& game) { return snapshot_of_state(game.state, game.shark_count); }
 };
 
 /// What `gridrun run` uses.

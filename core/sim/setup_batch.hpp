@@ -19,8 +19,9 @@ class SetupBatch {
   /// A copy of the case that was added at this place.
   AnySetup operator[](std::size_t index) const;
 
-  /// Lanes stay fuller in a larger batch, but its setups should still be in the cache when they are played.
-  [[nodiscard]] bool full() const { return bytes_ >= std::size_t{160} << 10; }
+  /// Lanes stay fuller in a larger batch, but its setups should still be in the L2 cache when they are played.
+  static constexpr std::size_t kBytes = std::size_t{160} << 10;
+  [[nodiscard]] bool full() const { return bytes_ >= kBytes; }
 
   /// The answers are in the order in which the cases were added.
   [[nodiscard]] TurnCount solve(const Rules& rules, EngineOptions options, std::span<AnyAnswer> answers) const;

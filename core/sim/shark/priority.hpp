@@ -41,6 +41,12 @@ struct PortableKernels {
   }
 };
 
+template <class Kernels, class State>
+const Choice& choice_of(State& state, Index slot) {
+  auto& sharks = state.sharks;
+  return kChoices[sharks.order(slot)][Kernels::view(state.grid, sharks.cell(slot), sharks.rank(slot), state.second)];
+}
+
 /// Turns every shark, and gives it the cell that it is to enter. The grid is only read, so all choose from the same
 /// board.
 template <class Kernels, class State>
@@ -48,8 +54,7 @@ void choose_cells(State& state) {
   auto& sharks = state.sharks;
   for (Index slot = 0; slot < state.active; ++slot) {
     const Index cell = sharks.cell(slot);
-    const Choice& choice =
-        kChoices[sharks.order(slot)][Kernels::view(state.grid, cell, sharks.rank(slot), state.second)];
+    const Choice& choice = choice_of<Kernels>(state, slot);
     sharks.cell(slot) = cell + choice.step;
     sharks.facing(slot) = choice.direction;
   }
