@@ -55,8 +55,7 @@ class GameComparison {
   void add_causes(const std::string& path, const char* title) {
     Table table{game_, path + "-causes", title,
                 "Lines and simulated misses are from callgrind's model, with 32 KiB of L1 and 1 MiB of last-level "
-                "cache. It has "
-                "no prefetcher and no address translation, which both favour what lies close together.",
+                "cache. It has no prefetcher and no address translation, which both favour what lies close together.",
                 layouts_in({path})};
     const std::vector<std::string> sizes = sizes_in(path, table.columns);
     if (sizes.empty()) return;

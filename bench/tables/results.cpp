@@ -9,10 +9,11 @@
 namespace gridrun::bench {
 
 bool Samples::is_surely_below(const Samples& other) const {
-  constexpr double kLeastRatio = 1.15;
+  constexpr double kLeastRatio = 1.1;
   constexpr std::size_t kFewestRepetitions = 3;
+  const auto spread = [](const Samples& own) { return own.values[own.values.size() / 2] / own.values.front(); };
   return std::min(values.size(), other.values.size()) >= kFewestRepetitions &&
-         other.figure() > kLeastRatio * figure() && values[values.size() / 2] < other.values.front();
+         other.figure() > figure() * kLeastRatio * spread(*this) * spread(other);
 }
 
 std::string BenchmarkName::whole() const {

@@ -13,7 +13,7 @@ struct Samples {
   /// The lower quartile: noise only adds time, and the best could be luck.
   [[nodiscard]] double figure() const { return values[values.size() / 4]; }
 
-  /// Whether it is lower by more than the noise: by over 15%, and with most of its repetitions below all the other's.
+  /// Whether it is lower by more than the noise: by over 10%, and the spread of each from its best to its median.
   [[nodiscard]] bool is_surely_below(const Samples& other) const;
 
   std::vector<double> values;
