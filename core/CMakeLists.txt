@@ -9,6 +9,7 @@ set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 gridrun_library(core FOLDERS text sim format testgen EXCLUDE "/vector_[a-z]*.cpp$"
                 USES fmt::fmt Iconv::Iconv PkgConfig::utf8proc)
 gridrun_embed(gridrun_core message_files text/messages/*.tsv)
+gridrun_embed(gridrun_core smallest_case_files testgen/smallest/*.txt)
 gridrun_vector_code(gridrun_core .)
 
 if(GRIDRUN_TESTS)

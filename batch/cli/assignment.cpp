@@ -16,12 +16,13 @@ using Takes = Parser::Takes;
 
 std::vector<std::string> values_of(const Setting& setting, Takes takes, const std::filesystem::path& folder) {
   if (takes == Takes::kNothing) return {setting.as(Kind::kBoolean, message("config.boolean")).text};
-  const bool is_list = setting.kind == Kind::kList && takes >= Takes::kValues;
+  const bool is_table = setting.kind == Kind::kTable && takes == Takes::kValues;
+  const bool is_list = is_table || (setting.kind == Kind::kList && takes >= Takes::kValues);
   std::vector<std::string> values;
   for (const Setting& one : is_list ? std::span(setting.items) : std::span(&setting, 1)) {
     if (one.kind != Kind::kText && one.kind != Kind::kNumber) setting.refuse(message("config.value"));
     const bool is_path = (takes == Takes::kPath || takes == Takes::kPaths) && !one.text.empty();
-    values.push_back(is_path ? (folder / one.text).string() : one.text);
+    values.push_back(is_path ? (folder / one.text).string() : is_table ? one.key + '=' + one.text : one.text);
   }
   return values;
 }
@@ -34,7 +35,7 @@ void apply(const Setting& setting, const std::vector<std::string>& verbs, const 
   if (is_one_of(setting.key, "assignment help version") || std::ranges::none_of(verbs, knows))
     fail(message("config.no-such-option", clipped(setting.key, 100),
                  verbs.size() == 1 ? verbs.front() : "check, grade, report"));
-  if (setting.key == "out" && verbs.size() > 1) fail(message("config.needs-table", setting.key));
+  if (is_one_of(setting.key, "out weight") && verbs.size() > 1) fail(message("config.needs-table", setting.key));
 
   const std::string verb = parser.chosen_verb();
   if (std::ranges::count(verbs, verb) == 0 || !knows(verb) || parser.was_given(option)) return;

@@ -27,6 +27,7 @@ class CommandLine {
     // Describing the other verbs takes as long as answering a hundred files.
     if (argc < 2 || std::string_view(argv[1]) != "run") add_other_verbs();
     if (std::optional<std::string> text = parser_.parse(argc, argv)) command_.verb = PrintText{*text};
+    command_.warnings = parser_.repeated_options();
     return command_;
   }
 
@@ -79,7 +80,11 @@ class CommandLine {
         .flag("--coverage", check_.policy.coverage, "Add the situations that each submitter's inputs reach and miss")
         .text("--submitter", "NAME", check_.submitter, "Take all of PATH as this one submitter's")
         .flag("--strength", check_.strength, "Score by the share of the known mistakes that the inputs catch")
-        .text("--programs", "PATH", check_.programs.path, "The same, with these wrong programs for the mistakes")
+        .one_of<Scoring>("--scoring", kScoringNames, check_.scoring,
+                         "focused is --strength with full credit only for small inputs")
+        .texts("--weight", "NAME=N", check_.weights,
+               "What a mistake weighs, or each of a topic's; give it again for another")
+        .text("--programs", "PATH", check_.programs.path, "As --strength, with these wrong programs for the mistakes")
         .texts("--given", "PATH", check_.given, "Inputs that were handed out: they earn nothing, and are no copies")
         .whole("--max-cases", 1, kMaxCount, check_.max_cases, "Only each submitter's first N cases count")
         .whole("--min-cases", 1, kMaxCount, check_.min_cases, "Fewer different good cases shrink the score")
@@ -108,6 +113,7 @@ class CommandLine {
         .texts("--mistake", "NAME", gen_.mistakes, "Small cases that catch this mistake; give it again for another")
         .flag("--force", gen_.force, "Replace files that have other content");
     add_seed_option(verb, gen_.seed);
+    add_html_option(verb);
     add_common_options(verb);
   }
 
@@ -121,6 +127,8 @@ class CommandLine {
         .required();
     add_game_option(verb, "--game", "Needed unless --tests tells it");
     verb.text("--tests", "DIR", grade_.tests, "Inputs to use instead of the built-in suite")
+        .texts("--weight", "NAME=N", grade_.weights,
+               "What a test weighs, or each of a folder's; give it again for another")
         .flag("--skip-invalid", grade_.skip_invalid, "Name and skip the tests that are invalid or have a wrong answer")
         .text("--submitter", "NAME", grade_.submitter, "Take all of PATH as this one submitter's")
         .text("--cache", "DIR", grade_.judge.cache,

@@ -143,6 +143,19 @@ std::string Parser::chosen_verb() const { return app_->get_subcommands().front()
 
 bool Parser::was_given(const std::string& option) const { return app_->get_subcommands().front()->count(option) > 0; }
 
+std::vector<Message> Parser::repeated_options() const {
+  std::vector<Message> warnings;
+  for (const CLI::App* verb : app_->get_subcommands()) {
+    for (const CLI::Option* option : verb->get_options()) {
+      const CLI::results_t& given = option->results();
+      if (option->get_multi_option_policy() == CLI::MultiOptionPolicy::TakeLast && !given.empty() &&
+          std::ranges::count(given, given.back()) < std::ssize(given))
+        warnings.push_back(message("usage.repeated", option->get_name(), to_utf8(given.back())));
+    }
+  }
+  return warnings;
+}
+
 void Parser::supply(const std::string& option, const std::vector<std::string>& values) {
   CLI::Option* const own = app_->get_subcommands().front()->get_option(option);
   try {

@@ -12,6 +12,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/text/message.hpp"
+
 namespace CLI {  // NOLINT(readability-identifier-naming)
 class App;
 }
@@ -71,6 +73,8 @@ class Parser {
   // These are for the verb that was given, once its command line has been parsed.
   [[nodiscard]] std::string chosen_verb() const;
   [[nodiscard]] bool was_given(const std::string& option) const;
+  /// A warning for each option that takes one value and was given several.
+  [[nodiscard]] std::vector<Message> repeated_options() const;
   /// As if it had been typed. Throws Failure for a wrong value.
   void supply(const std::string& option, const std::vector<std::string>& values);
 

@@ -5,7 +5,9 @@
 
 #include "batch/commands/suite_writer.hpp"
 #include "batch/judge/test_set.hpp"
+#include "batch/marking/baseline.hpp"
 #include "batch/marking/class_cases.hpp"
+#include "batch/marking/weights.hpp"
 #include "batch/marking/wrong_claims.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
@@ -21,7 +23,9 @@ StartRecord start_of(const CheckOptions& options, std::span<const TestCase> give
   start.require_answers = options.policy.require_answers;
   start.coverage = options.policy.coverage;
   start.programs = !options.programs.path.empty();
-  start.strength = options.strength || start.programs;
+  start.strength = options.strength || start.programs || options.scoring == Scoring::kFocused;
+  start.scoring = options.scoring;
+  start.weights = parse_weights(options.weights);
   start.max_cases = options.max_cases;
   start.min_cases = options.min_cases;
   start.max_pieces = options.max_pieces;
@@ -30,8 +34,9 @@ StartRecord start_of(const CheckOptions& options, std::span<const TestCase> give
   if (start.strength) start.game = context.game;
   if (start.programs) start.limits = options.programs.judge.limits;
 
-  if (!start.strength && (start.max_pieces || start.max_turns || !options.out.empty()))
+  if (!start.strength && (start.max_pieces || start.max_turns || !options.out.empty() || !start.weights.empty()))
     throw Failure("usage.needs-strength");
+  if (start.programs && start.scoring == Scoring::kFocused) throw Failure("usage.focused-programs");
   if (start.strength && start.shard.count > 1 && !start.game) throw Failure("usage.shard-needs-game");
   if (start.shard.count > 1 && !options.out.empty()) throw Failure("usage.shard-out");
   if (start.max_cases && start.min_cases > start.max_cases) throw Failure("usage.min-above-max");
@@ -74,6 +79,7 @@ void mark(CheckedClass& checked, const CheckOptions& options, std::span<const Te
   context.workers.for_each(checked.submissions.size(),
                            [&](std::size_t i) { suggest_mistakes(checked.submissions[i], context.rules.judge); });
   checked.mark();
+  find_baseline(checked, context.workers);
   if (!options.out.empty()) write_strongest(checked, options, context);
 }
 
@@ -88,7 +94,7 @@ ExitStatus run_command(const CheckOptions& options, const Course& course, const 
     std::ranges::move(read_tests(path, /*skip_invalid=*/false, context).tests, std::back_inserter(given));
   }
   CheckedClass checked{start_of(options, given, context)};
-  CaseSelector selector(given, options.max_cases);
+  CaseSelector selector(given, checked.start);
   const bool selects = checked.start.strength || !given.empty() || options.max_cases || options.min_cases;
   const Plan plan = plan_inputs(
       {options.paths, options.submitter, course, context.shard, context.workers.as_function()}, options.dry_run);

@@ -17,6 +17,8 @@ struct CheckOptions {
 
   bool dry_run = false;
   bool strength = false;
+  Scoring scoring{};
+  std::vector<std::string> weights;
   WrongPrograms programs;
   std::vector<std::string> given;
   std::optional<int> max_cases;

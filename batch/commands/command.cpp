@@ -27,6 +27,9 @@ ExitStatus run_with_report(const PrintText& asked, const Command& /*command*/) {
 ExitStatus run_with_report(const auto& options, const Command& command) {
   const auto start = std::chrono::steady_clock::now();
   Console console(/*show_progress=*/!command.report.quiet);
+  for (const Message& warning : command.warnings) {
+    if (!command.report.quiet) console.print_error(escaped(command.report.messages()("summary.warning", warning)));
+  }
   Occupancy occupancy;
   const Workers workers(command.threads > 0 ? command.threads : usable_processors(),
                         command.stats ? &occupancy : nullptr);

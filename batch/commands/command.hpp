@@ -33,6 +33,7 @@ struct Command {
   Shard shard;
   int threads = 0;  // 0 for as many as there are processors
   bool stats = false;
+  std::vector<Message> warnings;  // about the command line
 };
 
 /// Runs the verb, with its records going to the report, and returns the exit status. A failure is printed.

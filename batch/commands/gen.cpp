@@ -24,10 +24,10 @@ std::vector<Goal> goals_named(const GenOptions& options, Game game, Judge judge)
     throw Failure("usage.no-such-situation", gridrun::quoted(name),
                   fmt::to_string(fmt::join(situation_names(game), ", ")));
   }
+  const std::vector<int> least = options.mistakes.empty() ? std::vector<int>() : least_sizes_within(game, {}, judge);
   for (const std::string& name : options.mistakes) {
     goals.push_back({.mistake = require_mistake(game, name)});
-    if (!catchable_within(game, {}, judge)[*goals.back().mistake])
-      throw Failure("usage.no-mistake-here", name, name_of(judge));
+    if (least[*goals.back().mistake] == 0) throw Failure("usage.no-mistake-here", name, name_of(judge));
   }
   return goals;
 }

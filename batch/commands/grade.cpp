@@ -5,13 +5,28 @@
 #include "batch/judge/test_set.hpp"
 #include "batch/marking/graded_hand_in.hpp"
 #include "batch/marking/marker.hpp"
+#include "batch/marking/weights.hpp"
 #include "batch/runner/in_order.hpp"
+#include "batch/system/failure.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
+namespace {
+
+void weigh_tests(std::span<TestCase> tests, std::span<const Weight> weights) {
+  std::vector<Weighed> items;
+  for (TestCase& test : tests) items.push_back({names_of_file(test.name), &test.weight});
+  apply_weights(weights, items, message("weight.test-or-folder", tests.front().name));
+  if (std::ranges::count(tests, 0.0, &TestCase::weight) == std::ssize(tests)) throw Failure("weight.all-zero");
+}
+
+}  // namespace
 
 ExitStatus run_command(const GradeOptions& options, const Course& course, const Context& context) {
-  const TestSet set = load_tests(options.tests, options.skip_invalid, context);
+  StartRecord start = context.start(Verb::kGrade);
+  start.weights = parse_weights(options.weights);
+  TestSet set = load_tests(options.tests, options.skip_invalid, context);
+  weigh_tests(set.tests, start.weights);
   const Game game = game_of(set.tests.front().setup);
   ProgramPool pool(options.judge, {options.path, options.tests}, set.tests, context);
   const HuntPlan hunts(game, options.search);
@@ -27,7 +42,6 @@ ExitStatus run_command(const GradeOptions& options, const Course& course, const 
     pool.judge();
   context.progress.total = std::ssize(plan.hand_ins);
 
-  StartRecord start = context.start(Verb::kGrade);
   start.game = game;
   start.limits = options.judge.limits;
   start.tests_hash = hash_of(set.tests);
@@ -35,7 +49,8 @@ ExitStatus run_command(const GradeOptions& options, const Course& course, const 
   plan.describe_in(start);
   Marker marker(context.sink, start, course);
   for (const TestCase& test : set.tests) {
-    if (!options.dry_run) marker.write(InputRecord{test.name, to_string(test.setup), to_string(test.answer)});
+    if (!options.dry_run)
+      marker.write(InputRecord{test.name, to_string(test.setup), to_string(test.answer), test.weight});
   }
   for (const NoteRecord& note : set.skipped) marker.write(note);
   for (const FileUse& use : plan.unowned) marker.write(use.record());

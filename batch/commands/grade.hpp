@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "batch/intake/course.hpp"
 #include "batch/judge/hunt/hunter.hpp"
@@ -11,6 +12,7 @@ struct GradeOptions {
   std::string path;
   std::string tests;
   bool skip_invalid = false;
+  std::vector<std::string> weights;
   std::string submitter;
   JudgeOptions judge;
   std::optional<int> stop_after;

@@ -1,14 +1,32 @@
 #include "batch/commands/hunt.hpp"
 
+#include <fcntl.h>
+
 #include "batch/intake/plan.hpp"
 #include "batch/judge/program_pool.hpp"
 #include "batch/judge/test_set.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/system/read_buffer.hpp"
 #include "batch/system/write_file.hpp"
+#include "core/format/case_reader.hpp"
+#include "core/sim/simulation.hpp"
 #include "core/text/encoding.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
+namespace {
+
+/// Refuses a file of other content before the search, and not after it. One that holds a case that the program fails
+/// may be from the same hunt, and so may not need to be replaced.
+void require_free(const std::string& path, Game game, Program& program, const Context& context) {
+  if (!holds_other_content(path, "")) return;
+  ReadBuffer buffer;
+  const std::optional<AnySetup> held = parse_exact(buffer.read_file(AT_FDCWD, path.c_str(), true).bytes);
+  if (!held || game_of(*held) != game || program.try_on(*held, answer_to(*held, context.rules)).verdict == Verdict::kAc)
+    throw Failure(describe_kept(path));
+}
+
+}  // namespace
 
 ExitStatus run_command(const HuntOptions& options, const Context& context) {
   const Game game = context.game.value();
@@ -21,6 +39,8 @@ ExitStatus run_command(const HuntOptions& options, const Context& context) {
   const std::unique_ptr<Program> built = pool.take(attempt);
   Program& program = *built;
   if (program.verdict() == Verdict::kJe) throw Failure(program.notes().front());
+  if (program.verdict() == Verdict::kAc && !options.out.empty() && !options.force)
+    require_free(options.out, game, program, context);
 
   StartRecord start = context.start(Verb::kHunt);
   start.game = game;
@@ -31,7 +51,7 @@ ExitStatus run_command(const HuntOptions& options, const Context& context) {
     const HuntPlan plan(game, options.search);
     Hunter hunter(attempt, program, pool.judge(), plan, context);
     if (const std::optional<Trial> failed = hunter.search()) {
-      const CounterexampleRecord found = hunter.explain(*failed);
+      const CounterexampleRecord found = hunter.explain({*failed});
       search.verdict = found.verdict;
       recorder.write(found);
       if (!options.out.empty() &&

@@ -11,7 +11,7 @@
 #include "batch/files/file_types.hpp"
 #include "batch/files/names.hpp"
 #include "batch/files/natural_order.hpp"
-#include "batch/marking/checked_class.hpp"
+#include "batch/marking/baseline.hpp"
 #include "batch/marking/regrades.hpp"
 #include "batch/marking/saved_runs.hpp"
 #include "batch/records/jsonl.hpp"
@@ -46,7 +46,8 @@ class Merger {
     const auto [known, added] =
         positions_.try_emplace(fmt::format("{} {}/{}", record.index(), place.block, place.key), records_.size());
     if (added) records_.emplace_back(place.block, Record());
-    const bool same = added || to_jsonl(records_[known->second].second) == to_jsonl(record);
+    const bool is_derived = std::holds_alternative<BaselineRecord>(record);
+    const bool same = added || is_derived || to_jsonl(records_[known->second].second) == to_jsonl(record);
     records_[known->second].second = std::move(record);
     return same;
   }
@@ -233,7 +234,10 @@ ExitStatus run_command(const ReportCommandOptions& options, const Course& course
   CheckedClass checked{start};
   if (start.verb == Verb::kCheck) {
     for (Record& record : std::exchange(records, {})) checked.add(std::move(record));
-    if (!start.dry_run) checked.mark();
+    if (!start.dry_run) {
+      checked.mark();
+      find_baseline(checked, context.workers);
+    }
   }
   Marker marker(context.sink, start, course);
   std::move(checked).write_to(marker);

@@ -81,6 +81,7 @@ void Program::allow_other_judge(RunResult& run, const AnySetup& setup, const Any
   if (judge_.rules == Judge::kEither) {
     run.verdict = Verdict::kAc;
   } else {
+    run.output_fault = OutputFault::kOtherJudge;
     run.notes.push_back(run.other_judge = message("grade.other-judge", name_of(other)));
   }
 }

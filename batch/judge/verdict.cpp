@@ -17,8 +17,8 @@ namespace {
 constexpr std::size_t kLongestShownOutput = 1000;
 constexpr std::size_t kLongestShownMessage = 4000;
 
-/// As a judge compares: word by word, with only white space forgiven.
-bool same_words(std::string_view got, std::string_view answer) {
+/// The text without the answer's words at its start; none if it does not start with them.
+std::optional<std::string_view> after_words(std::string_view got, std::string_view answer) {
   const auto take_word = [](std::string_view& text) {
     text = trimmed(text);
     const std::string_view word = text.substr(0, text.find_first_of(kSpace));
@@ -26,9 +26,29 @@ bool same_words(std::string_view got, std::string_view answer) {
     return word;
   };
   while (!answer.empty()) {
-    if (take_word(got) != take_word(answer)) return false;
+    if (take_word(got) != take_word(answer)) return std::nullopt;
   }
-  return trimmed(got).empty();
+  return trimmed(got);
+}
+
+/// As a judge compares: word by word, with only white space forgiven.
+bool same_words(std::string_view got, std::string_view answer) { return after_words(got, answer) == ""; }
+
+/// Notes what keeps a right answer in a wrong output from being accepted.
+void find_output_fault(std::string_view output, std::string_view answer, RunResult& run) {
+  const auto note = [&](OutputFault fault, const char* key) {
+    run.output_fault = fault;
+    run.notes.push_back(message(key));
+  };
+  const auto reversed = [](std::string_view text) { return std::string(text.rbegin(), text.rend()); };
+  if (output.size() < kLongestShownOutput && same_words(with_invisible_blank(output), answer)) {
+    note(OutputFault::kInvisibleCharacters,
+         output.starts_with("\xEF\xBB\xBF") ? "grade.byte-order-mark" : "grade.invisible-output");
+  } else if (same_words(output.substr(output.rfind('\n') + 1), answer)) {
+    note(OutputFault::kExtraOutput, "grade.last-line-right");
+  } else if (after_words(reversed(output), reversed(answer)) || after_words(output, answer)) {
+    note(OutputFault::kExtraOutput, "grade.extra-output");
+  }
 }
 
 bool ran_out_of_memory(std::string_view errors) {
@@ -92,9 +112,7 @@ Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& lim
 
   const std::string_view output = trimmed(result.output);
   if (output.empty()) run.notes.push_back(message("grade.printed-nothing"));
-  if (same_words(output.substr(output.rfind('\n') + 1), answer)) {
-    run.notes.push_back(message("grade.last-line-right"));
-  }
+  find_output_fault(output, answer, run);
   return Verdict::kWa;
 }
 
@@ -115,7 +133,7 @@ RunResult judge_run(const Sandbox::Result& result, const supervisor::Request& li
   run.verdict = verdict_of(result, limits, answer, run);
   run.has_answer_shape = run.verdict == Verdict::kAc || has_shape_of(result.output, answer);
   if (run.verdict == Verdict::kAc) return run;
-  run.got = excerpt(trimmed(result.output), kLongestShownOutput);
+  run.got = with_invisible_named(excerpt(trimmed(result.output), kLongestShownOutput));
   return run;
 }
 

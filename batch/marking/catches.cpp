@@ -5,7 +5,9 @@
 #include <unordered_map>
 
 #include "batch/judge/program_pool.hpp"
+#include "batch/marking/selection.hpp"
 #include "batch/marking/set_cover.hpp"
+#include "batch/marking/weights.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/hash.hpp"
 #include "core/sim/catches.hpp"
@@ -23,48 +25,71 @@ struct CaseProbe {
   std::vector<std::string> catches;
 };
 
-Game game_of_most_cases(const CheckedClass& checked) {
-  std::array<std::size_t, kGames.size()> counts{};
-  for (const CheckedSubmission& submission : checked.submissions) {
-    for (const CheckedCase& one : submission.cases) {
-      if (one.game && uses_slot(one.excluded)) ++counts[static_cast<int>(*one.game)];
-    }
-  }
-  auto* const most = std::ranges::max_element(counts);
-  if (std::ranges::count(counts, *most) > 1) throw Failure("usage.games-tie");
-  return kGames[most - counts.begin()];
+using Votes = std::array<std::size_t, kGames.size()>;
+
+std::optional<Game> winner_of(const Votes& votes) {
+  const auto* const most = std::ranges::max_element(votes);
+  return std::ranges::count(votes, *most) > 1 ? std::nullopt : std::optional(kGames[most - votes.begin()]);
 }
 
-/// The good cases that count. Those of another game, or out of bounds, are excluded here.
-std::vector<CaseProbe> probes_of(CheckedClass& checked, CaseBounds bounds) {
+/// Each submitter has one vote, for the game of most of their cases.
+Game game_of_class(const CheckedClass& checked) {
+  Votes submitters{};
+  for (const CheckedSubmission& submission : checked.submissions) {
+    Votes cases{};
+    for (const CheckedCase& one : submission.cases) {
+      if (one.game && uses_slot(one.excluded)) ++cases[static_cast<int>(*one.game)];
+    }
+    if (const std::optional<Game> own = winner_of(cases)) ++submitters[static_cast<int>(*own)];
+  }
+  const std::optional<Game> game = winner_of(submitters);
+  if (!game) throw Failure("usage.games-tie");
+  return *game;
+}
+
+/// The valid cases that count, whatever their claims. Those of another game, or out of bounds, are excluded here.
+std::vector<CaseProbe> probes_of(CheckedClass& checked) {
   std::vector<CaseProbe> probes;
   std::unordered_map<std::string_view, std::size_t> places;
   for (CheckedSubmission& submission : checked.submissions) {
     for (CheckedCase& one : submission.cases) {
       one.catches.emplace();
-      if (one.excluded || !is_good(one, checked.start)) continue;
-      if (one.game != checked.start.game) {
-        one.excluded = Exclusion::kOtherGame;
-      } else if (!bounds.admit(*one.input, checked.start.judge)) {
-        one.excluded = Exclusion::kTooLarge;
-      } else {
-        const auto [place, added] = places.try_emplace(one.fingerprint, probes.size());
-        if (added) probes.push_back({one.input.get(), &*one.answer});
-        probes[place->second].cases.push_back(&one);
-      }
+      if (one.excluded || one.error) continue;
+      one.excluded = exclusion_by_content(*one.input, checked.start);
+      if (one.excluded) continue;
+      const auto [place, added] = places.try_emplace(one.fingerprint, probes.size());
+      if (added) probes.push_back({one.input.get(), &*one.answer});
+      probes[place->second].cases.push_back(&one);
     }
   }
   return probes;
+}
+
+void weigh_catalogue(CheckedClass& checked) {
+  std::vector<Weighed> items;
+  std::vector<Message> topics;
+  for (MistakeRecord& mistake : checked.mistakes) {
+    if (checked.start.scoring == Scoring::kFocused)
+      mistake.weight = focused_weight_of(mistake.game, static_cast<int>(items.size()));
+    const std::string topic = mistake.topic.key.substr(mistake.topic.key.find('.') + 1);
+    items.push_back(
+        {{mistake.name, topic, mistake.topic.key, render(mistake.topic), render(mistake.topic, Language::kKorean)},
+         &mistake.weight});
+    if (topics.empty() || topics.back().text != topic) topics.push_back(literal(topic));
+  }
+  apply_weights(checked.start.weights, items, message("weight.mistake-or-topic", list_of(topics, ", ")));
 }
 
 void try_catalogue(CheckedClass& checked, std::span<CaseProbe> probes, std::span<const TestCase> given,
                    CaseBounds bounds, const Context& context) {
   const Game game = *checked.start.game;
   const Judge judge = checked.start.judge;
-  MistakeSet reachable;
+  checked.mistakes = catalogue_records(game);
+  weigh_catalogue(checked);
+  std::vector<int> least_sizes;
   context.workers.for_each(probes.size() + 1, [&](std::size_t task) {
     if (task == 0) {
-      reachable = catchable_within(game, bounds, judge);
+      least_sizes = least_sizes_within(game, bounds, judge);
       return;
     }
     probes[task - 1].catches = names_of(game, mistakes_caught_by(*probes[task - 1].setup, judge));
@@ -73,10 +98,10 @@ void try_catalogue(CheckedClass& checked, std::span<CaseProbe> probes, std::span
   MistakeSet caught_by_given;
   for (const TestCase& test : given) caught_by_given |= mistakes_caught_by(test.setup, judge);
 
-  checked.mistakes = catalogue_records(game);
   std::uint64_t hash = 0;
   for (std::size_t i = 0; i < checked.mistakes.size(); ++i) {
-    checked.mistakes[i].reachable = reachable[i];
+    checked.mistakes[i].reachable = least_sizes[i] > 0;
+    if (checked.start.scoring == Scoring::kFocused) checked.mistakes[i].least_size = least_sizes[i];
     checked.mistakes[i].given = caught_by_given[i];
     hash = hash_of(checked.mistakes[i].name, hash);
   }
@@ -156,6 +181,10 @@ void try_programs(CheckedClass& checked, std::span<CaseProbe> probes, std::span<
     }
   }
   write_hash(hash, checked.start.mistakes_hash);
+
+  std::vector<Weighed> items;
+  for (MistakeRecord& program : checked.mistakes) items.push_back({names_of_file(program.name), &program.weight});
+  apply_weights(checked.start.weights, items, message("weight.program"));
 }
 
 }  // namespace
@@ -163,13 +192,13 @@ void try_programs(CheckedClass& checked, std::span<CaseProbe> probes, std::span<
 void find_catches(CheckedClass& checked, std::span<const TestCase> given, const WrongPrograms& programs,
                   const Context& context) {
   StartRecord& start = checked.start;
-  if (!start.game) start.game = game_of_most_cases(checked);
+  if (!start.game) start.game = game_of_class(checked);
   std::vector<TestCase> given_of_game;
   std::ranges::copy_if(given, std::back_inserter(given_of_game),
                        [&](const TestCase& test) { return game_of(test.setup) == start.game; });
 
   const CaseBounds bounds{start.max_pieces, start.max_turns};
-  std::vector<CaseProbe> probes = probes_of(checked, bounds);
+  std::vector<CaseProbe> probes = probes_of(checked);
   context.progress.done = 0;
   context.progress.total = std::ssize(probes);
   if (programs.path.empty()) {
@@ -177,9 +206,12 @@ void find_catches(CheckedClass& checked, std::span<const TestCase> given, const 
   } else {
     try_programs(checked, probes, given_of_game, bounds, programs, context);
   }
-  for (CaseProbe& probe : probes) {
-    for (CheckedCase* one : std::span(probe.cases).subspan(1)) one->catches = probe.catches;
-    probe.cases.front()->catches = std::move(probe.catches);
+  for (const CaseProbe& probe : probes) {
+    const int size = start.scoring == Scoring::kFocused ? size_of(*probe.setup, start.judge) : 0;
+    for (CheckedCase* one : probe.cases) {
+      (is_good(*one, start) ? one->catches : one->would_catch) = probe.catches;
+      one->size = size;
+    }
   }
 }
 

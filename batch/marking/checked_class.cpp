@@ -27,6 +27,8 @@ void CheckedClass::add(Record record) {
     submission_of(submissions, one->submitter).cases.push_back(std::move(*one));
   } else if (auto* who = std::get_if<SubmitterRecord>(&record)) {
     submission_of(submissions, who->submitter).who = std::move(*who);
+  } else if (auto* saved = std::get_if<BaselineRecord>(&record)) {
+    baseline = std::move(*saved);
   }
 }
 
@@ -48,6 +50,7 @@ void CheckedClass::write_to(Marker& marker) && {
     for (NoteRecord& note : submission.notes) marker.write(std::move(note));
   }
   for (CopiesRecord& group : copies) marker.write(std::move(group));
+  if (baseline) marker.write(std::move(*baseline));
 }
 
 void clear_marks(Record& record) {

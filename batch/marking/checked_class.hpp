@@ -23,6 +23,7 @@ struct CheckedClass {
   std::vector<FileRecord> files;        // that are no one's
   std::vector<CheckedSubmission> submissions;
   std::vector<CopiesRecord> copies;
+  std::optional<BaselineRecord> baseline;
 
   /// Adds a saved record. Those of one submitter must come together.
   void add(Record record);

@@ -12,6 +12,8 @@ constexpr std::size_t kMostSimilarNamed = 10;
 /// Cases that are equal but for the order of their lines and their duration, in the order of the submitters.
 using Cluster = std::vector<CheckedCase*>;
 
+bool is_of_one_submitter(const Cluster& cluster) { return cluster.front()->submitter == cluster.back()->submitter; }
+
 /// Those in which more than one submitter has a case, in the order of their first cases.
 std::vector<Cluster> shared_clusters(std::span<CheckedSubmission> submissions) {
   std::vector<Cluster> clusters;
@@ -25,8 +27,7 @@ std::vector<Cluster> shared_clusters(std::span<CheckedSubmission> submissions) {
       (added ? clusters.emplace_back() : clusters[place->second]).push_back(&one);
     }
   }
-  std::erase_if(clusters,
-                [](const Cluster& cluster) { return cluster.front()->submitter == cluster.back()->submitter; });
+  std::erase_if(clusters, is_of_one_submitter);
   return clusters;
 }
 
@@ -59,16 +60,34 @@ Cluster sample_of(const Cluster& cluster) {
 
 void mark_cases(const Cluster& cluster) {
   const Cluster sample = sample_of(cluster);
-  std::unordered_map<std::string_view, const CheckedCase*> first_equal;
+  std::unordered_map<std::string_view, CheckedCase*> first_equal;
   for (CheckedCase* one : cluster) {
-    const CheckedCase* const first = first_equal.try_emplace(one->fingerprint, one).first->second;
-    if (first->submitter != one->submitter) one->same_as = {first->submitter, first->name};
+    CheckedCase* const first = first_equal.try_emplace(one->fingerprint, one).first->second;
+    if (first->submitter != one->submitter) {
+      one->same_as = {first->submitter, first->name};
+      if (first->first_copy.empty()) first->first_copy = one->name;
+    }
     for (CheckedCase* other : sample) {
       if (other->submitter == one->submitter || other->fingerprint == one->fingerprint) continue;
       if (one->similar_to.empty()) one->difference = differences_in({one, other});
       if (one->similar_to.size() < kMostSimilarNamed) one->similar_to.push_back(other->name);
     }
   }
+}
+
+/// Each set of equal cases; and then the first of each set, which are near copies of each other.
+std::vector<Cluster> exact_and_near(const Cluster& cluster) {
+  std::vector<Cluster> sets;
+  Cluster firsts;
+  std::unordered_map<std::string_view, std::size_t> places;
+  for (CheckedCase* one : cluster) {
+    const auto [place, added] = places.try_emplace(one->fingerprint, sets.size());
+    (added ? sets.emplace_back() : sets[place->second]).push_back(one);
+    if (added) firsts.push_back(one);
+  }
+  sets.push_back(firsts);
+  std::erase_if(sets, is_of_one_submitter);
+  return sets;
 }
 
 }  // namespace
@@ -79,15 +98,17 @@ std::vector<CopiesRecord> find_copies(std::span<CheckedSubmission> submissions) 
   std::map<std::vector<std::string>, std::size_t> places;
   for (const Cluster& cluster : shared_clusters(submissions)) {
     mark_cases(cluster);
-    std::vector<std::string> submitters;
-    SharedCase shared{.difference = differences_in(cluster)};
-    for (const CheckedCase* one : cluster) {
-      shared.names.push_back(one->name);
-      if (submitters.empty() || submitters.back() != one->submitter) submitters.push_back(one->submitter);
+    for (const Cluster& copies : exact_and_near(cluster)) {
+      std::vector<std::string> submitters;
+      SharedCase shared{.difference = differences_in(copies)};
+      for (const CheckedCase* one : copies) {
+        shared.names.push_back(one->name);
+        if (submitters.empty() || submitters.back() != one->submitter) submitters.push_back(one->submitter);
+      }
+      const auto [place, added] = places.try_emplace(submitters, groups.size());
+      if (added) groups.push_back({submitters});
+      groups[place->second].cases.push_back(std::move(shared));
     }
-    const auto [place, added] = places.try_emplace(submitters, groups.size());
-    if (added) groups.push_back({submitters});
-    groups[place->second].cases.push_back(std::move(shared));
   }
   return groups;
 }

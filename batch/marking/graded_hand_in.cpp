@@ -46,6 +46,12 @@ struct GradedAttempt {
       runs[i] = program->result_on(job.tests[i].setup, job.tests[i].answer);
       if (runs[i].verdict != Verdict::kAc) ++failures;
     });
+    const bool has_plain_wrong_answer = std::ranges::count(runs, kPlainWrongAnswer, kind_of) > 0;
+    for (RunResult& run : runs) {
+      if (!has_plain_wrong_answer || run.output_fault != OutputFault::kOtherJudge) continue;
+      run.output_fault.reset();
+      std::erase(run.notes, run.other_judge);
+    }
     for (std::size_t i = 0; i < runs.size() && std::ssize(records) - submission.passed < most_failures; ++i)
       add_test(job.tests[i], runs[i]);
     if (records.size() < runs.size()) submission.doubt = message("grade.stopped", runs.size() - records.size());
@@ -59,7 +65,11 @@ struct GradedAttempt {
       add_note(failed->other_judge);
     if (job.hunt == nullptr || submission.verdict == Verdict::kJe) return;
     Hunter hunter(attempt, *program, job.pool.judge(), *job.hunt, job.context);
-    CounterexampleRecord found = hunter.explain({job.tests[failed - runs.begin()].setup, *failed});
+    std::vector<Trial> failed_tests;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      if (runs[i].verdict != Verdict::kAc) failed_tests.push_back({job.tests[i].setup, runs[i]});
+    }
+    CounterexampleRecord found = hunter.explain(std::move(failed_tests));
     found.submitter = submission.submitter;
     records.emplace_back(std::move(found));
   }
@@ -101,12 +111,14 @@ struct GradedAttempt {
     for (const Message& note : run.notes) add_note(note != run.other_judge ? note : Message());
     if (run.verdict == Verdict::kAc) {
       ++submission.passed;
+      if (submission.passed_weight) *submission.passed_weight += test.weight;
       return;
     }
     // A fault of gridrun's own leaves the whole result in doubt.
     if (submission.verdict == Verdict::kAc || run.verdict == Verdict::kJe) submission.verdict = run.verdict;
     record.expected = to_string(test.answer);
     record.got = run.got;
+    record.output_fault = run.output_fault;
     record.message = last_lines(run.errors, 12);
     record.notes_if_hidden = record.notes = run.notes;
     std::ranges::replace(record.notes_if_hidden, run.exception, run.exception_type);
@@ -138,12 +150,20 @@ std::vector<TestFile> files_of(std::span<const TestCase> tests) {
 }
 
 std::vector<Record> grade_hand_in(const HandIn& hand_in, const GradingJob& job) {
+  const bool is_weighted = std::ranges::count(job.tests, 1.0, &TestCase::weight) < std::ssize(job.tests);
+  // In the order in which the passed tests are added, so that passing all gives exactly 100.
+  double total_weight = 0;
+  for (const TestCase& test : job.tests) total_weight += test.weight;
   std::vector<FileUse> uses = hand_in.uses;
   std::vector<GradedAttempt> attempts(std::max<std::size_t>(hand_in.programs.size(), 1));
   job.context.workers.for_each(attempts.size(), [&](std::size_t i) {
     attempts[i].submission = {hand_in.who, static_cast<int>(i + 1), i + 1 == attempts.size()};
     attempts[i].submission.doubt = {};
     attempts[i].submission.total = std::ssize(job.tests);
+    if (is_weighted) {
+      attempts[i].submission.passed_weight = 0;
+      attempts[i].submission.total_weight = total_weight;
+    }
     hand_in.programs.empty() ? attempts[i].grade_outputs(hand_in, job, uses)
                              : attempts[i].grade_program(*hand_in.programs[i], job);
   });

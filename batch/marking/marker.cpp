@@ -8,9 +8,10 @@
 namespace gridrun {
 namespace {
 
-/// The percentage of tests passed. A fault of gridrun's own gives no score, and so never a low one.
+/// The percentage of tests passed, by their weights. A fault of gridrun's own gives no score, and so never a low one.
 std::optional<double> score_of(const SubmissionRecord& submission) {
   if (submission.verdict == Verdict::kJe) return std::nullopt;
+  if (submission.total_weight > 0) return 100 * (submission.passed_weight.value_or(0) / *submission.total_weight);
   return 100 * static_cast<double>(submission.passed) /
          static_cast<double>(std::max<std::int64_t>(submission.total, 1));
 }

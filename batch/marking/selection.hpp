@@ -15,7 +15,7 @@ namespace gridrun {
 class CaseSelector {
  public:
   /// `given` are the inputs that were handed out.
-  CaseSelector(std::span<const TestCase> given, std::optional<int> max_cases);
+  CaseSelector(std::span<const TestCase> given, const StartRecord& start);
 
   /// Sets `excluded` and `like_given`. The cases must come by submitter, and in name order.
   void select(CheckedCase& one);
@@ -23,12 +23,15 @@ class CaseSelector {
  private:
   std::set<std::string> given_fingerprints_;
   std::set<std::string> given_layouts_;
-  std::optional<int> max_cases_;
+  const StartRecord& start_;
 
   // Of the submitter whose cases are coming in.
   std::string submitter_;
-  std::set<std::string> fingerprints_;
+  std::set<std::string> seen_;  // each fingerprint, with its claim if that is not good
   int slots_used_ = 0;
 };
+
+/// Why a valid case catches nothing: it is of another game, or out of bounds.
+std::optional<Exclusion> exclusion_by_content(const AnySetup& setup, const StartRecord& start);
 
 }  // namespace gridrun

@@ -15,9 +15,10 @@ struct RunResult {
   std::string errors;  // of a crash
   std::vector<Message> notes;
   // Those of the notes that are treated apart.
-  Message exception;              // which quotes the program
-  Message exception_type;         // the same without the program's words
-  Message other_judge;            // by whose rule it is right
+  Message exception;       // which quotes the program
+  Message exception_type;  // the same without the program's words
+  Message other_judge;     // by whose rule it is right
+  std::optional<OutputFault> output_fault;
   bool has_answer_shape = false;  // it printed as many numbers as the answer has, right or wrong
 };
 

@@ -17,8 +17,8 @@ namespace gridrun {
 
 /// In the order of the Record variant. A `case` with a verdict is a CheckedCase.
 inline constexpr std::array<std::string_view, std::variant_size_v<Record>> kKinds{
-    "start",          "submitter", "case", "case",       "note",    "input",  "test", "submission",
-    "counterexample", "search",    "turn", "difference", "mistake", "copies", "file", "end"};
+    "start",  "submitter", "case",       "case",    "note",   "input", "test",     "submission", "counterexample",
+    "search", "turn",      "difference", "mistake", "copies", "file",  "baseline", "end"};
 
 /// `T`, or `const T` when it is being written.
 template <class Given, class T>
@@ -41,6 +41,11 @@ void list_fields(auto& field, Either<Limits> auto& limits) {
   field("output_mib", limits.output_mib);
 }
 
+void list_fields(auto& field, Either<Weight> auto& weight) {
+  field("name", weight.name);
+  field("value", weight.value);
+}
+
 void list_fields(auto& field, Either<StartRecord> auto& start) {
   field.required("verb", start.verb);
   field("version", start.version);
@@ -59,6 +64,8 @@ void list_fields(auto& field, Either<StartRecord> auto& start) {
   field.if_set("plan_hash", start.plan_hash);
   field.if_set("whole_class", start.whole_class);
   field.if_set("strength", start.strength);
+  field.unless_equal("scoring", start.scoring, Scoring::kCount);
+  field.if_set("weights", start.weights);
   field.if_set("programs", start.programs);
   field.if_set("mistakes_hash", start.mistakes_hash);
   field.if_set("given_hash", start.given_hash);
@@ -68,10 +75,17 @@ void list_fields(auto& field, Either<StartRecord> auto& start) {
   field.if_set("max_turns", start.max_turns);
 }
 
+void list_fields(auto& field, Either<PartCredit> auto& part) {
+  field("name", part.name);
+  field("credit", part.credit);
+  field("size", part.size);
+}
+
 void list_fields(auto& field, Either<Strength> auto& strength) {
   field("caught", strength.caught);
   field("catchable", strength.catchable);
   field("missed", strength.missed);
+  field.if_set("partial", strength.partial);
 }
 
 void list_fields(auto& field, Either<Likeness> auto& likeness) {
@@ -171,6 +185,8 @@ void list_fields(auto& field, Either<CheckedCase> auto& one) {
   field.if_set("like_given", one.like_given);
   field.if_set("excluded", one.excluded);
   field.if_set("catches", one.catches);
+  field.if_set("would_catch", one.would_catch);
+  field.if_set("size", one.size);
   field.if_set("redundant", one.redundant);
   if (one.verdict == Verdict::kWa) field.if_set("input", one.input);
 }
@@ -189,6 +205,7 @@ void list_fields(auto& field, Either<InputRecord> auto& test) {
   field.required("name", test.name);
   field("input", test.input);
   field("expected", test.expected);
+  field.unless_equal("weight", test.weight, 1.0);
 }
 
 void list_fields(auto& field, Either<TestRecord> auto& test) {
@@ -204,6 +221,7 @@ void list_fields(auto& field, Either<TestRecord> auto& test) {
   field("got", test.got);
   field.if_set("message", test.message);
   field.if_set("notes_if_hidden", test.notes_if_hidden);
+  field.if_set("output_fault", test.output_fault);
 }
 
 void list_fields(auto& field, Either<SubmissionRecord> auto& submission) {
@@ -215,6 +233,8 @@ void list_fields(auto& field, Either<SubmissionRecord> auto& submission) {
   field.required("verdict", submission.verdict);
   field("passed", submission.passed);
   field("total", submission.total);
+  field.if_set("passed_weight", submission.passed_weight);
+  field.if_set("total_weight", submission.total_weight);
   field.if_set("limits", submission.limits);
   field.if_set("message", submission.message);
   field("notes", submission.notes);
@@ -243,6 +263,12 @@ void list_fields(auto& field, Either<SourceListing> auto& source) {
   field("text", source.text);
 }
 
+void list_fields(auto& field, Either<PossibleMistake> auto& possible) {
+  field("name", possible.name);
+  field("agreed", possible.agreed);
+  field("tried", possible.tried);
+}
+
 void list_fields(auto& field, Either<CounterexampleRecord> auto& found) {
   field.if_set("submitter", found.submitter);
   field("file", found.file);
@@ -261,6 +287,11 @@ void list_fields(auto& field, Either<CounterexampleRecord> auto& found) {
   field.if_set("agreed_on_failing", found.agreed_on_failing);
   field("suspects", found.suspects);
   field.if_set("sources", found.sources);
+  field.if_set("output_fault", found.output_fault);
+  field.if_set("possible_mistakes", found.possible_mistakes);
+  field.if_set("from_variants", found.from_variants);
+  field.if_set("replay_turn", found.replay_turn);
+  field.if_set("also", found.also);
 }
 
 void list_fields(auto& field, Either<SearchRecord> auto& search) {
@@ -320,6 +351,8 @@ void list_fields(auto& field, Either<MistakeRecord> auto& mistake) {
   field.if_set("topic", mistake.topic);
   field.if_set("given", mistake.given);
   field.if_set("reachable", mistake.reachable);
+  field.if_set("least_size", mistake.least_size);
+  field.unless_equal("weight", mistake.weight, 1.0);
   field.if_set("catchable", mistake.catchable);
   field.if_set("caught_by", mistake.caught_by);
   field.if_set("first_input", mistake.first_input);
@@ -333,6 +366,20 @@ void list_fields(auto& field, Either<SharedCase> auto& shared) {
 void list_fields(auto& field, Either<CopiesRecord> auto& group) {
   field("submitters", group.submitters);
   field("cases", group.cases);
+}
+
+void list_fields(auto& field, Either<RandomScore> auto& random) {
+  field("small", random.small);
+  field("cases", random.cases);
+  field("score", random.score);
+}
+
+void list_fields(auto& field, Either<BaselineRecord> auto& baseline) {
+  field("mistakes", baseline.mistakes);
+  field("given", baseline.given);
+  field("out_of_reach", baseline.out_of_reach);
+  field("median", baseline.median);
+  field("random", baseline.random);
 }
 
 void list_fields(auto& field, Either<EndRecord> auto& end) {
@@ -360,6 +407,7 @@ void list_fields(auto& field, Either<RunResult> auto& run) {
   field.if_set("got", run.got);
   field.if_set("notes", run.notes);
   field.if_set("other_judge", run.other_judge);
+  field.if_set("output_fault", run.output_fault);
   field.if_set("has_answer_shape", run.has_answer_shape);
 }
 

@@ -26,6 +26,8 @@ std::span<const std::string_view> names_of(Verb /*type*/) { return kVerbNames; }
 std::span<const std::string_view> names_of(Verdict /*type*/) { return kVerdictNames; }
 std::span<const std::string_view> names_of(Judge /*type*/) { return kJudgeNames; }
 std::span<const std::string_view> names_of(Exclusion /*type*/) { return kExclusionNames; }
+std::span<const std::string_view> names_of(Scoring /*type*/) { return kScoringNames; }
+std::span<const std::string_view> names_of(OutputFault /*type*/) { return kOutputFaultNames; }
 std::span<const std::string_view> names_of(Site /*type*/) { return kSiteNames; }
 std::span<const std::string_view> names_of(FileRole /*type*/) { return kFileRoleNames; }
 std::span<const std::string_view> names_of(Game /*type*/) { return kGameNames; }

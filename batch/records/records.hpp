@@ -78,6 +78,18 @@ struct Limits {
 /// A setup is far larger than any record, and so is held apart.
 using SharedSetup = std::shared_ptr<const AnySetup>;
 
+enum class Scoring : std::uint8_t { kCount, kFocused };
+inline constexpr std::array<std::string_view, 2> kScoringNames{"count", "focused"};
+constexpr std::string_view name_of(Scoring scoring) { return kScoringNames[static_cast<int>(scoring)]; }
+
+/// One `--weight NAME=N`.
+struct Weight {
+  std::string name;
+  double value = 1;
+
+  friend bool operator==(const Weight&, const Weight&) = default;
+};
+
 struct StartRecord {
   Verb verb{};
   std::string version;
@@ -95,9 +107,11 @@ struct StartRecord {
   std::string title;                // of the assignment
   std::string plan_hash;            // of all that was dealt out, if this is one shard of several
   std::optional<bool> whole_class;  // and not one submitter's work alone
+  std::vector<Weight> weights;
 
   // How `check` scores.
   bool strength = false;
+  Scoring scoring{};
   bool programs = false;  // take the place of the catalogue
   std::string mistakes_hash;
   std::string given_hash;
@@ -109,10 +123,18 @@ struct StartRecord {
   friend bool operator==(const StartRecord&, const StartRecord&) = default;
 };
 
+/// A mistake that only a large input catches, under focused scoring.
+struct PartCredit {
+  std::string name;
+  double credit = 0;  // below 1
+  int size = 0;       // of the smallest such input
+};
+
 struct Strength {
   int caught = 0;
   int catchable = 0;
   std::vector<std::string> missed;
+  std::vector<PartCredit> partial;
 };
 
 /// Comes before that submitter's cases.
@@ -172,8 +194,12 @@ struct CheckedCase : CaseRecord {
   bool like_given = false;              // it is a copy of an input that was handed out, and so of no one's
   std::optional<Exclusion> excluded;
   std::optional<std::vector<std::string>> catches;
-  bool redundant = false;  // the submitter's other cases catch as much
-  SharedSetup input;       // under --strength or --feedback; saved only with a wrong claim
+  std::optional<std::vector<std::string>> would_catch;  // if its claim were right
+  int size = 0;                                         // under focused scoring
+  int counted_catches = 0;                              // how many of either list are catchable; it is not saved
+  std::string first_copy;                               // another submitter's later, equal case; it is not saved
+  bool redundant = false;                               // the submitter's other cases earn as much
+  SharedSetup input;                                    // under --strength or --feedback; saved only with a wrong claim
 };
 
 enum class FileRole : std::uint8_t { kInput, kAnswer, kProgram, kPart, kOutput, kArchive, kUnused };
@@ -207,7 +233,14 @@ struct InputRecord {
   std::string name;
   std::string input;
   std::string expected;
+  double weight = 1;
 };
+
+/// Why an output is refused though the game may have been played rightly.
+enum class OutputFault : std::uint8_t { kExtraOutput, kInvisibleCharacters, kOtherJudge };
+inline constexpr std::array<std::string_view, 3> kOutputFaultNames{"extra-output", "invisible-characters",
+                                                                   "other-judge"};
+constexpr std::string_view name_of(OutputFault fault) { return kOutputFaultNames[static_cast<int>(fault)]; }
 
 struct TestRecord {
   std::string submitter;
@@ -222,6 +255,7 @@ struct TestRecord {
   std::string message;  // the end of a crash's standard error
   std::vector<Message> notes;
   std::vector<Message> notes_if_hidden;  // the same without any text of the program's, which could be the input
+  std::optional<OutputFault> output_fault;
 };
 
 /// Comes after that attempt's tests and counterexample.
@@ -236,6 +270,9 @@ struct SubmissionRecord : Standing {
   std::optional<Limits> limits;  // with its language's allowances
   Message message;               // the compiler's
   std::vector<Message> notes;
+  // Under --weight, the sums of the tests' weights.
+  std::optional<double> passed_weight;
+  std::optional<double> total_weight;
 };
 
 /// Of some inputs that were tried, how many reach a situation or a line.
@@ -262,6 +299,13 @@ struct SourceListing {
   std::string text;
 };
 
+/// A mistake that gives the program's output on the shrunk input.
+struct PossibleMistake {
+  std::string name;
+  int agreed = 0;
+  int tried = 0;  // the variants of that input whose answer the mistake changes
+};
+
 struct CounterexampleRecord {
   std::string submitter;
   std::string file;
@@ -279,7 +323,12 @@ struct CounterexampleRecord {
   int agreed_on = 0;
   int agreed_on_failing = 0;
   std::vector<Suspect> suspects;
-  std::vector<SourceListing> sources;  // that the suspects are in
+  std::vector<SourceListing> sources;
+  std::optional<OutputFault> output_fault;
+  std::vector<PossibleMistake> possible_mistakes;
+  bool from_variants = false;              // the evidence holds of this input's variants, and not of all failing inputs
+  std::optional<int> replay_turn;          // the first that is known to go wrong
+  std::vector<CounterexampleRecord> also;  // a rarer way in which the program fails
 };
 
 /// How a hunt went. AC means only that nothing failed.
@@ -311,6 +360,8 @@ struct MistakeRecord {
   // From `check` alone.
   bool given = false;      // an input that was handed out catches it
   bool reachable = false;  // one of gridrun's own, within the bounds, does
+  int least_size = 0;      // of those, under focused scoring
+  double weight = 1;
   bool catchable = false;
   int caught_by = 0;  // submitters
   std::string first_input;
@@ -330,6 +381,22 @@ struct CopiesRecord {
   std::vector<SharedCase> cases;
 };
 
+/// What some random inputs score.
+struct RandomScore {
+  bool small = false;  // or of all sizes
+  int cases = 0;
+  double score = 0;
+};
+
+/// What a teacher needs in order to judge the scores of `check --strength`.
+struct BaselineRecord {
+  int mistakes = 0;
+  int given = 0;                 // of them, those that the given inputs took out
+  int out_of_reach = 0;          // and those others that the bounds or the judge did
+  std::optional<double> median;  // of those who handed in something
+  std::vector<RandomScore> random;
+};
+
 struct EndRecord {
   std::int64_t cases = 0;
   std::int64_t invalid = 0;
@@ -345,7 +412,7 @@ struct EndRecord {
 
 using Record = std::variant<StartRecord, SubmitterRecord, CaseRecord, CheckedCase, NoteRecord, InputRecord, TestRecord,
                             SubmissionRecord, CounterexampleRecord, SearchRecord, TurnRecord, DifferenceRecord,
-                            MistakeRecord, CopiesRecord, FileRecord, EndRecord>;
+                            MistakeRecord, CopiesRecord, FileRecord, BaselineRecord, EndRecord>;
 
 /// The record as a `Base`, if it is one or is derived from one; otherwise null.
 template <class Base>

@@ -8,6 +8,7 @@
 #include "batch/report/feedback_folder.hpp"
 #include "batch/report/replay_data.hpp"
 #include "batch/report/strength_text.hpp"
+#include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {
 namespace {
@@ -31,6 +32,7 @@ class CheckFeedback final : public RecordSink {
   struct Cases {
     PageData rows = PageData::array();
     std::set<Game> games;
+    std::set<std::string> would_catch;
     std::vector<std::pair<std::size_t, SharedSetup>> replays;  // with the row of each
   };
 
@@ -40,14 +42,14 @@ class CheckFeedback final : public RecordSink {
     if (one.verdict == Verdict::kWa && one.input && cases.replays.size() < kMostReplays) {
       cases.replays.emplace_back(cases.rows.size(), one.input);
     }
-    std::vector<Message> details{detail_of(one, Reader::kSubmitter)};
-    for (const Diagnostic& warning : one.warnings)
-      details.push_back(message("check.at-line", warning.line, warning.message));
-    cases.rows.push_back({{"name", one.name}, {"verdict", name_of(one.verdict)}, {"detail", messages_(details)}});
+    if (one.would_catch) cases.would_catch.insert(one.would_catch->begin(), one.would_catch->end());
+    const Message detail = list_of({detail_of(one, Reader::kSubmitter), warnings_of(one)});
+    cases.rows.push_back({{"name", one.name}, {"verdict", name_of(one.verdict)}, {"detail", messages_(detail)}});
   }
 
-  /// The mistakes that the submitter misses, by topic. A program's name could be a classmate's, and so is left out.
-  [[nodiscard]] PageData hints_for(const CheckSummary::Entry& entry) const {
+  /// By topic, the mistakes that earn the submitter less than full credit. A program's name could be a classmate's, and
+  /// so is left out.
+  [[nodiscard]] PageData hints_for(const CheckSummary::Entry& entry, const Cases& cases) const {
     PageData topics = PageData::array();
     const std::vector<MistakeRecord>& mistakes = summary_.mistakes();
     const std::string row = heat_row(entry, mistakes);
@@ -55,12 +57,32 @@ class CheckFeedback final : public RecordSink {
       if (row[i] == '-') continue;
       const std::string topic = messages_(mistakes[i].topic);
       if (topics.empty() || topics.back()["topic"] != topic) {
-        topics.push_back({{"topic", topic}, {"total", 0}, {"missed", PageData::array()}});
+        const PageData none = PageData::array();
+        topics.push_back({{"topic", topic}, {"total", 0}, {"missed", none}, {"forfeited", none}, {"partial", none}});
       }
-      topics.back()["total"] = topics.back()["total"].get<int>() + 1;
-      if (row[i] == '.') topics.back()["missed"].push_back(messages_(mistakes[i].description));
+      PageData& own = topics.back();
+      own["total"] = own["total"].get<int>() + 1;
+      const Message& description = mistakes[i].description;
+      if (row[i] == '.')
+        own[cases.would_catch.contains(mistakes[i].name) ? "forfeited" : "missed"].push_back(messages_(description));
+      if (row[i] != '+') continue;
+      const PartCredit& part = *std::ranges::find(entry.who.strength->partial, mistakes[i].name, &PartCredit::name);
+      own["partial"].push_back(messages_("strength.part-credit", description, percentage(100 * part.credit), part.size,
+                                         kFullCreditFactor * mistakes[i].least_size));
     }
     return topics;
+  }
+
+  [[nodiscard]] std::string describe(const Strength& strength) const {
+    const StartRecord& start = summary_.start();
+    std::vector<Message> sentences{message(start.programs ? "strength.own-programs" : "strength.own-mistakes",
+                                           strength.caught, strength.catchable)};
+    const auto given = std::ranges::count(summary_.mistakes(), true, &MistakeRecord::given);
+    if (given > 0) sentences.push_back(message("strength.own-given", given));
+    if (!strength.partial.empty()) sentences.push_back(message("strength.own-partial", strength.partial.size()));
+    if (std::ranges::count(summary_.mistakes(), 1.0, &MistakeRecord::weight) < std::ssize(summary_.mistakes()))
+      sentences.push_back(message("strength.own-weighted"));
+    return messages_(list_of(sentences, " "));
   }
 
   void write_page(const CheckSummary::Entry& entry, Cases& cases) {
@@ -71,11 +93,8 @@ class CheckFeedback final : public RecordSink {
     for (const Game game : cases.games) name_judge(data, start.judge, game);
     data.update(own_mark_data(entry.who, entry.not_read, messages_));
     data.update(
-        {{"notes", messages_(entry.own_notes)}, {"cases", std::move(cases.rows)}, {"topics", hints_for(entry)}});
-    if (const std::optional<Strength>& strength = entry.who.strength) {
-      data["strength"] = messages_(start.programs ? "strength.own-programs" : "strength.own-mistakes", strength->caught,
-                                   strength->catchable);
-    }
+        {{"notes", messages_(entry.own_notes)}, {"cases", std::move(cases.rows)}, {"topics", hints_for(entry, cases)}});
+    if (entry.who.strength) data["strength"] = describe(*entry.who.strength);
     folder_.write(entry.who.submitter, make_page(std::move(data), messages_, "check_feedback.js"));
   }
 

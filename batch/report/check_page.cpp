@@ -25,11 +25,21 @@ class CheckPage final : public SinkOf<CheckPage> {
 
   void on(const MistakeRecord& mistake) { summary_.on(mistake); }
 
+  void on(const BaselineRecord& baseline) {
+    const auto rendered = [&](const std::vector<Message>& all) {
+      PageData texts = PageData::array();
+      for (const Message& said : all) texts.push_back(messages_(said));
+      return texts;
+    };
+    data_["baseline"] = {{"facts", rendered(describe_baseline(baseline, summary_.start()))},
+                         {"warnings", rendered(warnings_about(baseline, summary_.start()))}};
+  }
+
   void on(const CheckedCase& one) {
     summary_.on(one);
     name_judge(data_, summary_.start().judge, one.game);
     cases_.resize(summary_.entries().size());
-    cases_.back().push_back(case_row(one, one.verdict, messages_(detail_of(one))));
+    cases_.back().push_back(case_row(one, one.verdict, messages_(list_of({detail_of(one), warnings_of(one)}))));
   }
 
   void on(const NoteRecord& note) {
@@ -58,7 +68,7 @@ class CheckPage final : public SinkOf<CheckPage> {
   void add_strength() {
     PageData mistakes = PageData::array();
     for (const MistakeRecord& mistake : summary_.mistakes()) {
-      mistakes.push_back({{"name", mistake.name},
+      mistakes.push_back({{"name", messages_(title_of(mistake, summary_.start()))},
                           {"detail", messages_(detail_of(mistake, summary_.start()))},
                           {"catchable", mistake.catchable},
                           {"caughtBy", mistake.caught_by}});

@@ -6,6 +6,7 @@
 #include "batch/report/escape.hpp"
 #include "batch/report/strength_text.hpp"
 #include "batch/report/verdict_colour.hpp"
+#include "core/testgen/situations.hpp"
 
 namespace gridrun {
 namespace {
@@ -41,8 +42,14 @@ class CheckText final : public RecordSink {
   void print_coverage() {
     for (const CheckSummary::Entry& entry : summary_.entries()) {
       for (const auto& [game, coverage] : entry.coverage) {
-        console_.print(fmt::format("\n{}, {}\n", escaped(entry.who.submitter), name_of(game)));
-        const auto print = [&](const char* key, const std::vector<std::string>& names) {
+        console_.print(
+            fmt::format("\n{}, {}\n", escaped(entry.who.submitter), messages_(fmt::format("{}.title", name_of(game)))));
+        const auto print = [&, own = game](const char* key, std::vector<std::string> names) {
+          // Brackets tell one title of several words from the next.
+          for (std::string& name : names) {
+            name = messages_(title_of_situation(own, name));
+            if (name.find(' ') != std::string::npos) name = '[' + name + ']';
+          }
           if (!names.empty()) console_.print(fmt::format("  {:8} {}\n", messages_(key) + ':', wrapped(names, 11)));
         };
         print("check.reached", coverage.reached);

@@ -24,10 +24,10 @@ void add_coverage(CheckSummary::Entry& entry, const CheckedCase& one) {
 }
 
 /// The cells of the columns `coverage`, `reached` and `missed`.
-std::array<std::string, 3> coverage_cells(const CheckSummary::Entry& entry) {
+std::array<std::string, 3> coverage_cells(const CheckSummary::Entry& entry, const Messages& messages) {
   std::array<std::vector<std::string>, 3> parts;
   for (const auto& [which, coverage] : entry.coverage) {
-    const std::string game(name_of(which));
+    const std::string game = messages(fmt::format("{}.title", name_of(which)));
     parts[0].push_back(fmt::format("{} {}/{}", game, coverage.reached.size(), coverage.counts.size()));
     parts[1].push_back(game + ": " + joined(coverage.reached, " "));
     parts[2].push_back(coverage.missed.empty() ? "" : game + ": " + joined(coverage.missed, " "));
@@ -45,6 +45,21 @@ Message others_in(const CopiesRecord& group, const std::string& submitter) {
   const std::size_t unnamed = group.submitters.size() - 1 - others.size();
   if (unnamed > 0) others.push_back(message("copies.more-submitters", unnamed));
   return list_of(others, ", ");
+}
+
+Message with_line(const Diagnostic& said) {
+  return said.line > 0 ? message("check.at-line", said.line, said.message) : said.message;
+}
+
+/// Every count is of catchable mistakes, as the score's is.
+Message describe_catches(const CheckedCase& one) {
+  if (one.excluded) return message(fmt::format("excluded.{}", name_of(*one.excluded)));
+  if (one.would_catch) return message("strength.would-catch", one.counted_catches);
+  if (!one.catches || (one.catches->empty() && !passes(one.verdict))) return {};
+  if (one.counted_catches == 0)
+    return message(one.catches->empty() ? "strength.catches-nothing" : "strength.catches-nothing-counted");
+  const Message catches = message(one.redundant ? "strength.adds-nothing" : "strength.catches", one.counted_catches);
+  return list_of({catches, one.size > 0 ? message("strength.size", one.size) : Message()});
 }
 
 }  // namespace
@@ -109,7 +124,8 @@ Table CheckSummary::table(const Messages& messages, bool spelled_out) const {
     cells.emplace_back("score", score_text(entry.who));
     constexpr std::array kCoverageTitles{"coverage", "reached", "missed"};
     for (int i = 0; start_.coverage && i < (spelled_out ? 3 : 1); ++i)
-      cells.emplace_back(kCoverageTitles[i], coverage_cells(entry)[i]);
+      cells.emplace_back(kCoverageTitles[i],
+                         coverage_cells(entry, spelled_out ? Messages(Language::kEnglish) : messages)[i]);
     cells.emplace_back("notes", messages(entry.notes()));
     return cells;
   };
@@ -118,31 +134,32 @@ Table CheckSummary::table(const Messages& messages, bool spelled_out) const {
   return gradebook.table();
 }
 
+Message warnings_of(const CaseRecord& one) {
+  std::vector<Message> parts;
+  parts.reserve(one.warnings.size());
+  for (const Diagnostic& warning : one.warnings) parts.push_back(with_line(warning));
+  return list_of(parts);
+}
+
 Message detail_of(const CaseRecord& one) {
-  if (!one.error) return {};
-  return one.error->line > 0 ? message("check.at-line", one.error->line, one.error->message) : one.error->message;
+  return list_of({one.error ? with_line(*one.error) : Message(), warnings_of(one)});
 }
 
 Message detail_of(const CheckedCase& one, Reader reader) {
   std::vector<Message> parts;
   if (one.error) {
-    parts.push_back(detail_of(static_cast<const CaseRecord&>(one)));
+    parts.push_back(with_line(*one.error));
   } else if (one.answer && one.verdict == Verdict::kWa) {
     parts.push_back(message("check.wrong-claim", one.claimed.value_or(""), to_string(*one.answer)));
     parts.push_back(describe_wrong_claim(*one.answer, one.claimed.value_or("")));
   } else if (one.answer && one.verdict != Verdict::kAc) {
     parts.push_back(message("check.no-claim", to_string(*one.answer)));
   }
-  if (one.excluded) {
-    parts.push_back(message(fmt::format("excluded.{}", name_of(*one.excluded))));
-  } else if (one.catches && !one.catches->empty()) {
-    parts.push_back(message(one.redundant ? "strength.adds-nothing" : "strength.catches", one.catches->size()));
-  } else if (one.catches && passes(one.verdict)) {
-    parts.push_back(message("strength.catches-nothing"));
-  }
+  parts.push_back(describe_catches(one));
   if (reader == Reader::kTeacher && one.same_as) {
     parts.push_back(message("check.same-case", one.same_as->name));
   } else if (reader == Reader::kTeacher && !one.similar_to.empty()) {
+    if (!one.first_copy.empty()) parts.push_back(message("check.same-case", one.first_copy));
     parts.push_back(message("check.similar-case", one.similar_to.front(), one.difference));
   }
   parts.insert(parts.end(), one.notes.begin(), one.notes.end());

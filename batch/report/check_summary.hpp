@@ -44,12 +44,14 @@ class CheckSummary : public SinkOf<CheckSummary> {
   }
   void on(const NoteRecord& note);
   void on(const CopiesRecord& group);
+  void on(const BaselineRecord& baseline) { baseline_ = baseline; }
   void on(const EndRecord& end);
 
   [[nodiscard]] const StartRecord& start() const { return start_; }
   [[nodiscard]] const std::vector<Entry>& entries() const { return entries_; }
   [[nodiscard]] const std::vector<MistakeRecord>& mistakes() const { return mistakes_; }
   [[nodiscard]] const std::vector<CopiesRecord>& copies() const { return copies_; }
+  [[nodiscard]] const std::optional<BaselineRecord>& baseline() const { return baseline_; }
 
   /// With `spelled_out`, the coverage has the names of the situations as well as their count.
   [[nodiscard]] Table table(const Messages& messages, bool spelled_out) const;
@@ -60,6 +62,7 @@ class CheckSummary : public SinkOf<CheckSummary> {
   StartRecord start_;
   std::vector<MistakeRecord> mistakes_;
   std::vector<CopiesRecord> copies_;
+  std::optional<BaselineRecord> baseline_;
   std::vector<Entry> entries_;
   std::map<std::string, std::size_t> positions_;
 };
@@ -67,7 +70,9 @@ class CheckSummary : public SinkOf<CheckSummary> {
 /// What a row says beside a case's verdict. On a submitter's own page it names no one else.
 enum class Reader : std::uint8_t { kTeacher, kSubmitter };
 Message detail_of(const CheckedCase& one, Reader reader = Reader::kTeacher);
+/// Its error and its warnings.
 Message detail_of(const CaseRecord& one);
+Message warnings_of(const CaseRecord& one);
 
 /// How many cases a group shares, and what differs between the near copies.
 Message describe_copies(const CopiesRecord& group);

@@ -1,6 +1,7 @@
 #include "batch/report/diagnostics.hpp"
 
 #include "batch/report/escape.hpp"
+#include "batch/report/strength_text.hpp"
 #include "batch/system/failure.hpp"
 
 namespace gridrun {
@@ -36,11 +37,18 @@ Message summary_of(Verb verb, const EndRecord& end) {
 class Diagnostics final : public SinkOf<Diagnostics> {
  public:
   Diagnostics(Console& console, const ReportOptions& options)
-      : console_(console), messages_(options.messages()), quiet_(options.quiet) {}
+      : console_(console),
+        messages_(options.messages()),
+        quiet_(options.quiet),
+        is_text_(options.format == OutputFormat::kText) {}
 
-  void on(const StartRecord& start) {
-    verb_ = start.verb;
-    dry_run_ = start.dry_run;
+  void on(const StartRecord& start) { start_ = start; }
+
+  /// The text report has these itself.
+  void on(const BaselineRecord& baseline) {
+    if (quiet_ || is_text_) return;
+    for (const Message& fact : describe_baseline(baseline, start_)) print("", 0, fact);
+    for (const Message& warning : warnings_about(baseline, start_)) print("", 0, message("summary.warning", warning));
   }
 
   void on(const CaseRecord& one) {
@@ -61,8 +69,8 @@ class Diagnostics final : public SinkOf<Diagnostics> {
   }
 
   void on(const EndRecord& end) {
-    if (quiet_ || dry_run_) return;
-    if (const Message summary = summary_of(verb_, end); !summary.empty()) print("", 0, summary);
+    if (quiet_ || start_.dry_run) return;
+    if (const Message summary = summary_of(start_.verb, end); !summary.empty()) print("", 0, summary);
   }
 
  private:
@@ -73,8 +81,8 @@ class Diagnostics final : public SinkOf<Diagnostics> {
   Console& console_;
   Messages messages_;
   bool quiet_;
-  Verb verb_{};
-  bool dry_run_ = false;
+  bool is_text_;
+  StartRecord start_;
 };
 
 }  // namespace

@@ -7,6 +7,7 @@
 #include "batch/report/escape.hpp"
 #include "batch/report/narration.hpp"
 #include "core/sim/simulation.hpp"
+#include "core/testgen/situations.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "gridrun/parse.hpp"
@@ -49,17 +50,27 @@ Section describe_verdict(const CounterexampleRecord& found, const Messages& mess
 std::vector<Section> describe_causes(const CounterexampleRecord& found, const Messages& messages) {
   const Game game = game_of(*found.input);
   std::vector<Section> causes;
+  if (found.output_fault)
+    causes.push_back(
+        {messages("hunt.what-to-do"), {messages(fmt::format("verdict.next.{}", name_of(*found.output_fault)))}});
   if (!found.like_mistake.empty()) {
-    causes.push_back({messages("hunt.like-mistake", found.like_mistake),
+    causes.push_back({messages("hunt.like-mistake", title_of_mistake(game, found.like_mistake)),
                       {messages(describe_mistake(game, found.like_mistake)),
                        messages("hunt.agreed", found.agreed_on, found.agreed_on_failing)}});
   }
   if (!found.trace.empty())
     causes.push_back({messages(found.verdict == Verdict::kRe ? "hunt.trace" : "hunt.sanitizers"), {}, found.trace});
 
-  if (!found.evidence.empty()) causes.push_back({messages("hunt.situations")});
+  if (!found.possible_mistakes.empty()) causes.push_back({messages("hunt.possible-mistakes")});
+  for (const PossibleMistake& one : found.possible_mistakes) {
+    causes.back().lines.push_back(
+        messages("hunt.possible-mistake", title_of_mistake(game, one.name), one.agreed, one.tried));
+    causes.back().lines.push_back("  " + messages(describe_mistake(game, one.name)));
+  }
+  if (!found.evidence.empty())
+    causes.push_back({messages(found.from_variants ? "hunt.variant-situations" : "hunt.situations")});
   for (const SituationEvidence& one : found.evidence) {
-    causes.back().lines.push_back(one.name + ": " + describe(one.tally, messages));
+    causes.back().lines.push_back(messages(title_of_situation(game, one.name)) + ": " + describe(one.tally, messages));
     causes.back().lines.push_back("  " + messages(fmt::format("{}.{}", name_of(game), one.name)));
   }
   if (!found.suspects.empty()) causes.push_back({messages("hunt.suspects"), {messages("hunt.suspects-note")}});
@@ -69,7 +80,22 @@ std::vector<Section> describe_causes(const CounterexampleRecord& found, const Me
   }
   if (causes.empty() && !found.varies)
     causes.push_back({messages("hunt.cannot-tell"), {messages("hunt.cannot-tell-note")}});
+  if (found.from_variants || !found.possible_mistakes.empty())
+    causes.push_back({messages("hunt.more-faults"), {messages("hunt.more-faults-note")}});
   return causes;
+}
+
+Message main_cause(const CounterexampleRecord& found) {
+  const Game game = game_of(*found.input);
+  if (found.varies) return message("hunt.varies");
+  if (!found.like_mistake.empty()) return message("feedback.like-mistake", describe_mistake(game, found.like_mistake));
+  if (!found.possible_mistakes.empty())
+    return message("feedback.possible-mistake", describe_mistake(game, found.possible_mistakes.front().name));
+  if (!found.evidence.empty())
+    return message("feedback.situation", message(fmt::format("{}.{}", name_of(game), found.evidence.front().name)));
+  if (!found.suspects.empty())
+    return message("feedback.suspect", found.suspects.front().line, found.suspects.front().file);
+  return {};
 }
 
 std::vector<Section> explain(const CounterexampleRecord& found, const Messages& messages) {
@@ -79,6 +105,10 @@ std::vector<Section> explain(const CounterexampleRecord& found, const Messages& 
   sections.push_back({messages("hunt.got"), {}, found.got.empty() ? messages("hunt.nothing") : found.got});
   std::ranges::move(describe_causes(found, messages), std::back_inserter(sections));
   if (found.differing_turn) sections.push_back(turns_up_to(*found.input, *found.differing_turn, messages));
+  for (const CounterexampleRecord& other : found.also) {
+    sections.push_back({messages("hunt.also")});
+    std::ranges::move(explain(other, messages), std::back_inserter(sections));
+  }
   return sections;
 }
 

@@ -20,6 +20,9 @@ Section describe_verdict(const CounterexampleRecord& found, const Messages& mess
 /// The strongest evidence comes first. It claims nothing that was not observed.
 std::vector<Section> describe_causes(const CounterexampleRecord& found, const Messages& messages);
 
+/// The strongest of those in a sentence that gives away nothing of the input; or empty.
+Message main_cause(const CounterexampleRecord& found);
+
 /// For a terminal: the verdict, the run, the causes, and the turns that lead up to the first difference.
 std::vector<Section> explain(const CounterexampleRecord& found, const Messages& messages);
 

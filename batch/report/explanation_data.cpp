@@ -6,7 +6,6 @@
 
 #include "batch/report/replay_data.hpp"
 #include "batch/report/table.hpp"
-#include "batch/report/wrong_claim.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
@@ -22,7 +21,7 @@ PageData section_data(const Section& section) {
   return {{"heading", section.heading}, {"lines", section.lines}, {"verbatim", section.verbatim}};
 }
 
-PageData explanation_data(const CounterexampleRecord& found, const Messages& messages) {
+PageData explanation_data(const CounterexampleRecord& found, const Messages& messages, bool with_replay) {
   PageData data{{"sections", PageData::array({section_data(describe_verdict(found, messages))})},
                 {"run",
                  {{"verdict", name_of(found.verdict)},
@@ -39,14 +38,14 @@ PageData explanation_data(const CounterexampleRecord& found, const Messages& mes
     }
     data["listings"].push_back({{"file", source.file}, {"text", source.text}, {"suspects", std::move(suspects)}});
   }
-  return data;
-}
-
-PageData explanation_with_replay(const CounterexampleRecord& found, const Messages& messages) {
-  PageData data = explanation_data(found, messages);
-  data["replay"] = replay_data(*found.input);
-  if (found.verdict == Verdict::kWa)
-    data["turn"] = found.differing_turn.value_or(turn_to_look_at(found.expected, found.got));
+  if (with_replay && !found.output_fault) {
+    const std::optional<int> turn = found.replay_turn ? found.replay_turn : found.differing_turn;
+    data.update({{"replay", replay_data(*found.input)},
+                 {"turn", turn.value_or(0)},
+                 {"caption", messages(turn ? "hunt.replay-at" : "hunt.replay-from-start")}});
+  }
+  for (const CounterexampleRecord& other : found.also)
+    data["also"].push_back(explanation_data(other, messages, with_replay));
   return data;
 }
 

@@ -11,9 +11,8 @@ namespace gridrun {
 PageData failure_data(const TestRecord& test, const Messages& messages);
 
 PageData section_data(const Section& section);
-PageData explanation_data(const CounterexampleRecord& found, const Messages& messages);
 
-/// The replay opens at the turn where the program goes wrong, as near as that is known.
-PageData explanation_with_replay(const CounterexampleRecord& found, const Messages& messages);
+/// A replay opens at the turn where the program goes wrong, if that is known, and otherwise at the start.
+PageData explanation_data(const CounterexampleRecord& found, const Messages& messages, bool with_replay);
 
 }  // namespace gridrun

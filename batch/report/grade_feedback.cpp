@@ -73,26 +73,44 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
                    {"input", given.input},
                    {"expected", given.expected}});
     }
-    if (counterexample_ && reveal_ > 0) data["explanation"] = explanation_with_replay(*counterexample_, messages_);
+    if (counterexample_ && reveal_ > 0)
+      data["explanation"] = explanation_data(*counterexample_, messages_, /*with_replay=*/true);
     folder_.write(one.submitter, make_page(std::move(data), messages_, "grade_feedback.js"));
   }
 
-  /// One for each verdict, in the order of their smallest failed tests, whose notes are given as the causes.
+  /// One for each way of failing, with the notes of its smallest test. What the hunt explains comes first, and the rest
+  /// are in the order of those tests.
   [[nodiscard]] PageData problems_of(const SubmissionRecord& one) const {
-    PageData problems = PageData::array();
-    const auto add = [&](Verdict verdict, const Message& words, const std::vector<Message>& causes) {
-      problems.push_back({{"words", messages_(words)},
-                          {"causes", messages_(causes)},
-                          {"next", messages_(fmt::format("verdict.next.{}", name_of(verdict)))}});
-    };
     const auto in_words = [](Verdict verdict) { return message(fmt::format("verdict.{}", name_of(verdict))); };
-    if (failures_.empty() && one.verdict != Verdict::kAc) add(one.verdict, in_words(one.verdict), {});
-    for (const TestRecord& test : failures_) {
-      if (&test != &*std::ranges::find(failures_, test.verdict, &TestRecord::verdict)) continue;
-      const auto count = std::ranges::count(failures_, test.verdict, &TestRecord::verdict);
-      add(test.verdict, message("feedback.problem", in_words(test.verdict), count),
-          &test - failures_.data() < reveal_ ? test.notes : test.notes_if_hidden);
+    const auto problem = [&](const Message& cause, const Message& words, const std::vector<Message>& notes,
+                             std::string_view kind) {
+      return PageData{{"cause", messages_(cause)},
+                      {"words", messages_(words)},
+                      {"notes", messages_(notes)},
+                      {"next", messages_(fmt::format("verdict.next.{}", kind))}};
+    };
+    PageData problems = PageData::array();
+    if (failures_.empty() && one.verdict != Verdict::kAc)
+      problems.push_back(problem({}, in_words(one.verdict), {}, name_of(one.verdict)));
+
+    const auto kind_of = [](const auto& failure) { return std::pair(failure.verdict, failure.output_fault); };
+    std::vector<const CounterexampleRecord*> explained;
+    if (counterexample_) {
+      explained.push_back(&*counterexample_);
+      for (const CounterexampleRecord& other : counterexample_->also) explained.push_back(&other);
     }
+    std::multimap<std::ptrdiff_t, PageData> ordered;
+    for (const TestRecord& test : failures_) {
+      if (&test != &*std::ranges::find(failures_, kind_of(test), kind_of)) continue;
+      const auto found = std::ranges::find(explained, kind_of(test), [&](const auto* own) { return kind_of(*own); });
+      ordered.emplace(found - explained.begin(),
+                      problem(found == explained.end() ? Message() : main_cause(**found),
+                              message("feedback.problem", in_words(test.verdict),
+                                      std::ranges::count(failures_, kind_of(test), kind_of)),
+                              &test - failures_.data() < reveal_ ? test.notes : test.notes_if_hidden,
+                              test.output_fault ? name_of(*test.output_fault) : name_of(test.verdict)));
+    }
+    for (auto& [place, each] : ordered) problems.push_back(std::move(each));
     return problems;
   }
 
@@ -102,6 +120,8 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
       remarks.push_back(messages_(one.limits ? "feedback.limits" : "feedback.base-limits",
                                   fmt::format("{:g}", limits->seconds), limits->memory_mib, limits->output_mib));
     }
+    if (one.total_weight)
+      remarks.push_back(messages_("feedback.weighted", points_text(one.passed_weight), points_text(one.total_weight)));
     const std::int64_t not_run = one.total - one.passed - std::ssize(failures_);
     if (!failures_.empty() && not_run > 0) remarks.push_back(messages_("feedback.not-run", not_run));
 

@@ -29,6 +29,7 @@ class GradePage final : public SinkOf<GradePage> {
 
   void on(const StartRecord& start) {
     const Game game = start.game.value_or(Game());
+    is_weighted_ = !start.weights.empty();
     data_ = page_header(start, start.game);
     data_.update({{"game", name_of(game)},
                   {"situations", names_of(game, Situations().set())},
@@ -41,6 +42,7 @@ class GradePage final : public SinkOf<GradePage> {
     positions_[test.name] = tests_.size();
     tests_.push_back(test);
     data_["tests"].push_back({{"name", test.name}, {"situations", situations_reached_by(test)}});
+    if (is_weighted_) data_["tests"].back()["weight"] = test.weight;
   }
 
   void on(const TestRecord& test) {
@@ -56,7 +58,9 @@ class GradePage final : public SinkOf<GradePage> {
       shown.update({{"input", tests_[position].input}, {"expected", tests_[position].expected}});
   }
 
-  void on(const CounterexampleRecord& found) { explanation_ = explanation_data(found, messages_); }
+  void on(const CounterexampleRecord& found) {
+    explanation_ = explanation_data(found, messages_, /*with_replay=*/false);
+  }
 
   void on(const SubmissionRecord& one) {
     PageData attempt = mark_data(one, messages_);
@@ -82,6 +86,7 @@ class GradePage final : public SinkOf<GradePage> {
   std::string path_;
   Messages messages_;
   PageData data_;
+  bool is_weighted_ = false;
   std::vector<InputRecord> tests_;
   std::map<std::string, std::size_t> positions_;
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <vector>
 
 #include "batch/report/table.hpp"
@@ -24,8 +25,12 @@ std::string draw_board(const Frame& frame, int size) {
   for (int i = 1; i <= size; ++i) cells[0][i] = cells[i][0] = std::to_string(i);
   for (const FrameScent& scent : frame.scents)
     cells[scent.at.row][scent.at.column] = fmt::format("{}:{}", scent.owner, scent.life);
+  // A mistake can leave several pieces in a cell.
+  std::map<std::pair<int, int>, std::string> labels;
   for (const Piece& piece : frame.pieces) {
-    if (piece.at) cells[piece.at->row][piece.at->column] = label_of(piece, frame);
+    if (!piece.at) continue;
+    std::string& label = labels[{piece.at->row, piece.at->column}];
+    cells[piece.at->row][piece.at->column] = label = joined({label, label_of(piece, frame)}, "+");
   }
   std::size_t width = frame.scents.empty() ? 2 : 3;
   for (const auto& row : cells) width = std::max(width, std::ranges::max(row, {}, &std::string::size).size());

@@ -8,6 +8,7 @@
 #include "batch/system/failure.hpp"
 #include "core/sim/games.hpp"
 #include "core/text/embedded.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridrun {
 
@@ -32,10 +33,11 @@ bool is_for_scripts(std::string_view key) {
          find_name<Game>(kGameNames, group);
 }
 
-/// Without a `<`, nothing in the data can end its script element.
+/// Without a `<`, nothing in the data can end its script element. Without the characters that reorder text, a user's
+/// words cannot turn gridrun's own around.
 std::string as_script_text(const PageData& data) {
   std::string text;
-  for (const char c : data.dump()) {
+  for (const char c : with_invisible_named(data.dump())) {
     text += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
   }
   return text;
@@ -55,6 +57,8 @@ void name_judge(PageData& data, Judge judge, std::optional<Game> game) {
 
 void add_note(PageData& data, const NoteRecord& note, const Messages& messages) {
   if (note.failure) data["failures"].push_back(messages(at_path(note.path, note.message)));
+  if (!note.failure && !note.lapsed_row && note.submitter.empty())
+    data["fileNotes"].push_back(messages(at_path(note.path, note.message)));
   if (note.lapsed_row) data["lapses"].push_back(messages(note.message));
 }
 

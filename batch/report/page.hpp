@@ -14,7 +14,7 @@ using PageData = nlohmann::json;
 /// What page/common.js takes from every page's data.
 PageData page_header(const StartRecord& start, std::optional<Game> game);
 
-/// A page lists what could not be done, and the decisions that have lapsed, above its results.
+/// A page lists what could not be done, and the decisions that have lapsed, above its results, and other notes below.
 void add_note(PageData& data, const NoteRecord& note, const Messages& messages);
 
 /// Has the footer name the judge, if that matters to this game.

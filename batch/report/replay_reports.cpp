@@ -31,8 +31,12 @@ std::optional<Section> describe(const SearchRecord& search, const Messages& mess
 /// Empty for the right rules.
 Message describe_rules(const StartRecord& start) {
   if (start.mistake.empty() || !start.game) return {};
-  return message("replay.mistake", start.mistake, describe_mistake(*start.game, start.mistake));
+  return message("replay.mistake", title_of_mistake(*start.game, start.mistake),
+                 describe_mistake(*start.game, start.mistake));
 }
+
+/// The result of a wrong rule is not called the right answer.
+const char* answer_key(const StartRecord& start) { return start.mistake.empty() ? "page.answer" : "replay.result"; }
 
 class ReplayText final : public SinkOf<ReplayText> {
  public:
@@ -41,6 +45,7 @@ class ReplayText final : public SinkOf<ReplayText> {
 
   void on(const StartRecord& start) {
     game_ = name_of(start.game.value_or(Game()));
+    answer_key_ = answer_key(start);
     board_size_ = start.board_size;
     if (const Message rule = describe_rules(start); !rule.empty() && !trace_)
       console_.print(escaped(messages_(rule)) + "\n\n");
@@ -64,7 +69,7 @@ class ReplayText final : public SinkOf<ReplayText> {
     if (!one.answer || trace_) return;
     // Only a comparison that finds no difference has no turn to show.
     if (!any_turn_) console_.print(messages_("replay.same") + '\n');
-    console_.print(messages_("page.answer") + ": " + to_string(*one.answer) + '\n');
+    console_.print(messages_(answer_key_) + ": " + to_string(*one.answer) + '\n');
   }
 
  private:
@@ -72,6 +77,7 @@ class ReplayText final : public SinkOf<ReplayText> {
   Messages messages_;
   bool trace_;
   std::string game_;
+  std::string_view answer_key_;
   int board_size_ = 0;
   bool any_turn_ = false;
 };
@@ -97,6 +103,7 @@ class ReplayPage final : public SinkOf<ReplayPage> {
 
   void on(const StartRecord& start) {
     game_ = name_of(start.game.value_or(Game()));
+    answer_key_ = answer_key(start);
     frames_.emplace(start.game.value_or(Game()), start.board_size);
     data_ = page_header(start, start.game);
     data_["sections"] = PageData::array();
@@ -116,11 +123,11 @@ class ReplayPage final : public SinkOf<ReplayPage> {
   void on(const CaseRecord& one) {
     data_["title"] = one.name;
     if (one.error) add({messages_(one.error->message)});
-    if (one.answer) add({messages_("page.answer") + ": " + to_string(*one.answer)});
+    if (one.answer) add({messages_(answer_key_) + ": " + to_string(*one.answer)});
     if (any_turn_) data_["replay"] = frames_->json();
   }
 
-  void on(const CounterexampleRecord& found) { data_.update(explanation_with_replay(found, messages_)); }
+  void on(const CounterexampleRecord& found) { data_.update(explanation_data(found, messages_, /*with_replay=*/true)); }
 
   void on(const SearchRecord& search) {
     data_["title"] = search.file;
@@ -135,6 +142,7 @@ class ReplayPage final : public SinkOf<ReplayPage> {
   std::string path_;
   Messages messages_;
   std::string game_;
+  std::string_view answer_key_;
   std::optional<ReplayData> frames_;
   bool any_turn_ = false;
   PageData data_;

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
-#include <set>
+
+#include "core/sim/simulation.hpp"
+#include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {
 namespace {
@@ -15,12 +18,13 @@ std::string heat_map(const CheckSummary& summary, const Messages& messages) {
     ruler += fmt::format("{:<10}", column);
   Table table{{"submitter", ruler}};
   for (const CheckSummary::Entry& entry : summary.entries()) {
-    table.rows.push_back({entry.who.submitter, heat_row(entry, summary.mistakes())});
+    if (!entry.who.absent) table.rows.push_back({entry.who.submitter, heat_row(entry, summary.mistakes())});
   }
   const StartRecord& start = summary.start();
   return (start.programs ? messages("strength.program-key")
                          : messages("strength.heat-key", name_of(start.game.value_or(Game())))) +
-         '\n' + table.translated(messages.language()).text();
+         (start.scoring == Scoring::kFocused ? ' ' + messages("strength.part-key") : "") + '\n' +
+         table.translated(messages.language()).text();
 }
 
 /// Every program; or the mistakes that are missed most.
@@ -28,9 +32,8 @@ std::string mistake_list(const CheckSummary& summary, const Messages& messages) 
   constexpr std::size_t kMostListed = 10;
   const std::vector<MistakeRecord>& mistakes = summary.mistakes();
   const bool programs = summary.start().programs;
-  const auto missed_by = [&](std::size_t i) {
-    return mistakes[i].catchable ? std::ssize(summary.entries()) - mistakes[i].caught_by : 0;
-  };
+  const auto present = std::ranges::count_if(summary.entries(), [](const auto& entry) { return !entry.who.absent; });
+  const auto missed_by = [&](std::size_t i) { return mistakes[i].catchable ? present - mistakes[i].caught_by : 0; };
   std::vector<std::size_t> order(mistakes.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, std::greater(), missed_by);
@@ -38,8 +41,8 @@ std::string mistake_list(const CheckSummary& summary, const Messages& messages) 
   Table table{{"column", programs ? "program" : "mistake", "missed-by", "notes"}};
   for (const std::size_t i : order) {
     if (!programs && (missed_by(i) == 0 || table.rows.size() == kMostListed)) break;
-    table.rows.push_back({std::to_string(i + 1), mistakes[i].name,
-                          mistakes[i].catchable ? fmt::format("{}/{}", missed_by(i), summary.entries().size()) : "",
+    table.rows.push_back({std::to_string(i + 1), messages(title_of(mistakes[i], summary.start())),
+                          mistakes[i].catchable ? fmt::format("{}/{}", missed_by(i), present) : "",
                           messages(detail_of(mistakes[i], summary.start()))});
   }
   if (table.rows.empty()) return "";
@@ -51,6 +54,7 @@ std::string mistake_list(const CheckSummary& summary, const Messages& messages) 
 std::array<int, 10> spread_of_scores(const CheckSummary& summary) {
   std::array<int, 10> counts{};
   for (const CheckSummary::Entry& entry : summary.entries()) {
+    if (entry.who.absent) continue;
     // As the score is shown, to one decimal place.
     ++counts[std::clamp(static_cast<int>((entry.who.score.value_or(0) + 0.05) / 10), 0, 9)];
   }
@@ -73,16 +77,55 @@ std::string histogram(const CheckSummary& summary, const Messages& messages) {
 }  // namespace
 
 std::string describe_strength(const CheckSummary& summary, const Messages& messages) {
-  return heat_map(summary, messages) + mistake_list(summary, messages) + '\n' + histogram(summary, messages);
+  std::string text =
+      heat_map(summary, messages) + mistake_list(summary, messages) + '\n' + histogram(summary, messages);
+  if (!summary.baseline()) return text;
+  text += '\n' + messages("page.baseline") + '\n';
+  for (const Message& fact : describe_baseline(*summary.baseline(), summary.start())) text += messages(fact) + '\n';
+  for (const Message& warning : warnings_about(*summary.baseline(), summary.start()))
+    text += messages("summary.warning", warning) + '\n';
+  return text;
+}
+
+std::vector<Message> describe_baseline(const BaselineRecord& baseline, const StartRecord& start) {
+  const int catchable = baseline.mistakes - baseline.given - baseline.out_of_reach;
+  std::vector<Message> facts{
+      message(start.programs ? "baseline.programs" : "baseline.mistakes", catchable, baseline.mistakes)};
+  if (baseline.given > 0) facts.push_back(message("baseline.given", baseline.given));
+  if (baseline.out_of_reach > 0)
+    facts.push_back(message(start.programs ? "baseline.never-fail" : "baseline.out-of-reach", baseline.out_of_reach));
+  if (start.scoring == Scoring::kFocused) facts.push_back(message("baseline.focused", kFullCreditFactor));
+  for (const RandomScore& random : baseline.random)
+    facts.push_back(
+        message(random.small ? "baseline.small" : "baseline.all-sizes", random.cases, percentage(random.score)));
+  if (baseline.median) facts.push_back(message("baseline.median", percentage(*baseline.median)));
+  return facts;
+}
+
+std::vector<Message> warnings_about(const BaselineRecord& baseline, const StartRecord& start) {
+  std::vector<Message> warnings;
+  const auto best = std::ranges::max_element(baseline.random, {}, &RandomScore::score);
+  if (best != baseline.random.end() && baseline.median && best->score > *baseline.median) {
+    warnings.push_back(message(start.scoring == Scoring::kFocused ? "baseline.beats-focused" : "baseline.beats",
+                               percentage(best->score), percentage(*baseline.median)));
+  }
+  if (!start.require_answers) warnings.push_back(message("baseline.deleting"));
+  return warnings;
 }
 
 std::string heat_row(const CheckSummary::Entry& entry, const std::vector<MistakeRecord>& mistakes) {
   if (!entry.who.strength) return "";
-  const std::set<std::string_view> missed(entry.who.strength->missed.begin(), entry.who.strength->missed.end());
+  std::map<std::string_view, char> signs;
+  for (const std::string& name : entry.who.strength->missed) signs[name] = '.';
+  for (const PartCredit& part : entry.who.strength->partial) signs[part.name] = '+';
   std::string row;
   for (const MistakeRecord& mistake : mistakes)
-    row += !mistake.catchable ? '-' : missed.contains(mistake.name) ? '.' : '#';
+    row += mistake.catchable ? signs.try_emplace(mistake.name, '#').first->second : '-';
   return row;
+}
+
+Message title_of(const MistakeRecord& mistake, const StartRecord& start) {
+  return start.programs ? literal(mistake.name) : title_of_mistake(mistake.game, mistake.name);
 }
 
 Message detail_of(const MistakeRecord& mistake, const StartRecord& start) {

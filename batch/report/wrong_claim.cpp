@@ -37,9 +37,4 @@ Message describe_wrong_claim(const AnyAnswer& answer, std::string_view claim) {
   return std::visit([&](const auto& own) { return describe(own, claim); }, answer);
 }
 
-int turn_to_look_at(const AnyAnswer& answer, std::string_view claim) {
-  const int claimed = std::holds_alternative<shark::Answer>(answer) ? number_in(claim).value_or(0) : 0;
-  return claimed > 0 ? claimed : kHugeNumber;
-}
-
 }  // namespace gridrun

@@ -14,6 +14,7 @@ struct TestCase {
   AnySetup setup;
   AnyAnswer answer;
   Goal goal;  // if it was generated
+  double weight = 1;
 };
 
 /// `001.in` for the first of up to 999, and so on.

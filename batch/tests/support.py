@@ -87,5 +87,6 @@ def mistakes_of(game):
     return [re.findall(r"^  (\w+),", part, re.MULTILINE) for part in re.split(r"^  //.*", enum, flags=re.MULTILINE)[1:]]
 
 
-def solution(game, mistake="none"):
-    return f"#define MISTAKE {mistake}\n" + (DATA / f"solutions/{game}.cpp").read_text()
+def solution(game, mistake="none", *more):
+    source = f"#define MISTAKE {mistake}\n" + (DATA / f"solutions/{game}.cpp").read_text()
+    return source.replace("mistake == MISTAKE", " || ".join(f"mistake == {one}" for one in ("MISTAKE", *more)))

@@ -31,7 +31,7 @@ class Suites(ProgramTest):
                 self.assertIn(purpose, case["situations"])
 
     def test_a_seed_gives_the_same_files_everywhere(self):
-        for game, digest in [("rudolph", "b37fb1f106da"), ("shark", "ec5fd5ede621")]:
+        for game, digest in [("rudolph", "b37fb1f106da"), ("shark", "21ff6b99cd92")]:
             for threads in (1, 8):
                 self.gridrun("gen", game, "--out", game, "--seed", 5, "--count", 70, "--threads", threads)
             text = "".join(content for _, content in sorted(self.tree(game).items()))

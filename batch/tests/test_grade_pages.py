@@ -4,7 +4,7 @@ import unittest
 
 from browser import HOSTILE, WIDTHS, PageTest
 from selenium.webdriver import ActionChains, Keys
-from support import SHARKS
+from support import SHARKS, solution
 
 
 def lone_santa(turns):
@@ -34,6 +34,29 @@ class TeachersPage(ClassTest):
                 self.assertEqual(self.texts(".failure b") + self.texts(".input pre"), ["t4.in", lone_santa(4)])
                 self.find(".opener").send_keys(Keys.TAB + Keys.DOWN)
                 self.assertEqual(self.texts(".failure b"), ["t5.in"])
+
+    def test_a_test_that_was_not_run_is_not_called_passed(self):
+        self.grade({"a.py": program([1]), "b.py": program([2])}, "--stop-after", 1)
+        self.open("a.html")
+        self.click("t5.in")
+        self.assertEqual(
+            self.find("#tests .opened").text, "Not run for 2 of the programs, which --stop-after had stopped."
+        )
+
+    def test_what_a_click_opens_comes_into_view(self):
+        self.write({f"class/s{number}/t1.out": "0" for number in range(40)})
+        self.grade({})
+        self.open("a.html")
+        self.browser.execute_script("arguments[0].scrollIntoView(false)", self.find(".row:nth-child(30)"))
+        self.find(".row:nth-child(30) .opener").click()
+        self.assertEqual(self.in_view(".failure b"), ["t1.in"])
+
+    def test_a_users_text_cannot_reverse_the_words_after_it(self):
+        self.grade({"a\u202eb.py": "input()\nraise ValueError('x\\u202ey')", "c.py": program()})
+        for name in ("a.html", *(f"own/{page}" for page in self.tree("own") if page != "c.html")):
+            self.open(name)
+            self.assertNotIn("\u202e", self.texts("main")[0])
+            self.assertIn("x<U+202E>y", self.texts("main")[0])
 
     def test_the_class_has_totals(self):
         self.write({"tests/t6.in": "9 6 1 9 1\n1 1\n1 1 2\n"})
@@ -119,6 +142,30 @@ class StudentsPage(ClassTest):
                 with self.opened_at(width, "own/a.html"):
                     self.assertEqual(self.texts(".input pre"), [lone_santa(turns + 1) for turns in range(shown)])
                     self.assertIn(f"not shown: {6 - shown}", self.find("main").text)
+
+
+class Advice(ClassTest):
+    def test_debugging_output_and_a_byte_order_mark_are_named_as_the_cause(self):
+        right = "turns = input().split()[1]\n"
+        sources = {
+            "a.py": "print('debug')\nprint(turns)",
+            "b.py": "print('answer:', turns)",
+            "c.py": "print('\\ufeff' + turns)",
+        }
+        self.grade({name: right + source for name, source in sources.items()})
+        for name, words in [("a", "for debugging"), ("b", "for debugging"), ("c", "byte-order mark")]:
+            self.open(f"own/{name}.html")
+            self.assertIn(words, self.find(".problems").text)
+            self.assertNotIn("rule", self.find(".problems").text)
+        self.assertIn("<U+FEFF>1", self.texts(".output"))
+
+    def test_what_to_fix_first_leads_with_the_cause_that_the_hunt_found(self):
+        self.write({"a.cpp": solution("rudolph", "chain_out")})
+        self.gridrun("grade", "a.cpp", "--game", "rudolph", "--hunt", "--feedback", "own", status=1)
+        self.open("own/a.html")
+        self.assertRegex(
+            self.find(".problems").text, "^Your program behaves like this known mistake: A Santa who is pushed off"
+        )
 
 
 if __name__ == "__main__":

@@ -91,6 +91,41 @@ class Hunt(ProgramTest):
             self.hunt("a.c", 'int main() { long x; getrandom(&x, 8, 0); printf("%ld", x); }', "shark")["varies"]
         )
 
+    def test_one_of_several_faults_is_explained(self):
+        self.write({"main.cpp": solution("rudolph", "chain_out", "bounce_in_place")})
+        self.write({"a.jsonl": self.gridrun("hunt", "main.cpp", "--game=rudolph", "--format=jsonl", status=1).stdout})
+        (found,) = of_kind(self.records("report", "a.jsonl", status=1), "counterexample")
+        self.assertIsNone(found["like_mistake"])
+        named = found["possible_mistakes"][0]["name"]
+        self.assertIn(named, ("chain_out", "bounce_in_place"))
+        self.assertIn(named.replace("_", "-"), [situation["name"] for situation in found["evidence"]])
+        text = self.gridrun("report", "a.jsonl", status=1).stdout
+        self.assertIn("There may be more faults", text)
+        self.assertNotIn("cannot tell", text)
+
+    def test_a_rare_crash_comes_after_a_common_wrong_answer(self):
+        source = solution("rudolph", "stun_short").replace(
+            "    charge();", "if (size == 3 && count == 1) __builtin_trap(); charge();"
+        )
+        self.assertIn("__builtin_trap", source)
+        found = self.hunt("main.cpp", source, "rudolph")
+        self.assertEqual([one["verdict"] for one in (found, *found["also"])], ["WA", "RE"])
+        self.assertEqual(found["possible_mistakes"][0]["name"], "stun_short")
+        self.assertEqual(found["also"][0]["replay_turn"], 1)
+
+    def test_the_other_judges_rule_is_the_whole_explanation(self):
+        self.write({"main.cpp": solution("shark")})
+        text = self.gridrun("hunt", "main.cpp", "--game=shark", "--judge=codetree", status=1).stdout
+        self.assertIn("follows the other judge's rule", text)
+        self.assertNotRegex(text, "cannot tell|known mistake")
+
+    def test_out_is_refused_before_the_search_unless_it_may_be_the_same_input(self):
+        self.write({"right.cpp": solution("shark"), "a.c": 'int main() { puts("1"); }', "kept.in": "mine"})
+        refused = self.gridrun("hunt", "right.cpp", "--game=shark", "--seconds=100000", "--out=kept.in", status=2)
+        self.assertEqual((refused.stdout, (self.folder / "kept.in").read_text()), ("", "mine"))
+        for _ in range(2):
+            self.gridrun("hunt", "a.c", "--game=shark", "--out=found.in", status=1)
+
     def test_there_is_no_csv(self):
         self.write({"a.py": "print(1)"})
         self.assertIn("no csv", self.gridrun("hunt", "a.py", "--game", "shark", "--format", "csv", status=2).stderr)
@@ -113,6 +148,18 @@ class Replay(ProgramTest):
         )
         self.assertRegex(text, r"\n +1 +\. +R +1\*\n")
         self.assertNotIn("Start", text)
+
+    def test_a_mistake_shows_both_pieces_of_a_cell_and_its_result_is_not_called_right(self):
+        text = self.gridrun("replay", DATA / "corners/rudolph/chain-out.in", "--mistake=chain_out", "--lang=ko").stdout
+        self.assertRegex(text, r" 1\*\+2\b")
+        self.assertIn("그대로 남음", text)
+        self.assertNotRegex(text, "정답|chain_out")
+
+    def test_an_option_that_is_given_twice_draws_a_warning(self):
+        for verb in ("solve", "replay"):
+            result = self.gridrun(verb, "r.in", "--mistake=stun_long", "--mistake=manhattan")
+            self.assertRegex(result.stderr, "warning: --mistake .* only the last, manhattan")
+        self.assertEqual(self.gridrun("solve", "r.in", "--mistake=manhattan", "--mistake=manhattan").stderr, "")
 
     def test_records_have_every_turn(self):
         turns = of_kind(self.records("replay", "s.in"), "turn")

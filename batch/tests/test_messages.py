@@ -23,7 +23,13 @@ class Catalogue(ProgramTest):
     def test_each_key_has_both_languages_and_the_same_arguments(self):
         self.assertEqual(len(CATALOGUE), len(ROWS))
         for key, (english, korean) in CATALOGUE.items():
-            self.assertEqual(arguments_of(english), arguments_of(korean), key)
+            # That one's first argument is a mistake's English name.
+            self.assertEqual(
+                arguments_of(english) - {"0"} if key == "check.like-mistake" else arguments_of(english),
+                arguments_of(korean),
+                key,
+            )
+            self.assertNotRegex(korean, r"\((과|와|가|이|는|은|를|을|으|로|라|나)\)", key)
             self.assertNotEqual(english, korean, key)
 
     def test_the_code_and_the_catalogue_have_the_same_keys(self):
@@ -34,7 +40,18 @@ class Catalogue(ProgramTest):
         used = {key for key, group in literals if group in groups and not re.search(r"\.(txt|tsv|js|html|css)$", key)}
         self.assertEqual(used - set(CATALOGUE), set())
         # The keys of the other groups are put together from a name.
-        fixed = groups - {"rudolph", "shark", "mistake", "verdict", "column", "page", "replay", "excluded", "topic"}
+        fixed = groups - {
+            "rudolph",
+            "shark",
+            "mistake",
+            "verdict",
+            "column",
+            "page",
+            "replay",
+            "excluded",
+            "topic",
+            "title",
+        }
         used |= {f"use.{name}" for name in re.findall(r'"([\w-]+)"', code.split("kReasonNames = ")[1].split(";")[0])}
         self.assertEqual({key for key in CATALOGUE if key.split(".")[0] in fixed} - used, set())
 
@@ -45,6 +62,7 @@ class Catalogue(ProgramTest):
             for name in refusal.split("one of ")[1].strip().split(", "):
                 self.assertIn(f"{game}.{name}", CATALOGUE)
                 self.assertIn(f"`{name}`", manual)
+                self.assertEqual(CATALOGUE[f"{game}.title.{name}"][0], name)
             for column, language in enumerate(["en", "ko"]):
                 listed = dict(
                     row.split("\t") for row in self.gridrun("mistakes", game, "--lang", language).stdout.splitlines()
@@ -52,6 +70,7 @@ class Catalogue(ProgramTest):
                 prefix = f"mistake.{game}."
                 described = {k.removeprefix(prefix): v[column] for k, v in CATALOGUE.items() if k.startswith(prefix)}
                 self.assertEqual(listed, described)
+                self.assertEqual([CATALOGUE[f"title.{game}.{name}"][0] for name in listed], list(listed))
 
 
 class Korean(ProgramTest):

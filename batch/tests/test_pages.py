@@ -135,5 +135,19 @@ class Marks(PageTest):
                 self.assertRegex(self.find("main").text, "(?s)9 of 20 points; .*10%.*not read\nb/notes.pdf")
 
 
+class Warnings(PageTest):
+    def test_the_pages_of_run_and_check_show_them(self):
+        self.write({"in/a.in": ONE_SANTA, "in/b.in": "the answer is 9\n" + ONE_SANTA + "answer is 9\n"})
+        for verb in ("run", "check"):
+            warning = self.gridrun(verb, "in", "--html", "a.html").stderr.split("warning: ")[1].split("\n")[0]
+            self.open("a.html")
+            self.assertIn(warning, self.find("main").text)
+
+    def test_gen_has_a_page(self):
+        self.gridrun("gen", "rudolph", "--count", 3, "--out", "t", "--html", "a.html")
+        self.open("a.html")
+        self.assertEqual(self.texts(".row td:first-child"), ["001.in", "002.in", "003.in"])
+
+
 if __name__ == "__main__":
     unittest.main()

@@ -3,7 +3,7 @@
 import re
 import unittest
 
-from browser import WIDTHS, PageTest
+from browser import PHONE, WIDTHS, PageTest
 from selenium.webdriver import Keys
 from support import DATA, SHARKS, THREE_SANTAS, of_kind, solution
 
@@ -16,8 +16,9 @@ const watch = (name, note) => {
   const draw = pen[name].bind(pen);
   pen[name] = (...values) => { note(...values); draw(...values); };
 };
-watch('clearRect', () => window.drawn = {words: {}, lines: []});
+watch('clearRect', () => window.drawn = {words: {}, places: {}, lines: []});
 watch('fillText', (text) => drawn.words[text] = scale * parseFloat(pen.font.match(/[\\d.]+px/)));
+watch('fillText', (text, x, y) => drawn.places[text] = [x, y]);
 watch('moveTo', (x, y) => drawn.lines.push([x, y]));
 watch('lineTo', (x, y) => drawn.lines.at(-1)?.push(x, y));
 """
@@ -81,6 +82,21 @@ class Board(ReplayTest):
         script = "return scentsAt(unpackFrames(pageData.replay), 20, pageData.replay.size)"
         self.assertEqual(self.browser.execute_script(script), turn["scents"])
 
+    def test_two_pieces_in_a_cell_are_both_seen(self):
+        self.gridrun("replay", DATA / "corners/rudolph/chain-out.in", "--mistake=chain_out", "--html", "a.html")
+        self.open("a.html")
+        places = self.drawn_after(Keys.RIGHT)["places"]
+        self.assertNotEqual(places["1*"], places["2"])
+        self.assertIn("but stays in the game", self.find(".events").text)
+
+    def test_a_zoomed_board_says_that_it_is_cropped(self):
+        self.replay("50 9 2 1 1\n25 25\n1 41 43\n2 3 3\n")
+        self.open("a.html")
+        self.assertLessEqual(set("▴▾◂▸"), set(self.drawn_after(Keys.RIGHT)["words"]))
+        self.assertRegex(self.find(".crop").text, r"rows \d+–\d+ and columns \d+–\d+ of the 50 × 50")
+        self.assertEqual(set("▴▾◂▸") & set(self.drawn_after("-----")["words"]), set())
+        self.assertEqual(self.texts(".crop"), [""])
+
     def test_the_judge_is_named_only_where_it_matters(self):
         for text, named in [(THREE_SANTAS, False), (SHARKS, True)]:
             self.replay(text)
@@ -130,6 +146,34 @@ class HuntPage(ReplayTest):
                 self.browser.execute_script("document.body.append(document.createElement('textarea'))")
                 self.find("textarea").send_keys(Keys.CONTROL + "v")
                 self.assertEqual(self.find("textarea").get_property("value").strip(), found["input"].strip())
+
+    def test_a_shark_page_has_the_source_a_caption_and_the_turn_that_goes_wrong(self):
+        self.write({"main.cpp": solution("shark", "scent_short")})
+        records = self.records("hunt", "main.cpp", "--game", "shark", "--html", "a.html", "--out", "a.in", status=1)
+        right, wrong = (
+            self.gridrun("replay", "a.in", "--trace", *rule).stdout.splitlines()
+            for rule in ([], ["--mistake=scent_short"])
+        )
+        turn = next(number for number, (one, other) in enumerate(zip(right, wrong), 1) if one != other)
+        self.assertEqual(of_kind(records, "counterexample")[0]["suspects"], [])
+        self.open("a.html", width=PHONE)
+        self.assertEqual(self.texts(".turn"), [f"Second {turn}"])
+        self.assertIn("not how your program plays it", self.find(".caption").text)
+        self.assertIn("#define MISTAKE scent_short", self.texts(".source .line"))
+
+        # The replay is below the window, so Home is the page's.
+        self.press(Keys.HOME)
+        self.assertEqual(self.texts(".turn"), [f"Second {turn}"])
+        self.browser.execute_script("arguments[0].scrollIntoView()", self.find(".player"))
+        self.assertEqual(self.turn_after(Keys.HOME), "Start")
+
+    def test_a_crash_opens_at_the_turn_of_the_crash(self):
+        self.write(
+            {"main.cpp": solution("rudolph").replace("    charge();", "if (turn == 3) __builtin_trap(); charge();")}
+        )
+        self.gridrun("hunt", "main.cpp", "--game", "rudolph", "--html", "a.html", status=1)
+        self.open("a.html")
+        self.assertEqual(self.texts(".turn"), ["Turn 3"])
 
 
 if __name__ == "__main__":

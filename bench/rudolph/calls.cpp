@@ -58,6 +58,7 @@ class EventFollower {
   }
   void operator()(const Stay& stay) { note_walker(stay.santa); }
   void operator()(const Rest& /*rest*/) {}
+  void operator()(const Held& /*held*/) {}
   void operator()(const Hit& hit) {
     recording_.collision.push_back({.before = {board_, 0, hit.santa, hit.direction, hit.power}});
     move(hit.santa, hit.to);

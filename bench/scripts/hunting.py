@@ -24,6 +24,12 @@ def hunt(program: WrongProgram) -> dict[str, Any]:
 def judge_first_words(program: WrongProgram, found: dict[str, Any]) -> str:
     if not found["like_mistake"] and found.get("trace"):
         return "a trace"
+    if found.get("output_fault"):
+        return f"the cause {found['output_fault']}"
+    if offered := {mistake["name"] for mistake in found.get("possible_mistakes", [])}:
+        return "possible mistakes, " + (
+            "with the true one" if offered & set(program.explanations) else "of which NONE is it"
+        )
     named = found["like_mistake"] or next((situation["name"] for situation in found["evidence"]), None)
     if named:
         kind = "mistake" if found["like_mistake"] else "situation"

@@ -27,10 +27,8 @@ class MistakeWatch {
   void compare(auto Rulebook::*rule, const auto& right_result, const auto& position, const auto&... arguments) {
     std::erase_if(replacing(rule), [&](int mistake) {
       if (!watched_[mistake]) return true;
-      try {
-        if ((catalogue_[mistake].rules.*rule)(position, arguments...) == right_result) return false;
-      } catch (const Crash&) {  // a crash is a divergence too
-      }
+      const bool agrees = (catalogue_[mistake].rules.*rule)(position, arguments...) == right_result;
+      if (!position.take_crash() && agrees) return false;
       watched_[mistake] = false;
       divergences_.push_back({mistake, position.turn});
       return true;

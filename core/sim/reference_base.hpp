@@ -6,8 +6,8 @@
 
 namespace gridrun {
 
-/// What the references share: a position, the rules that it is played by, and the end of play at a crash.
-/// `Derived` has `advance()`, which plays one turn.
+/// What the references share: a position, the rules that it is played by, and the end of play after the turn of a
+/// crash. `Derived` has `advance()`, which plays one turn.
 template <class Derived, class Position, class Rulebook, class EventSink>
 class ReferenceBase {
  public:
@@ -19,7 +19,7 @@ class ReferenceBase {
   /// `sink` is told what happens, in order.
   void play_turn(const EventSink& sink = {}) {
     sink_ = sink ? &sink : nullptr;
-    until_crash([&] { static_cast<Derived*>(this)->advance(); });
+    static_cast<Derived*>(this)->advance();
     sink_ = nullptr;
   }
 
@@ -46,6 +46,7 @@ class ReferenceBase {
   /// Asks one rule about the present position.
   [[nodiscard]] auto rule(auto Rulebook::*which, const auto&... arguments) const {
     auto result = (rules_.rules->*which)(position_, arguments...);
+    crashed_ = position_.take_crash() || crashed_;
     if (rules_.watch != nullptr) rules_.watch->compare(which, result, position_, arguments...);
     return result;
   }
@@ -54,20 +55,12 @@ class ReferenceBase {
     if (sink_ != nullptr) (*sink_)(position_, event);
   }
 
-  void until_crash(auto play) {
-    try {
-      play();
-    } catch (const Crash&) {
-      crashed_ = true;
-    }
-  }
-
   Position position_;
 
  private:
   WatchedRules<Rulebook> rules_;
   const EventSink* sink_ = nullptr;
-  bool crashed_ = false;
+  mutable bool crashed_ = false;
 };
 
 }  // namespace gridrun

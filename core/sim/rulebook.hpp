@@ -5,6 +5,7 @@
 
 #include <bitset>
 #include <string_view>
+#include <utility>
 
 namespace gridrun {
 
@@ -18,11 +19,15 @@ struct Mistake {
 /// A bit for each of a game's mistakes, in the order of its catalogue.
 using MistakeSet = std::bitset<128>;
 
-/// Thrown by a wrong rule at the point where a real program would crash.
-struct Crash {};
+/// Part of every position. Raising it is the only effect that a rule may have, and whoever asked the rule lowers it.
+class CrashFlag {
+ public:
+  /// For a wrong rule, at the point where a real program would crash. It must still return a legal decision.
+  void crash_if(bool condition) const { raised_ = raised_ || condition; }
+  [[nodiscard]] bool take_crash() const { return std::exchange(raised_, false); }
 
-inline void crash_if(bool condition) {
-  if (condition) throw Crash();
-}
+ private:
+  mutable bool raised_ = false;
+};
 
 }  // namespace gridrun

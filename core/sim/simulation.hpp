@@ -47,13 +47,28 @@ AnyAnswer answer_to(const AnySetup& setup, const Rules& rules = {}, EngineOption
 /// Shows the start, and then every turn that is played to its end. It plays second 1000 under either judge.
 void replay(const AnySetup& setup, std::string_view mistake, const FrameSink& show);
 
+/// The first turn after which a piece is otherwise than in the right game, or which only one of the two games has.
+int first_turn_changed_by(std::string_view mistake, const AnySetup& setup);
+
+/// Its name, or a few words in a language where that would mean nothing.
+Message title_of_mistake(Game game, std::string_view name);
+
 /// One sentence.
 Message describe_mistake(Game game, std::string_view name);
 
 /// The part of the statement that the mistake at this place in the catalogue gets wrong.
 Message topic_of_mistake(Game game, int mistake);
 
+/// What a mistake weighs under focused scoring, unless the teacher says otherwise.
+int focused_weight_of(Game game, int mistake);
+
 Extent extent_of(const AnySetup& setup);
+
+/// How many turns the right game lasts.
+int turns_of(const AnySetup& setup, Judge judge);
+
+/// The pieces times those turns: how much there is to follow by hand.
+int size_of(const AnySetup& setup, Judge judge);
 
 /// What a program must print. A crash has no numbers.
 std::span<const int> numbers_of(const AnyAnswer& answer);

@@ -8,6 +8,7 @@
 #include "core/sim/isa.hpp"
 #include "core/sim/setup_batch.hpp"
 #include "core/sim/simulations.hpp"
+#include "core/sim/trace.hpp"
 
 namespace gridrun {
 namespace {
@@ -89,6 +90,22 @@ void replay(const AnySetup& setup, std::string_view mistake, const FrameSink& sh
   Simulations::visit(setup, [&]<class S>(S, const auto& own) { S::replay(own, rulebook_for<S>(mistake), show); });
 }
 
+int first_turn_changed_by(std::string_view mistake, const AnySetup& setup) {
+  const auto traces_by = [&](std::string_view rules) {
+    std::vector<std::vector<int>> traces;
+    replay(setup, rules, [&](const Frame& frame) { traces.push_back(trace_of(frame)); });
+    return traces;
+  };
+  const std::vector<std::vector<int>> right = traces_by("");
+  const std::vector<std::vector<int>> wrong = traces_by(mistake);
+  return static_cast<int>(std::ranges::mismatch(right, wrong).in1 - right.begin());
+}
+
+Message title_of_mistake(Game game, std::string_view name) {
+  const std::string key = fmt::format("title.{}.{}", name_of(game), name);
+  return is_message_key(key) ? message(key) : literal(name);
+}
+
 Message describe_mistake(Game game, std::string_view name) {
   return message(fmt::format("mistake.{}.{}", name_of(game), name));
 }
@@ -97,9 +114,24 @@ Message topic_of_mistake(Game game, int mistake) {
   return Simulations::visit(game, [&](auto simulation) { return message(simulation.mistakes()[mistake].topic); });
 }
 
+int focused_weight_of(Game game, int mistake) {
+  // Real programs get chains wrong far more often than their share of the catalogue suggests.
+  return topic_of_mistake(game, mistake).key == "topic.chain" ? 3 : 1;
+}
+
 Extent extent_of(const AnySetup& setup) {
   return Simulations::visit(setup, [](auto simulation, const auto& own) { return simulation.extent(own); });
 }
+
+int turns_of(const AnySetup& setup, Judge judge) {
+  return Simulations::visit(setup, [&]<class S>(S, const auto& own) {
+    typename S::Answer answer;
+    const TurnCount turns = solve_game<S>({&own, 1}, {judge}, {}, {&answer, 1});
+    return static_cast<int>(turns.played + turns.skipped);
+  });
+}
+
+int size_of(const AnySetup& setup, Judge judge) { return extent_of(setup).pieces * turns_of(setup, judge); }
 
 std::span<const int> numbers_of(const AnyAnswer& answer) {
   return Simulations::visit(game_of(answer),

@@ -46,5 +46,6 @@ concept GameGenerator = requires(typename G::Setup setup, Rng rng) {
 };
 
 AnySetup random_case(Game game, Rng& rng, int scale);
+AnySetup random_small_case(Game game, Rng& rng);
 
 }  // namespace gridrun

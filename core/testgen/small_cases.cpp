@@ -1,6 +1,5 @@
 #include "core/testgen/small_cases.hpp"
 
-#include "core/testgen/generators.hpp"
 #include "core/testgen/suite.hpp"
 
 namespace gridrun {
@@ -15,8 +14,7 @@ SmallCases::SmallCases(Game game, std::uint64_t seed) : seed_(seed), by_situatio
   constexpr int kDrawn = 40'000;
   Rng rng(seed, static_cast<int>(game));
   for (int i = 0; i < kDrawn; ++i) {
-    const AnySetup setup =
-        Generators::visit(game, [&](auto generator) -> AnySetup { return generator.random_small(rng); });
+    const AnySetup setup = random_small_case(game, rng);
     const Situations reached = situations_of(setup);
     std::vector<AnySetup>* fewest = nullptr;
     for (std::size_t situation = 0; situation < by_situation_.size(); ++situation) {

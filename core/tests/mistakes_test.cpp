@@ -75,5 +75,51 @@ TEST_P(Mistakes, AValidCaseIsFoundForEach) {
   EXPECT_GT(small, names.size() * 2 / 3);
 }
 
+TEST_P(Mistakes, TheSmallestKnownCasesCatchAllAndGenEarnsFullCredit) {
+  MistakeSet caught;
+  for (const AnySetup& known : smallest_known_cases(GetParam())) {
+    const MistakeSet before = std::exchange(caught, caught | mistakes_caught_by(known, Judge::kBaekjoon));
+    EXPECT_NE(caught, before) << "it adds nothing to the smaller ones: " << to_string(known);
+  }
+  EXPECT_EQ(names_of(GetParam(), all_mistakes(GetParam()) & ~caught), std::vector<std::string>());
+  const std::vector<int> least = least_sizes_within(GetParam(), {}, Judge::kBaekjoon);
+  for (int mistake = 0; mistake < std::ssize(least); ++mistake) {
+    Rng rng(7, mistake);
+    const AnySetup setup = find_catching_case(GetParam(), rng, mistake, Judge::kBaekjoon).value();
+    EXPECT_LE(size_of(setup, Judge::kBaekjoon), kFullCreditFactor * least[mistake])
+        << mistake_names(GetParam())[mistake];
+  }
+}
+
+/// Where a turn's events leave each piece, by its id.
+std::map<int, std::optional<Point>> places_after(const Frame& before, const Frame& frame) {
+  std::map<int, std::optional<Point>> places;
+  for (const Piece& piece : before.pieces) places[piece.id] = piece.at;
+  for (const FrameEvent& event : frame.events) {
+    const bool leaves = event.type == "collision" || event.type.ends_with("-out");
+    places[event.piece] = leaves ? std::nullopt : std::optional(event.to);
+  }
+  return places;
+}
+
+TEST_P(Mistakes, EachFrameOfAReplayAgreesWithItsEvents) {
+  const std::vector<std::string_view> names = mistake_names(GetParam());
+  for (int i = 0; i < 12 * std::ssize(names); ++i) {
+    const int mistake = i / 12;
+    Rng rng(13, i);
+    const AnySetup setup = i % 12 < 2 ? find_catching_case(GetParam(), rng, mistake, Judge::kBaekjoon).value()
+                                      : random_case(GetParam(), rng, 2 * (i % 12));
+    std::vector<Frame> frames;
+    replay(setup, names[mistake], [&](const Frame& frame) { frames.push_back(frame); });
+    for (std::size_t turn = 1; turn < std::min<std::size_t>(frames.size(), 40); ++turn) {
+      auto places = places_after(frames[turn - 1], frames[turn]);
+      for (const Piece& piece : frames[turn].pieces) {
+        ASSERT_TRUE(piece.at == places[piece.id] && (!piece.at || on_board(*piece.at, extent_of(setup).side)))
+            << names[mistake] << ", turn " << turn << ", piece " << piece.id << " of " << to_string(setup);
+      }
+    }
+  }
+}
+
 }  // namespace
 }  // namespace gridrun

@@ -30,6 +30,19 @@ Character first_character(std::string_view text) {
   return character;
 }
 
+/// `replacement` is given each character's code, or -1 for a byte that is not UTF-8, and returns nothing to keep it.
+std::string with_replaced(std::string_view text, auto replacement) {
+  std::string result;
+  while (!text.empty()) {
+    const Character character = first_character(text);
+    const std::string_view own = text.substr(0, std::max<utf8proc_ssize_t>(character.size, 1));
+    const std::string other = replacement(character.size < 0 ? -1 : character.code, own);
+    result += other.empty() ? own : other;
+    text.remove_prefix(own.size());
+  }
+  return result;
+}
+
 /// What is not of the encoding is escaped, `unit` bytes at a time, so that two different texts never become one.
 std::string convert(std::string_view bytes, const char* encoding, std::size_t unit) {
   iconv_t converter = iconv_open("UTF-8", encoding);
@@ -135,14 +148,24 @@ std::string folded(std::string_view utf8, bool plain) {
 }
 
 std::string with_bad_bytes_escaped(std::string_view bytes) {
-  std::string text;
-  while (!bytes.empty()) {
-    const Character character = first_character(bytes);
-    text += character.size > 0 ? std::string(bytes.substr(0, character.size))
-                               : fmt::format("\\x{:02X}", static_cast<unsigned char>(bytes.front()));
-    bytes.remove_prefix(std::max<utf8proc_ssize_t>(character.size, 1));
-  }
-  return text;
+  return with_replaced(bytes, [](int code, std::string_view own) {
+    return code < 0 ? fmt::format("\\x{:02X}", static_cast<unsigned char>(own.front())) : "";
+  });
+}
+
+std::string with_invisible_named(std::string_view utf8) {
+  return with_replaced(utf8, [](int code, std::string_view /*bytes*/) {
+    const bool reorders = (code >= 0x202A && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069) || code == 0x200E ||
+                          code == 0x200F || code == 0x061C;
+    return reorders || code == 0xFEFF || code == 0x200B || code == 0x2060 ? fmt::format("<U+{:04X}>", code) : "";
+  });
+}
+
+std::string with_invisible_blank(std::string_view utf8) {
+  return with_replaced(utf8, [](int code, std::string_view /*bytes*/) {
+    const utf8proc_category_t category = utf8proc_category(code);
+    return code >= 0 && category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CF ? " " : "";
+  });
 }
 
 std::string clipped(std::string_view utf8, std::size_t limit) {

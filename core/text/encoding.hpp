@@ -37,6 +37,12 @@ std::string folded(std::string_view utf8, bool plain = false);
 /// Spells each byte that is not UTF-8 as `\xNN`.
 std::string with_bad_bytes_escaped(std::string_view bytes);
 
+/// Spells as `<U+202E>` each character that reorders text, or that has no width and joins nothing.
+std::string with_invisible_named(std::string_view utf8);
+
+/// With a space for each control character, format character and other kind of space.
+std::string with_invisible_blank(std::string_view utf8);
+
 /// At most `limit` bytes of whole characters, with an ellipsis if any are left out.
 std::string clipped(std::string_view utf8, std::size_t limit);
 

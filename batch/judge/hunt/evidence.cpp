@@ -6,6 +6,7 @@
 
 #include "core/format/answer_text.hpp"
 #include "core/format/claims.hpp"
+#include "core/sim/catches.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/testgen/situations.hpp"
 
@@ -16,8 +17,8 @@ double failing_share(const Tally& tally) { return static_cast<double>(tally.fail
 double passing_share(const Tally& tally) { return static_cast<double>(tally.passing_with) / tally.passing; }
 
 /// A fault shows only where its cause is present, so a cause is in all of the failing inputs.
-bool may_be_cause(const Tally& tally) {
-  return std::min(tally.failing, tally.passing) >= kLeastEvidence && failing_share(tally) >= 0.95 &&
+bool may_be_cause(const Tally& tally, double least_share = 0.95) {
+  return std::min(tally.failing, tally.passing) >= kLeastEvidence && failing_share(tally) >= least_share &&
          passing_share(tally) <= 0.35;
 }
 
@@ -41,7 +42,30 @@ bool agrees_with(const Trial& trial, std::string_view mistake, Judge judge) {
   return trial.result.verdict == Verdict::kWa && claims(claims_in(trial.result.got, {&size, 1}).front(), wrong);
 }
 
-std::vector<SituationEvidence> common_situations(std::span<const Trial> trials) {
+std::vector<PossibleMistake> possible_mistakes(std::span<const Trial> variants, Judge judge) {
+  const Trial& shrunk = variants.front();
+  std::vector<PossibleMistake> possible;
+  for (const std::string& name : names_of(game_of(shrunk.setup), mistakes_caught_by(shrunk.setup, judge))) {
+    const bool crashes = numbers_of(answer_to(shrunk.setup, {judge, name})).empty();
+    if (crashes ? shrunk.result.verdict != Verdict::kRe : !agrees_with(shrunk, name, judge)) continue;
+    PossibleMistake one{name};
+    for (const Trial& trial : variants) {
+      if (answer_to(trial.setup, {judge, name}) == answer_to(trial.setup, {judge})) continue;
+      ++one.tried;
+      one.agreed += agrees_with(trial, name, judge) ? 1 : 0;
+    }
+    if (2 * one.agreed > one.tried) possible.push_back(one);
+  }
+  // Ochiai's measure again, squared and without the factor that all of them share.
+  const auto fit = [](const PossibleMistake& one) { return one.agreed * one.agreed / static_cast<double>(one.tried); };
+  std::ranges::stable_sort(possible, std::greater(), fit);
+  const double best = possible.empty() ? 0 : fit(possible.front());
+  std::erase_if(possible, [&](const PossibleMistake& one) { return fit(one) < 0.8 * best; });
+  constexpr std::size_t kMostOffered = 3;
+  return possible.size() <= kMostOffered ? possible : std::vector<PossibleMistake>();
+}
+
+std::vector<SituationEvidence> common_situations(std::span<const Trial> trials, bool are_variants) {
   std::vector<SituationEvidence> all;
   for (const std::string_view name : situation_names(game_of(trials.front().setup))) all.push_back({std::string(name)});
   for (const Trial& trial : trials) {
@@ -52,7 +76,12 @@ std::vector<SituationEvidence> common_situations(std::span<const Trial> trials) 
       if (reached[i]) ++(trial.failed() ? tally.failing_with : tally.passing_with);
     }
   }
-  std::erase_if(all, [](const SituationEvidence& one) { return !may_be_cause(one.tally); });
+  // Some of the variants fail by another of the program's faults.
+  const double least_share = are_variants ? 0.9 : 0.95;
+  const Situations shown = situations_of(trials.front().setup);
+  std::erase_if(all, [&](const SituationEvidence& one) {
+    return !shown[&one - all.data()] || !may_be_cause(one.tally, least_share);
+  });
   std::ranges::stable_sort(all, std::greater(), [](const SituationEvidence& one) { return ochiai(one.tally); });
   const Tally best = all.empty() ? Tally() : all.front().tally;
   std::erase_if(all, [&](const SituationEvidence& one) { return !is_as_telling(one.tally, best); });

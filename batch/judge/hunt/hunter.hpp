@@ -47,8 +47,9 @@ class Hunter {
   /// The first input that fails: of the suite, and then of fresh cases until the time is up.
   std::optional<Trial> search();
 
-  /// Shrinks an input that has failed, and gathers the evidence; unless the cache has the result.
-  CounterexampleRecord explain(const Trial& failing);
+  /// For each of the two commonest ways in which the program fails, shrinks an input and gathers the evidence; unless
+  /// the cache has the result. `failures` are those that are known, of which there is at least one.
+  CounterexampleRecord explain(std::vector<Trial> failures);
 
   [[nodiscard]] std::int64_t tried() const { return tried_; }
 
@@ -62,13 +63,17 @@ class Hunter {
   /// Those that are begun by the deadline, which are the first.
   std::vector<Trial> run_all(std::span<const AnySetup> setups, Clock::time_point deadline);
   /// The earliest that fails, in the way `kind` if that is given; whatever the number of threads.
-  std::optional<Trial> first_failing(std::span<const AnySetup> setups, std::optional<Verdict> kind,
+  std::optional<Trial> first_failing(std::span<const AnySetup> setups, std::optional<FailureKind> kind,
                                      Clock::time_point deadline);
 
-  CounterexampleRecord investigate(Trial failing);
+  /// `survey` has every trial so far, of which some are failures of this kind.
+  CounterexampleRecord investigate(FailureKind kind, std::span<const Trial> survey);
   void shrink(Trial& failing);
-  std::optional<int> first_differing_turn(const AnySetup& setup);
-  std::vector<Trial> gather_sample(const Trial& failing, std::span<const AnySetup> small);
+  [[nodiscard]] bool varies(const Trial& failing);
+  std::optional<int> first_failing_turn(const Trial& failing);
+  /// Adds variations of the sample's failing inputs, or with `first_alone` of its first, until it has enough failures.
+  void add_variations(std::vector<Trial>& sample, bool first_alone);
+  void find_causes(const Trial& failing, std::span<const Trial> survey, CounterexampleRecord& found);
   void match_mistake(std::vector<Trial> trials, CounterexampleRecord& found);
   void find_suspects(std::span<const Trial> trials, CounterexampleRecord& found);
 

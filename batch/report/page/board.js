@@ -85,13 +85,15 @@ class BoardCanvas {
    * @param {Cell} cell
    * @param {number} angle
    * @param {string} colour
+   * @param {number} scale of the piece
    */
-  pointer(cell, angle, colour) {
+  pointer(cell, angle, colour, scale) {
     const [x, y] = this.centre(cell);
     this.pen.fillStyle = colour;
     this.pen.beginPath();
     for (const [cells, turn] of [[pieceRadius, -0.6], [0.58, 0], [pieceRadius, 0.6]]) {
-      this.pen.lineTo(x + cells * this.unit * Math.cos(angle + turn), y + cells * this.unit * Math.sin(angle + turn));
+      const reach = cells * scale * this.unit;
+      this.pen.lineTo(x + reach * Math.cos(angle + turn), y + reach * Math.sin(angle + turn));
     }
     this.pen.fill();
   }
@@ -154,6 +156,17 @@ function drawCells(board) {
     board.text({row: corner.row - 0.9, column}, String(column), faint, height);
     for (let j = 0; j < span; ++j) board.tile({row, column: corner.column + j}, panel);
   }
+
+  // On each side where the board goes on, arrows point out of the view.
+  const {size} = board.view;
+  const ink = board.colour('doubt');
+  for (let i = 0.5; i < span - 1; ++i) {
+    const [row, column] = [corner.row + i, corner.column + i];
+    if (corner.row > 1) board.text({row: corner.row - 0.6, column}, '▴', ink, height);
+    if (corner.column > 1) board.text({row, column: corner.column - 0.6}, '◂', ink, height);
+    if (corner.row + span <= size) board.text({row: corner.row + span - 0.35, column}, '▾', ink, height);
+    if (corner.column + span <= size) board.text({row, column: corner.column + span - 0.35}, '▸', ink, height);
+  }
 }
 
 /**
@@ -172,14 +185,19 @@ function drawMove(board, event) {
 /**
  * @param {BoardCanvas} board
  * @param {Piece} piece
+ * @param {Piece[]} sharing all that are in its cell, which are several only by a mistake
  */
-function drawPiece(board, {id, at, facing, stunned}) {
+function drawPiece(board, piece, sharing) {
+  const {id, facing, stunned} = piece;
+  const scale = sharing.length > 1 ? 0.6 : 1;
+  const [angle, offset] = [2 * Math.PI * (sharing.indexOf(piece) / sharing.length + 5 / 8), 0.75 * (1 - scale)];
+  const at = {row: piece.at.row + offset * Math.sin(angle), column: piece.at.column + offset * Math.cos(angle)};
   let colour = facing ? colourOf(id, 1) : '#0a62c2';
   if (id === 0) colour = '#b3261e';
   if (stunned) colour = '#636c76';
-  if (facing) board.pointer(at, [-0.5, 0.5, 1, 0][facing - 1] * Math.PI, board.colour('ink'));
-  board.circle(at, pieceRadius, colour, true);
-  board.text(at, id === 0 ? 'R' : `${id}${stunned ? '*' : ''}`, '#fff', 0.44, 1.8 * pieceRadius);
+  if (facing) board.pointer(at, [-0.5, 0.5, 1, 0][facing - 1] * Math.PI, board.colour('ink'), scale);
+  board.circle(at, pieceRadius * scale, colour, true);
+  board.text(at, id === 0 ? 'R' : `${id}${stunned ? '*' : ''}`, '#fff', 0.44 * scale, 1.8 * pieceRadius * scale);
 }
 
 /**
@@ -190,15 +208,16 @@ function drawPiece(board, {id, at, facing, stunned}) {
 function drawFrame(canvas, view, frame) {
   const board = new BoardCanvas(canvas, view);
   const pieces = frame.pieces.filter(({out, at}) => !out && board.shows(at));
+  /** @type {(cell: Cell) => Piece[]} */
+  const piecesAt = ({row, column}) => pieces.filter(({at}) => at.row === row && at.column === column);
   const ink = board.colour('ink');
   drawCells(board);
   for (const {at, owner, life} of frame.scents.filter(({at}) => board.shows(at))) {
     board.tile(at, colourOf(owner, 0.3));
-    const covered = pieces.some((piece) => piece.at.row === at.row && piece.at.column === at.column);
-    if (!covered) board.text(at, `${owner}:${life}`, ink, 0.34);
+    if (piecesAt(at).length === 0) board.text(at, `${owner}:${life}`, ink, 0.34);
   }
   for (const event of frame.events) drawMove(board, event);
-  for (const piece of pieces) drawPiece(board, piece);
+  for (const piece of pieces) drawPiece(board, piece, piecesAt(piece.at));
   for (const {type, other, to} of frame.events) {
     const target = type === 'charge' && pieces.find((piece) => piece.id === other);
     if (target) board.circle(target.at, 0.47, board.colour('bad'), false);

@@ -1,5 +1,5 @@
 // The columns of a table of cases.
-/* global make, say, toneOf, verdictBadge */
+/* global make, say, titleOf, toneOf, verdictBadge */
 /* exported caseColumns */
 
 /** @typedef {[name: string, verdict: string, game: string, answer: string, detail: string]} CaseRow */
@@ -14,7 +14,7 @@ function caseColumns() {
       show: ([, verdict]) => verdictBadge(verdict),
       sorted: 1
     },
-    {title: say('page.game'), value: (one) => one[2], show: (one) => make('span', {class: 'game'}, one[2])},
+    {title: say('page.game'), value: (one) => one[2], show: (one) => make('span', {class: 'game'}, titleOf(one[2]))},
     {title: say('page.answer'), value: (one) => one[3], show: (one) => make('span', {class: 'mono'}, one[3])},
     {title: say('page.detail'), value: (one) => one[4]},
   ];

@@ -1,6 +1,6 @@
 // The page of `check`: submitters, their cases, and their coverage.
 /* global DataTable, caseColumns, finishPage, inPortions, make, pageData, say, scrollable, showCopies, showSpread */
-/* global markColumns, showNeeds, showStrength, verdictBadge */
+/* global markColumns, showBaseline, showMisses, showNeeds, showStrength, titleOf, verdictBadge */
 
 /** @typedef {{cases: number, counts: number[]}} Coverage */
 /**
@@ -12,7 +12,13 @@
  */
 
 /** @typedef {Mark & Checked} Submitter */
-/** @typedef {{strength?: Strength, copies?: CopyGroup[], situations: Record<string, string[]>}} ClassSummary */
+/**
+ * @typedef {object} ClassSummary
+ * @property {Strength} [strength]
+ * @property {Baseline} [baseline]
+ * @property {CopyGroup[]} [copies]
+ * @property {Record<string, string[]>} situations
+ */
 
 const checked = /** @type {PageData & ClassSummary & {submitters: Submitter[]}} */ (pageData);
 
@@ -36,10 +42,12 @@ function showCases(submitter, filter) {
   const rows = submitter.cases.filter(caseFilter(submitter, filter));
   const details = new DataTable({rows, columns: caseColumns()}).element;
 
+  if (checked.strength) details.append(...showMisses(checked.strength.mistakes, submitter.heat));
   for (const [game, {counts}] of Object.entries(submitter.coverage)) {
     const missed = checked.situations[game].filter((_, index) => counts[index] === 0);
-    const items = missed.map((name) => make('li', {}, make('b', {}, name), ` ${say(`${game}.${name}`)}`));
-    const summary = make('summary', {}, `${game} · ${say('page.missed')}: ${missed.length}`);
+    const items =
+        missed.map((name) => make('li', {}, make('b', {}, titleOf(game, name)), ` ${say(`${game}.${name}`)}`));
+    const summary = make('summary', {}, `${titleOf(game)} · ${say('page.missed')}: ${missed.length}`);
     if (missed.length > 0) details.append(make('details', {}, summary, make('ul', {}, ...items)));
   }
   return details;
@@ -57,18 +65,19 @@ function showCoverage(game) {
     const counts = names.map((_, index) => rows.reduce((sum, row) => sum + row.counts[index], 0));
     rows.unshift({name: say('page.everyone'), cases: rows.reduce((sum, row) => sum + row.cases, 0), counts});
   }
-  const titles = names.map((name) => make('th', {title: say(`${game}.${name}`)}, make('span', {}, name)));
+  const titles =
+      names.map((name) => make('th', {title: say(`${game}.${name}`)}, make('span', {}, titleOf(game, name))));
   const body = make('tbody', {});
   const more = inPortions(body, rows, ({name, cases, counts}) => {
     const cells = counts.map((count, index) => {
-      const title = say('page.reached-by', names[index], count, cases);
+      const title = say('page.reached-by', titleOf(game, names[index]), count, cases);
       return make('td', {class: `level-${count >= 5 ? 3 : Math.min(count, 2)}`, title});
     });
     return make('tr', {}, make('th', {}, name), ...cells);
   });
   const table = make('table', {class: 'heat'}, make('thead', {}, make('tr', {}, make('td', {}), ...titles)), body);
   const key = make('p', {class: 'faint'}, say('page.coverage-key'));
-  return make('section', {}, make('h2', {}, say('page.coverage-of', game)), key, scrollable(table), more);
+  return make('section', {}, make('h2', {}, say('page.coverage-of', titleOf(game))), key, scrollable(table), more);
 }
 
 function showCheck() {
@@ -95,8 +104,8 @@ function showCheck() {
     /** @type {(one: Submitter, signs: RegExp) => number} */
     const count = (one, signs) => (one.heat.match(signs) || []).length;
     /** @type {(one: Submitter) => string} */
-    const show = (one) => `${count(one, /#/g)}/${count(one, /[#.]/g)}`;
-    columns.push({title: say('page.caught'), value: (one) => count(one, /#/g), show, numeric: true});
+    const show = (one) => one.heat && `${count(one, /[#+]/g)}/${count(one, /[#+.]/g)}`;
+    columns.push({title: say('page.caught'), value: (one) => count(one, /[#+]/g), show, numeric: true});
   }
   columns.push({title: say('page.notes'), value: (one) => [one.remarks, one.notes].filter(Boolean).join('; ')});
   columns.push({title: say('page.review'), value: (one) => one.review});
@@ -118,10 +127,12 @@ function showCheck() {
   const sections = Object.keys(checked.situations).map(showCoverage);
   if (checked.copies) sections.unshift(showCopies(checked.copies));
   if (checked.strength) {
-    const scores = checked.submitters.map(({score}) => Number(score));
-    sections.unshift(showSpread(scores), showStrength(checked.strength, checked.submitters));
+    const present = checked.submitters.filter(({heat}) => heat);
+    sections.unshift(showSpread(present.map(({score}) => Number(score))), showStrength(checked.strength, present));
   }
-  finishPage(say('page.check'), ...showNeeds(checked.submitters), summary, table.element, ...sections);
+  finishPage(
+      say('page.check'), ...showNeeds(checked.submitters), ...showBaseline(checked.baseline), summary, table.element,
+      ...sections);
 }
 
 showCheck();

@@ -2,7 +2,7 @@
 /* global Player, finishPage, inPortions, make, onRequest, pageData, say, showOwnMark, toneOf, verdictBadge */
 
 /** @typedef {{name: string, verdict: string, detail: string, replay?: Replay}} OwnCase */
-/** @typedef {{topic: string, total: number, missed: string[]}} Topic */
+/** @typedef {{topic: string, total: number, missed: string[], forfeited: string[], partial: string[]}} Topic */
 /**
  * @typedef {OwnMark & {strength?: string, notes: string, cases: OwnCase[], topics: Topic[]}} Own
  */
@@ -20,12 +20,17 @@ function showOwnCase({name, verdict, detail, replay}) {
 }
 
 /**
- * @param {Topic} topic
- * @return {HTMLElement}
+ * @param {'missed'|'forfeited'|'partial'} kind
+ * @return {HTMLElement[]} the mistakes of that kind, by topic
  */
-function showTopic({topic, total, missed}) {
-  const summary = make('summary', {}, make('b', {}, topic), ` · ${say('page.topic-missed', missed.length, total)}`);
-  return make('details', {}, summary, make('ul', {}, ...missed.map((sentence) => make('li', {}, sentence))));
+function showHints(kind) {
+  const topics = own.topics.filter((topic) => topic[kind].length > 0).map(({topic, total, [kind]: sentences}) => {
+    const summary =
+        make('summary', {}, make('b', {}, topic), ` · ${say(`page.topic-${kind}`, sentences.length, total)}`);
+    return make('details', {}, summary, make('ul', {}, ...sentences.map((sentence) => make('li', {}, sentence))));
+  });
+  const heading = [make('h2', {}, say(`page.hints.${kind}`)), make('p', {}, say(`page.hints.${kind}-key`))];
+  return topics.length > 0 ? [make('section', {id: kind}, ...heading, ...topics)] : [];
 }
 
 function showFeedback() {
@@ -37,11 +42,7 @@ function showFeedback() {
     ...showOwnMark(own, ''), ...[own.strength, own.notes].filter(Boolean).map((text) => make('p', {}, String(text))),
     make('h2', {}, say('page.own-inputs')), list, more
   ];
-  const topics = own.topics.filter(({missed}) => missed.length > 0);
-  if (topics.length > 0) {
-    content.push(make('h2', {}, say('page.hints')), make('p', {}, say('page.hints-key')), ...topics.map(showTopic));
-  }
-  finishPage(own.title, ...content);
+  finishPage(own.title, ...content, ...showHints('forfeited'), ...showHints('missed'), ...showHints('partial'));
 }
 
 showFeedback();

@@ -1,6 +1,7 @@
 // What every page uses. Nodes are only ever made from text, never from markup, so users' text stays text.
 'use strict';
-/* exported byName, clamp, finishPage, onRequest, preformatted, scrollToMark, scrollable, verdictBadge */
+/* exported byName, clamp, finishPage, onRequest, preformatted, reveal, scrollToMark, scrollable, titleOf */
+/* exported verdictBadge */
 
 /**
  * @typedef {object} PageData
@@ -9,6 +10,7 @@
  * @property {string} assignment its title, or empty
  * @property {string} [judge]
  * @property {string[]} [failures]
+ * @property {string[]} [fileNotes] about files and the roster, which are no one submitter's
  * @property {string[]} [lapses] of decisions whose submitters have gone
  */
 
@@ -71,6 +73,22 @@ function onRequest(summary, show) {
   return details;
 }
 
+/** @param {Element} opened is brought into view; its top, if it is taller than the window */
+function reveal(opened) {
+  const {top, bottom} = opened.getBoundingClientRect();
+  const roomForItsRow = 64;
+  if (bottom > innerHeight) scrollBy(0, Math.min(bottom - innerHeight, top - roomForItsRow));
+}
+
+/**
+ * @param {string} game
+ * @param {string} [situation]
+ * @return {string} of the situation, or else of the game
+ */
+function titleOf(game, situation) {
+  return game && say(`${game}.title${situation ? `.${situation}` : ''}`);
+}
+
 /** @type {(value: number, least: number, most: number) => number} */
 const clamp = (value, least, most) => Math.max(least, Math.min(value, most));
 
@@ -106,6 +124,13 @@ function finishPage(title, ...content) {
   const alarm = make('div', {class: 'alarm'}, make('p', {}, say('page.incomplete')), make('ul', {}, ...failures));
   const rules = pageData.judge ? `, ${say(`page.judge.${pageData.judge}`)}` : '';
   const footer = make('footer', {}, `gridrun ${pageData.version}${rules}`);
+  const notes = pageData.fileNotes || [];
+  const showNotes = () => [make('ul', {}, ...notes.map((note) => make('li', {}, note)))];
+  if (notes.length > 0) content.push(onRequest([`${say('page.notes')} (${notes.length})`], showNotes));
+  // A `toggle` does not bubble, and its own listeners may yet add content.
+  document.addEventListener('toggle', ({target}) => {
+    if (target instanceof HTMLDetailsElement && target.open) setTimeout(() => reveal(target));
+  }, true);
   const main = /** @type {Element} */ (document.querySelector('main'));
   main.append(make('h1', {}, heading), failures.length > 0 ? alarm : '', ...content, footer);
 }

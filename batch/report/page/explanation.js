@@ -13,6 +13,8 @@
  * @property {Listing[]} [listings]
  * @property {Replay} [replay]
  * @property {number} [turn] that the replay opens at
+ * @property {string} [caption] of the replay
+ * @property {Explanation[]} [also] rarer ways in which the program fails
  */
 
 /**
@@ -37,16 +39,20 @@ function showListing({file, text, suspects}) {
   const source = preformatted(...lines);
   source.classList.add('source');
   scrollToMark(source);
-  return make('div', {}, make('h2', {}, say('page.source', file)), source);
+  return make(
+      'div', {}, make('h2', {}, say(Object.keys(suspects).length > 0 ? 'page.suspects-in' : 'page.source', file)),
+      source);
 }
 
 /**
  * @param {Explanation} explanation
  * @return {Node[]}
  */
-function showExplanation({sections, run, listings = [], replay, turn}) {
+function showExplanation({sections, run, listings = [], replay, turn, caption, also = []}) {
   const nodes = sections.map(showSection);
   if (run) nodes.splice(1, 0, ...showComparison(run));
+  if (caption) nodes.push(make('h2', {}, say('hunt.right-play')), make('p', {class: 'caption'}, caption));
   const player = replay ? new Player(replay, turn).element : '';
-  return [make('section', {class: 'explanation'}, ...nodes, player, ...listings.map(showListing))];
+  const others = also.flatMap((other) => [make('h2', {}, say('hunt.also')), ...showExplanation(other)]);
+  return [make('section', {class: 'explanation'}, ...nodes, player, ...listings.map(showListing)), ...others];
 }

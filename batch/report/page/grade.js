@@ -1,9 +1,12 @@
 // The page of `grade`: a row for each submitter, which opens into their failures, and the totals of the class.
 /* global DataTable, finishPage, make, onRequest, pageData, preformatted, say, showExplanation, showFailure */
-/* global markColumns, showNeeds */
+/* global markColumns, showNeeds, titleOf */
 /* global showResults, showResultsKey, showSharedSituations, showSpread, showTestTotals, totalsByTest, verdictBadge */
 
-/** @typedef {{name: string, situations: number[], input: string, expected: string}} Test a text only if it is failed */
+/**
+ * @typedef {{name: string, situations: number[], weight?: number, input: string, expected: string}} Test with its texts
+ * only if it is failed
+ */
 /**
  * @typedef {object} Run
  * @property {number} attempt
@@ -148,7 +151,8 @@ function showClassSummary(scores) {
   });
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   const facts = [
-    graded.game, `${say('page.tests')}: ${graded.tests.length}`, `${say('page.submitters')}: ${graded.latest.length}`,
+    titleOf(graded.game), `${say('page.tests')}: ${graded.tests.length}`,
+    `${say('page.submitters')}: ${graded.latest.length}`,
     ...(scores.length > 0 ? [`${say('page.mean')}: ${mean.toFixed(1)}`] : [])
   ];
   return make('div', {class: 'bar', id: 'summary'}, facts.join(' · '), ...badges);

@@ -1,7 +1,7 @@
 // One submitter's page of `grade --feedback`: what to fix first, and a few inputs to fix it with.
 /* global finishPage, make, pageData, preformatted, say, showExplanation, showFailure, showOwnMark, verdictBadge */
 
-/** @typedef {{words: string, causes: string, next: string}} Problem */
+/** @typedef {{cause: string, words: string, notes: string, next: string}} Problem the cause is the hunt's */
 /**
  * @typedef {object} OwnGrade
  * @property {string} file
@@ -21,8 +21,9 @@ const ownGrade = /** @type {PageData & OwnMark & OwnGrade} */ (pageData);
  * @param {Problem} problem
  * @return {Node}
  */
-function showProblem({words, causes, next}) {
-  return make('li', {}, make('b', {}, words), causes ? make('p', {}, causes) : '', make('p', {}, next));
+function showProblem({cause, words, notes, next}) {
+  const [first, ...rest] = [cause, words, notes, next].filter(Boolean);
+  return make('li', {}, make('b', {}, first), ...rest.map((text) => make('p', {}, text)));
 }
 
 function showOwnGrade() {

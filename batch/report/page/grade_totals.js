@@ -1,8 +1,11 @@
 // The parts of the page of `grade` that sum up a class: by test, and by situation. Only the latest attempts count.
-/* global DataTable, make, say, showInput, verdictBadge */
+/* global DataTable, make, say, showInput, titleOf, verdictBadge */
 /* exported showSharedSituations, showTestTotals, totalsByTest */
 
-/** @typedef {{test: Test, passed: number, failed: number, failedBy: Record<string, string[]>}} TestTotal */
+/**
+ * @typedef {{test: Test, passed: number, failed: number, notRun: number, failedBy: Record<string, string[]>}}
+ * TestTotal
+ */
 
 /**
  * @param {Test[]} tests
@@ -11,11 +14,12 @@
  */
 function totalsByTest(tests, attempts) {
   /** @type {TestTotal[]} */
-  const totals = tests.map((test) => ({test, passed: 0, failed: 0, failedBy: {}}));
+  const totals = tests.map((test) => ({test, passed: 0, failed: 0, notRun: 0, failedBy: {}}));
   for (const {submitter, verdicts} of attempts) {
     verdicts.forEach((verdict, test) => {
       const total = totals[test];
       if (verdict === 'AC') ++total.passed;
+      if (!verdict) ++total.notRun;
       // JE is no failure of the program's.
       if (!verdict || verdict === 'AC' || verdict === 'JE') return;
       ++total.failed;
@@ -29,10 +33,12 @@ function totalsByTest(tests, attempts) {
  * @param {TestTotal} total
  * @return {Node}
  */
-function showTestDetails({test, failedBy}) {
+function showTestDetails({test, passed, notRun, failedBy}) {
   const names =
       Object.entries(failedBy).map(([verdict, who]) => make('p', {}, verdictBadge(verdict), ` ${who.join(', ')}`));
-  if (!test.input) return make('p', {}, say('page.no-one-fails'));
+  if (notRun > 0) names.push(make('p', {}, say('page.not-run-for', notRun)));
+  if (names.length === 0) return make('p', {}, say(passed > 0 ? 'page.no-one-fails' : 'page.not-run'));
+  if (!test.input) return make('div', {}, ...names);
   return make('div', {}, ...names, make('p', {}, `${say('hunt.expected')}: ${test.expected}`), showInput(test.input));
 }
 
@@ -47,6 +53,8 @@ function showTestTotals(totals, verdicts) {
     {title: say('page.test'), value: (one) => one.test.name},
     {title: say('page.failed-by'), value: (one) => one.failed, numeric: true, sorted: -1},
     {title: say('page.passed-by'), value: (one) => one.passed, numeric: true},
+    {title: say('page.not-run'), value: (one) => one.notRun || '', numeric: true},
+    {title: say('page.weight'), value: (one) => one.test.weight ?? '', numeric: true},
   ];
   for (const verdict of verdicts) {
     columns.push({title: verdict, value: (one) => one.failedBy[verdict]?.length ?? '', numeric: true});
@@ -76,7 +84,7 @@ function showSharedSituations(totals, game, situations) {
   if (rows.length === 0) return [];
   /** @type {Column<{name: string, failed: number, passed: number}>[]} */
   const columns = [
-    {title: say('page.situation'), value: (one) => one.name},
+    {title: say('page.situation'), value: (one) => titleOf(game, one.name)},
     {title: say('page.in-failed'), value: (one) => one.failed, numeric: true},
     {title: say('page.in-passed'), value: (one) => one.passed, numeric: true},
     {title: say('page.gap'), value: (one) => one.failed - one.passed, numeric: true, sorted: -1},

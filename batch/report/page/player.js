@@ -27,6 +27,16 @@ function showScore({id, score, out, stunned}) {
   return make('span', {}, `${id}: `, make('b', {}, String(score)), state ? ` ${state}` : '');
 }
 
+/**
+ * @param {Element} player
+ * @return {boolean} a sliver at the window's edge does not count, unless the player has the focus
+ */
+function isInView(player) {
+  const {top, bottom} = player.getBoundingClientRect();
+  const sliver = player.contains(document.activeElement) ? 0 : Math.min(160, innerHeight / 3);
+  return bottom > sliver && top < innerHeight - sliver;
+}
+
 class Player {
   /**
    * @param {Replay} replay
@@ -99,8 +109,10 @@ class Player {
    * @return {(() => void)|undefined}
    */
   actionFor({target, key, code, ctrlKey, altKey, metaKey}) {
-    const isFirst = document.querySelector('.player') === this.element;
-    const mine = this.element.contains(/** @type {Node} */ (target)) || (target === document.body && isFirst);
+    const addressed = target === document.body ? [...document.querySelectorAll('.player')].find(isInView) :
+                                                 /** @type {Element} */ (target).closest('.player');
+    // Off the screen, Space and End are for scrolling the page.
+    const mine = addressed === this.element && isInView(this.element);
     const needsItsKeys = target instanceof HTMLSelectElement || (target === this.box && key !== ' ');
     if (!mine || needsItsKeys || ctrlKey || altKey || metaKey) return undefined;
     // With a Korean keyboard a letter is known only by its place.

@@ -1,14 +1,48 @@
 // The parts of the page of `check` that sum up a class: the mistakes, and the copies.
 /* global DataTable, inPortions, make, say, scrollable */
-/* exported showCopies, showStrength */
+/* exported showBaseline, showCopies, showMisses, showStrength */
 
 /** @typedef {{name: string, detail: string, catchable: boolean, caughtBy: number}} Mistake */
 /** @typedef {{programs: boolean, mistakes: Mistake[]}} Strength */
 /**
- * @typedef {{submitter: string, heat: string}} HeatRow a character for each mistake: # caught, . missed, - not
- * catchable
+ * @typedef {{submitter: string, heat: string}} HeatRow a character for each mistake: # caught, + for part credit,
+ * . missed, - not catchable
  */
+/** @typedef {{facts: string[], warnings: string[]}} Baseline */
 /** @typedef {{submitters: string[], shared: string, cases: string[]}} CopyGroup */
+
+/** @type {Record<string, string>} */
+const heatWords = {
+  '#': 'caught',
+  '+': 'part-credit',
+  '.': 'not-caught'
+};
+
+/**
+ * @param {Baseline} [baseline]
+ * @return {Node[]}
+ */
+function showBaseline(baseline) {
+  if (!baseline) return [];
+  const warnings = baseline.warnings.map((warning) => make('p', {class: 'warning'}, warning));
+  return [make(
+      'section', {id: 'baseline'}, make('h2', {}, say('page.baseline')), make('p', {}, baseline.facts.join(' ')),
+      ...warnings)];
+}
+
+/**
+ * @param {Mistake[]} mistakes
+ * @param {string} heat
+ * @return {Node[]} what one submitter misses, and what earns them only part credit
+ */
+function showMisses(mistakes, heat) {
+  return [...'.+'].flatMap((sign) => {
+    const items = mistakes.filter((_, index) => heat[index] === sign)
+                      .map(({name, detail}) => make('li', {}, make('b', {}, name), ` ${detail}`));
+    const title = make('h3', {}, `${say(`page.${heatWords[sign]}`)}: ${items.length}`);
+    return items.length > 0 ? [title, make('ul', {class: 'misses', tabindex: '0'}, ...items)] : [];
+  });
+}
 
 /**
  * @param {Strength} strength
@@ -46,9 +80,8 @@ function showHeatMap(mistakes, rows) {
   const body = make('tbody', {});
   const more = inPortions(body, rows, ({submitter, heat}) => {
     const cells = columns.map((index) => {
-      const caught = heat[index] === '#';
-      const title = `${mistakes[index].name}: ${say(caught ? 'page.caught' : 'page.not-caught')}`;
-      return make('td', {class: `level-${caught ? 3 : 0}`, title});
+      const title = `${mistakes[index].name}: ${say(`page.${heatWords[heat[index]]}`)}`;
+      return make('td', {class: `level-${'.+ #'.indexOf(heat[index])}`, title});
     });
     return make('tr', {}, make('th', {}, submitter), ...cells);
   }, 100);

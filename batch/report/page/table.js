@@ -1,5 +1,5 @@
 // A table that can be sorted and filtered, and whose rows open into details.
-/* global byName, make, say */
+/* global byName, make, reveal, say */
 /* exported DataTable, inPortions */
 
 /**
@@ -95,7 +95,9 @@ class DataTable {
     const element = /** @type {HTMLElement} */ (this.rowElements.get(row));
     if (this.opened.delete(row)) element.nextElementSibling?.remove();
     if (open) this.opened.add(row);
-    element.after(...this.showDetails(row, element));
+    const details = this.showDetails(row, element);
+    element.after(...details);
+    details.forEach(reveal);
   }
 
   /** @return {Filter} */

@@ -24,7 +24,8 @@ class Viewport {
     this.zoomIn = Object.assign(make('button', {}, say('replay.zoom-in')), {onclick: () => this.zoom(2 / 3)});
     this.zoomOut = Object.assign(make('button', {}, say('replay.zoom-out')), {onclick: () => this.zoom(3 / 2)});
     const follow = make('label', {}, `${say('replay.follow')} `, this.followed);
-    this.controls = make('div', {class: 'bar'}, this.zoomIn, this.zoomOut, follow);
+    this.crop = make('span', {class: 'crop doubt'});
+    this.controls = make('div', {class: 'bar'}, this.crop, this.zoomIn, this.zoomOut, follow);
   }
 
   /** @param {Frame} frame */
@@ -42,6 +43,8 @@ class Viewport {
       view.corner[axis] = clamp(Math.round(wanted), 1, view.size - view.span + 1);
     }
     this.canvas.classList.toggle('zoomed', view.span < view.size);
+    const seen = [view.corner.row, view.corner.column].map((first) => `${first}–${first + view.span - 1}`);
+    this.crop.textContent = view.span < view.size ? say('replay.cropped', ...seen, view.size) : '';
     drawFrame(this.canvas, view, frame);
   }
 

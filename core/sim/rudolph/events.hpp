@@ -58,7 +58,12 @@ struct Out {
   bool pushed = false;
 };
 
-using Event = std::variant<Charge, Step, Stay, Rest, Hit, Push, Out>;
+/// Only under a mistake: the Santa is still in the cell that he should have left.
+struct Held {
+  int santa = 0;
+};
+
+using Event = std::variant<Charge, Step, Stay, Rest, Hit, Push, Out, Held>;
 using EventSink = std::function<void(const Position&, const Event&)>;
 
 }  // namespace gridrun::rudolph

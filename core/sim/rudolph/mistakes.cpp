@@ -43,7 +43,7 @@ int nearest_with(const Position& game, auto wins_tie) {
 /// The search starts from a distance that is meant as infinity, and finds no one who is as far as that.
 int target_within(const Position& game, int infinity) {
   const int target = right::choose_target(game);
-  crash_if(game.distance(game.santas[target].at) >= infinity);
+  game.crash_if(game.distance(game.santas[target].at) >= infinity);
   return target;
 }
 
@@ -115,6 +115,27 @@ Landing held_if(bool forgotten, const Position& game, const Flight& flight, cons
   return forgotten && !game.on_board(flight.to) ? Landing::kHeld : right::landing(game, flight, hit);
 }
 
+bool is_over_at_turn_m(const Position& game) { return game.turn == game.setup.turns; }
+
+bool were_all_out(const Position& game) {
+  return std::ranges::all_of(game.santas,
+                             [&](const Santa& santa) { return santa.out() && santa.out_in_turn < game.turn; });
+}
+
+/// Whether a Santa was pushed past the first row or column, to where an index of -1 means this cell.
+bool is_marked_from_beyond(const Position& game, Point cell) {
+  const auto wrapped = [&](int place) { return place == 0 ? game.setup.size : place; };
+  return std::ranges::any_of(game.santas, [&](const Santa& santa) {
+    return santa.pushed_out_to &&
+           Point{wrapped(santa.pushed_out_to->row), wrapped(santa.pushed_out_to->column)} == cell;
+  });
+}
+
+bool has_moved(const Position& game, int santa) {
+  const Santa& own = game.santas[santa];
+  return own.stepped_in_turn != 0 || own.stunned_through != 0 || own.at != game.setup.santas[santa];
+}
+
 constexpr std::string_view kInput = "topic.input";
 constexpr std::string_view kLimits = "topic.limits";
 constexpr std::string_view kEnd = "topic.end";
@@ -142,7 +163,7 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   }}},
 
   {"array_short", kLimits, {.read_input = [](const Position& game) {
-    crash_if(game.setup.santa_count == kMaxSantas);
+    game.crash_if(game.setup.santa_count == kMaxSantas);
     return game.setup;
   }}},
   {"board_49", kLimits, {.choose_step = [](const Position& game, int santa) {
@@ -160,10 +181,15 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   {"mark_30_is_rudolph", kLimits, {.choose_step = step_through<kMaxSantas>}},
   {"stops_at_999", kLimits, {.is_over = [](const Position& game) { return right::is_over(game) || game.turn == kMaxTurns - 1; }}},
 
-  {"plays_on", kEnd, {.is_over = [](const Position& game) { return game.turn == game.setup.turns; },
-                      .choose_target = [](const Position& game) {
-    crash_if(std::ranges::all_of(game.santas, &Santa::out));
+  {"plays_on", kEnd, {.is_over = is_over_at_turn_m, .choose_target = [](const Position& game) {
+    game.crash_if(std::ranges::all_of(game.santas, &Santa::out));
     return right::choose_target(game);
+  }}},
+  {"plays_on_and_scores", kEnd, {.is_over = is_over_at_turn_m, .charge_direction = [](const Position& game, int target) {
+    return were_all_out(game) ? step_towards(game.rudolph, {1, 1}) : right::charge_direction(game, target);
+  }, .points_for_turn = [](const Position& game, int santa) {
+    const bool is_met = game.santas[santa].at == game.rudolph && were_all_out(game);
+    return is_met ? game.setup.rudolph_power : right::points_for_turn(game, santa);
   }}},
   {"one_turn_short", kEnd, {.is_over = [](const Position& game) {
     return right::is_over(game) || game.turn == game.setup.turns - 1;
@@ -188,6 +214,9 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   }}},
   {"tie_smaller_column", kTarget, {.choose_target = [](const Position& game) {
     return nearest_with(game, [](Point at, Point best) { return std::pair(at.row, -at.column) > std::pair(best.row, -best.column); });
+  }}},
+  {"tie_both_smaller", kTarget, {.choose_target = [](const Position& game) {
+    return nearest_with(game, [](Point at, Point best) { return std::pair(at.row, at.column) < std::pair(best.row, best.column); });
   }}},
   {"tie_column_first", kTarget, {.choose_target = [](const Position& game) {
     return nearest_with(game, [](Point at, Point best) { return std::pair(at.column, at.row) > std::pair(best.column, best.row); });
@@ -235,7 +264,7 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   }}},
   {"boxed_in_crash", kWalk, {.choose_step = [](const Position& game, int santa) {
     const Point step = right::choose_step(game, santa);
-    crash_if(step == kStay && any_free_step(game, santa) == kStay);
+    game.crash_if(step == kStay && any_free_step(game, santa) == kStay);
     return step;
   }}},
   {"stuck_steps_up", kWalk, {.choose_step = [](const Position& game, int santa) {
@@ -254,6 +283,9 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   }}},
   {"stunned_do_not_block", kWalk, {.choose_step = [](const Position& game, int santa) {
     return step_unless(game, santa, [&](Point cell) { return game.is_taken(cell) && !game.stunned(*game.santa_at(cell)); });
+  }}},
+  {"start_unmarked", kWalk, {.choose_step = [](const Position& game, int santa) {
+    return step_unless(game, santa, [&](Point cell) { return game.is_taken(cell) && has_moved(game, *game.santa_at(cell)); });
   }}},
   {"mark_0_is_empty", kWalk, {.choose_step = step_through<1>}},
 
@@ -306,6 +338,16 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   {"bounce_chain_out", kChains, {.landing = [](const Position& game, const Flight& flight, const Hit& hit) {
     return held_if(flight.pushed && !hit.by_rudolph, game, flight, hit);
   }}},
+  {"pushed_out_walks", kChains, {.landing = [](const Position& game, const Flight& flight, const Hit& hit) {
+    return held_if(flight.pushed && !hit.by_rudolph && flight.santa > hit.santa && !game.stunned(flight.santa), game, flight, hit);
+  }}},
+  {"chain_past_edge", kChains, {.landing = [](const Position& game, const Flight& flight, const Hit& hit) {
+    game.crash_if(flight.pushed && std::max(flight.to.row, flight.to.column) > game.setup.size);
+    return right::landing(game, flight, hit);
+  }}},
+  {"chain_marks_past_edge", kChains, {.choose_step = [](const Position& game, int santa) {
+    return step_unless(game, santa, [&](Point cell) { return game.is_taken(cell) || is_marked_from_beyond(game, cell); });
+  }}},
   {"chain_one_deep", kChains, {.landed_on = [](const Position& game, const Flight& flight, const Hit& hit) {
     return flight.pushed ? std::nullopt : right::landed_on(game, flight, hit);
   }}},
@@ -344,12 +386,12 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   {"push_uses_up_step", kChains, {.after_push = [](const Position& game, int santa, const Hit&) {
     return game.stunned(santa) ? game.santas[santa] : with_stun(game.santas[santa], game.turn);
   }}},
-
-  {"push_scores_c", kScores, {.after_push = [](const Position& game, int santa, const Hit& hit) {
+  {"push_scores_c", kChains, {.after_push = [](const Position& game, int santa, const Hit& hit) {
     Santa pushed = game.santas[santa];
     if (hit.by_rudolph) pushed.score += hit.power;
     return pushed;
   }}},
+
   {"bounce_scores_c", kScores, {.points_for_hit = [](const Position& game, const Hit&) { return game.setup.rudolph_power; }}},
   {"stunned_hit_scores_nothing", kScores, {.points_for_hit = [](const Position& game, const Hit& hit) {
     return game.stunned(hit.santa) ? 0 : hit.power;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/sim/geometry.hpp"
+#include "core/sim/rulebook.hpp"
 #include "gridrun/rudolph.hpp"
 
 namespace gridrun::rudolph {
@@ -15,9 +16,10 @@ struct Santa {
   int score = 0;
   int stunned_through = 0;  // the last turn in which he does not walk
   int out_in_turn = 0;
-  // His last step, which no right rule looks at.
+  // No right rule looks at these: his last step, and the cell beyond the edge that a push took him to.
   int stepped_in_turn = 0;
   Point stepped_from;
+  std::optional<Point> pushed_out_to;
 
   [[nodiscard]] bool out() const { return out_in_turn != 0; }
 
@@ -25,7 +27,7 @@ struct Santa {
 };
 
 /// The reference's state: all that a rule may look at.
-class Position {
+class Position : public CrashFlag {
  public:
   explicit Position(const Setup& start)
       : setup(start),

@@ -4,7 +4,7 @@ namespace gridrun::rudolph {
 
 Reference::Reference(const Setup& setup, WatchedRules<Rulebook> rules, Judge /*judge*/)
     : ReferenceBase(Position(setup), rules) {
-  until_crash([&] { position_ = Position(rule(&Rulebook::read_input)); });
+  position_ = Position(rule(&Rulebook::read_input));
 }
 
 void Reference::advance() {
@@ -61,11 +61,15 @@ void Reference::land(const Flight& flight, const Hit& hit) {
   if (landing == Landing::kOut) {
     announce(Out{flight.santa, flight.pushed});
     position_.take_out(flight.santa);
+    if (flight.pushed) position_.santas[flight.santa].pushed_out_to = flight.to;
+    return;
   }
-  if (landing != Landing::kOnBoard) return;
+  if (landing == Landing::kHeld) return announce(Held{flight.santa});
 
   const std::optional<int> other = rule(&Rulebook::landed_on, flight, hit);
-  move(flight.santa, flight.to, rule(&Rulebook::board_update, flight, hit));
+  const BoardUpdate update = rule(&Rulebook::board_update, flight, hit);
+  if (!update.moves_santa) announce(Held{flight.santa});
+  move(flight.santa, flight.to, update);
   if (!other) return;
   const Flight push = rule(&Rulebook::push, *other, flight, hit);
   announce(Push{push.santa, flight.santa, push.to});

@@ -12,6 +12,7 @@ struct FrameEventWriter {
   void operator()(const Step& step) const { add("step", step.santa, step.to); }
   void operator()(const Stay& stay) const { add("stay", stay.santa, game.santas[stay.santa].at); }
   void operator()(const Rest& rest) const { add("rest", rest.santa, game.santas[rest.santa].at); }
+  void operator()(const Held& held) const { add("held", held.santa, game.santas[held.santa].at); }
   void operator()(const Hit& hit) const {
     events.push_back({hit.by_rudolph ? "hit" : "bounce", hit.santa + 1, 0, game.rudolph, hit.to, hit.power});
   }

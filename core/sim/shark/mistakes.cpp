@@ -10,7 +10,7 @@ namespace {
 /// The arrays have room for so many sharks.
 template <int Capacity>
 Setup read_at_most(const Position& game) {
-  crash_if(game.setup.shark_count > Capacity);
+  game.crash_if(game.setup.shark_count > Capacity);
   return game.setup;
 }
 
@@ -96,7 +96,7 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   {"no_bounds_check", kLimits, {.choose_direction = [](const Position& game, int shark) {
     return choose_or(game, shark, [&] {
       return first_direction(game, shark, [&](Point cell) {
-        crash_if(cell.row > kMaxSize || cell.column > kMaxSize);
+        game.crash_if(cell.row > kMaxSize || cell.column > kMaxSize);
         return game.is_own(cell, shark);
       });
     });

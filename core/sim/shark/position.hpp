@@ -6,6 +6,7 @@
 #include <variant>
 #include <vector>
 
+#include "core/sim/rulebook.hpp"
 #include "core/sim/shark/directions.hpp"
 
 namespace gridrun::shark {
@@ -25,7 +26,7 @@ struct Scent {
 };
 
 /// The reference's state: all that a rule may look at.
-class Position {
+class Position : public CrashFlag {
  public:
   /// Before any scent is left.
   Position(const Setup& start, int last) : setup(start), last_second(last), scents_(cell_count(), kEdge) {

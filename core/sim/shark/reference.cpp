@@ -6,12 +6,10 @@ namespace gridrun::shark {
 
 Reference::Reference(const Setup& setup, WatchedRules<Rulebook> rules, int last_second)
     : ReferenceBase(Position(setup, last_second), rules), arrivals_(position_.cell_count()) {
-  until_crash([&] {
-    position_ = Position(rule(&Rulebook::read_input), last_second);
-    for (const int shark : position_.remaining) {
-      position_.scent(position_.sharks[shark].at) = rule(&Rulebook::start_scent, shark);
-    }
-  });
+  position_ = Position(rule(&Rulebook::read_input), last_second);
+  for (const int shark : position_.remaining) {
+    position_.scent(position_.sharks[shark].at) = rule(&Rulebook::start_scent, shark);
+  }
 }
 
 void Reference::advance() {

@@ -55,6 +55,7 @@ class SituationFinder {
   }
 
   void on(const Position& /*game*/, const Rest& /*rest*/) {}
+  void on(const Position& /*game*/, const Held& /*held*/) {}
 
   void on(const Position& game, const Hit& hit) {
     hit_ = hit;

@@ -71,6 +71,7 @@ Situations Generator::situations(const Setup& setup) {
       std::visit([&](const auto& own) { finder.on(game, own); }, event);
     });
   }
+  reached[kLongCrowd] = reference.position().remaining.size() >= 150 && setup.scent_life >= kMaxScentLife / 2;
   // The second after the last is played only to see whether it would have ended the game.
   const int ending = reference.play_to_end().ending;
   reached[kEndsAt1] = ending == 1;

@@ -33,6 +33,7 @@ enum Situation : int {
   kShortestScent,
   kLongestScent,
   kEntersFaded,
+  kLongCrowd,
   kSituationCount
 };
 
@@ -60,7 +61,8 @@ inline constexpr auto kSituationNames = std::to_array<std::string_view>({"return
                                                                          "many-meet",
                                                                          "shortest-scent",
                                                                          "longest-scent",
-                                                                         "enters-faded"});
+                                                                         "enters-faded",
+                                                                         "long-crowd"});
 static_assert(kSituationNames.size() == kSituationCount);
 
 }  // namespace gridrun::shark

@@ -21,6 +21,21 @@ Setup ending_at(Rng& rng, int second, int scale) {
   }
 }
 
+/// The most work that a case can ask for: each of 200 sharks is shut in with one empty cell, and scents it for ever.
+/// Random cases never keep so many. If `varied`, the ids are shuffled and the scent is shorter.
+Setup in_stripes(Rng& rng, bool varied) {
+  constexpr int kRight = 3;
+  Setup setup{.size = kMaxSize, .scent_life = varied ? rng.between(kMaxScentLife / 2, kMaxScentLife) : kMaxScentLife};
+  for (int cell = 0; cell < kMaxSize * kMaxSize; cell += 2) {
+    Shark& shark = setup.sharks[setup.shark_count++];
+    place(shark, {cell / kMaxSize + 1, cell % kMaxSize + 1});
+    shark.facing = kRight;
+    shark.priorities.fill(priority_index({4, 3, 1, 2}));
+    if (varied) std::swap(shark, setup.sharks[rng.between(0, setup.shark_count - 1)]);
+  }
+  return setup;
+}
+
 Shape shape_for(Rng& rng, int situation, int scale) {
   Shape shape = random_shape(rng, scale);
   shape.one_colour = situation != kTwoColours;
@@ -64,9 +79,10 @@ std::vector<Goal> Generator::suite() {
     goals.push_back({again, 40});
   }
   for (const Situation limit : {kLargestBoardEdge, kLargestBoardEdge, kLargestBoardEdge, kLargestBoardEdge, kManyMeet,
-                                kFourWayCollision, kNeverEnds, kTwoColours, kCrowded, kCrowded}) {
+                                kFourWayCollision, kLongCrowd}) {
     goals.push_back({limit, kLargestScale});
   }
+  goals.insert(goals.end(), {{kLongCrowd, kLargestScale - 1}, {kCrowded, kLargestScale}, {kCrowded, kLargestScale}});
   return goals;
 }
 
@@ -75,6 +91,7 @@ Setup Generator::propose(Rng& rng, int situation, int scale) {
     case kEndsAt999: return ending_at(rng, kMaxSeconds - 1, scale);
     case kEndsAt1000: return ending_at(rng, kMaxSeconds, scale);
     case kWouldEndAt1001: return ending_at(rng, kMaxSeconds + 1, scale);
+    case kLongCrowd: return in_stripes(rng, /*varied=*/scale < kLargestScale);
     case kNeverEnds:
     case kTwoColours:
     case kCrowded: return random_setup(rng, shape_for(rng, situation, scale));
