@@ -7,6 +7,7 @@ project(
 
 option(GRIDRUN_TESTS "Build the tests" ON)
 option(GRIDRUN_BENCH "Build gridrun-bench" ON)
+option(GRIDRUN_HANDOUT "Build the WebAssembly module of `gridrun handout`, if its toolchain is there" ON)
 option(GRIDRUN_FUZZ "Build the libFuzzer target, with clang" OFF)
 option(CMAKE_UNITY_BUILD "Compile many files as one unit, which is several times as quick" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)

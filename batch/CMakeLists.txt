@@ -24,7 +24,7 @@ target_link_options(gridrun-supervisor PRIVATE -s -fno-sanitize=all LINKER:--as-
 target_link_libraries(gridrun-supervisor PRIVATE PkgConfig::seccomp)
 
 # Little of a run's time is spent in these layers, and half of a build's.
-gridrun_library(commands FOLDERS intake judge marking report upload commands cli EXCLUDE "/judge/supervisor/|/cli/main.cpp"
+gridrun_library(commands FOLDERS ../core/page intake judge marking report upload commands cli EXCLUDE "/judge/supervisor/|/cli/main.cpp"
                 USES gridrun_runner CLI11::CLI11 nlohmann_json::nlohmann_json ${YAML_LIBRARY} ${CSV_LIBRARY}
                      ${EXPAT_LIBRARY})
 target_sources(gridrun_commands PRIVATE records/jsonl.cpp) # so that the JSON library is compiled once
@@ -32,13 +32,16 @@ target_include_directories(gridrun_commands SYSTEM PRIVATE ${TOML_INCLUDE_DIR})
 set_source_files_properties(judge/supervisor_image.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDRUN_SUPERVISOR="${PROJECT_BINARY_DIR}/gridrun-supervisor"
   OBJECT_DEPENDS ${PROJECT_BINARY_DIR}/gridrun-supervisor)
+file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gridrun)
+target_compile_definitions(gridrun_commands PRIVATE GRIDRUN_DATA_FROM_PROGRAM="${data_from_program}")
 target_compile_options(gridrun_commands PRIVATE "$<$<CONFIG:Release>:-O1;-g0>")
 gridrun_embed(gridrun_commands tracer_files judge/hunt/*.py)
 gridrun_embed(gridrun_commands page_files report/page/*)
 add_dependencies(gridrun_commands gridrun-supervisor)
 
-# What every case of a run passes through. It gains nothing from -O3, which takes half as long again to compile.
-gridrun_library(runner FOLDERS system records files runner EXCLUDE /jsonl.cpp
+# What every case of a run passes through. It gains nothing from -O3, which takes half as long again to compile, and so
+# the parts of core/ that the installed library does not need are built here.
+gridrun_library(runner FOLDERS ../core/pairing ../core/check system records files runner EXCLUDE /jsonl.cpp
                 USES gridrun_core TBB::tbb Threads::Threads PkgConfig::uring
                      ${CMAKE_DL_LIBS} ${DEFLATE_LIBRARY} ${MINIZIP_LIBRARY} ${Z_LIBRARY})
 target_include_directories(gridrun_runner SYSTEM PUBLIC ${LIBARCHIVE_INCLUDE_DIR} PRIVATE ${XXHASH_INCLUDE_DIR})

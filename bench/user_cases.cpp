@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "batch/files/case_files.hpp"
+#include "batch/files/inputs.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"
@@ -16,7 +16,7 @@ void for_each_input(const std::string& path, const std::function<void(const File
   Listing listing({path});
   ReadBuffer buffer;
   for (const File* file : all_inputs(listing, one_by_one).inputs)
-    take(*file, FileText(file->read(buffer).bytes).bytes());
+    take(*file, FileText(read_whole(*file, buffer).bytes).bytes());
 }
 
 }  // namespace

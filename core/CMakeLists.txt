@@ -12,6 +12,8 @@ gridrun_embed(gridrun_core message_files text/messages/*.tsv)
 gridrun_embed(gridrun_core smallest_case_files testgen/smallest/*.txt)
 gridrun_vector_code(gridrun_core .)
 
+add_subdirectory(handout)
+
 if(GRIDRUN_TESTS)
   gridrun_tests(core tests/*_test.cpp USES gridrun_core)
 endif()

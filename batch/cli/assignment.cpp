@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "batch/files/names.hpp"
 #include "batch/intake/settings.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -34,7 +34,7 @@ void apply(const Setting& setting, const std::vector<std::string>& verbs, const 
   const auto fail = [&](const Message& cause) { throw Failure(at_path(setting.place, cause)); };
   if (is_one_of(setting.key, "assignment help version") || std::ranges::none_of(verbs, knows))
     fail(message("config.no-such-option", clipped(setting.key, 100),
-                 verbs.size() == 1 ? verbs.front() : "check, grade, report"));
+                 verbs.size() == 1 ? verbs.front() : "check, grade, report, handout"));
   if (is_one_of(setting.key, "out weight") && verbs.size() > 1) fail(message("config.needs-table", setting.key));
 
   const std::string verb = parser.chosen_verb();
@@ -50,20 +50,27 @@ void apply(const Setting& setting, const std::vector<std::string>& verbs, const 
 
 }  // namespace
 
-void apply_assignment(const std::string& path, Parser& parser) {
-  const std::vector<std::string> verbs{"check", "grade", "report"};
+std::vector<Message> apply_assignment(const std::string& path, Parser& parser) {
+  const std::vector<std::string> verbs{"check", "grade", "report", "handout"};
   const auto is_verbs_table = [&](const Setting& one) {
     return one.kind == Kind::kTable && std::ranges::count(verbs, one.key) > 0;
   };
   const Setting file = read_settings(path);
+  std::vector<Message> warnings;
   // A verb's own table comes first, and so wins.
   for (const Setting& table : file.items) {
-    for (const Setting& setting : std::span(table.items).first(is_verbs_table(table) ? table.items.size() : 0))
+    for (const Setting& setting : std::span(table.items).first(is_verbs_table(table) ? table.items.size() : 0)) {
       apply(setting, {table.key}, path, parser);
+      // The page would otherwise disagree with the marks in silence.
+      if (parser.chosen_verb() == "handout" && table.key == "check" && setting.key != "out" &&
+          parser.takes("handout", "--" + setting.key) != Takes::kNoSuchOption)
+        warnings.push_back(at_path(setting.place, message("handout.for-check-alone", setting.key)));
+    }
   }
   for (const Setting& setting : file.items) {
     if (!is_verbs_table(setting)) apply(setting, verbs, path, parser);
   }
+  return warnings;
 }
 
 }  // namespace gridrun

@@ -27,7 +27,7 @@ class CommandLine {
     // Describing the other verbs takes as long as answering a hundred files.
     if (argc < 2 || std::string_view(argv[1]) != "run") add_other_verbs();
     if (std::optional<std::string> text = parser_.parse(argc, argv)) command_.verb = PrintText{*text};
-    command_.warnings = parser_.repeated_options();
+    for (const Message& warning : parser_.repeated_options()) command_.warnings.push_back(warning);
     return command_;
   }
 
@@ -41,6 +41,7 @@ class CommandLine {
     add_replay();
     add_mistakes();
     add_report();
+    add_handout();
   }
 
   void add_run() {
@@ -75,23 +76,15 @@ class CommandLine {
                                       command_.verb = check_;
                                     });
     verb.paths("PATH", check_.paths, "A folder or zip with a sub-folder for each submitter, or a course download")
-        .flag("--strict", check_.policy.strict, "Make any form but the judge's exact one INVALID")
-        .flag("--require-answers", check_.policy.require_answers, "Make a case with no claimed answer MISSING")
         .flag("--coverage", check_.policy.coverage, "Add the situations that each submitter's inputs reach and miss")
         .text("--submitter", "NAME", check_.submitter, "Take all of PATH as this one submitter's")
         .flag("--strength", check_.strength, "Score by the share of the known mistakes that the inputs catch")
-        .one_of<Scoring>("--scoring", kScoringNames, check_.scoring,
-                         "focused is --strength with full credit only for small inputs")
         .texts("--weight", "NAME=N", check_.weights,
                "What a mistake weighs, or each of a topic's; give it again for another")
         .text("--programs", "PATH", check_.programs.path, "As --strength, with these wrong programs for the mistakes")
-        .texts("--given", "PATH", check_.given, "Inputs that were handed out: they earn nothing, and are no copies")
-        .whole("--max-cases", 1, kMaxCount, check_.max_cases, "Only each submitter's first N cases count")
-        .whole("--min-cases", 1, kMaxCount, check_.min_cases, "Fewer different good cases shrink the score")
-        .whole("--max-pieces", 1, kMaxCount, check_.max_pieces, "A case with more Santas or sharks catches nothing")
-        .whole("--max-turns", 1, kMaxCount, check_.max_turns, "A case whose game lasts longer catches nothing")
         .text("--out", "DIR", check_.out, "Write the fewest inputs that catch all that the class catches")
         .flag("--force", check_.force, "Let --out replace files that have other content");
+    add_conditions(verb);
     add_dry_run_option(verb, check_.dry_run);
     add_feedback_option(verb);
     add_course_options(verb);
@@ -199,6 +192,35 @@ class CommandLine {
     add_output_options(verb);
   }
 
+  void add_handout() {
+    VerbOptions verb = parser_.verb(
+        "handout", "Write a page on which students check their inputs, offline",
+        "gridrun handout --assignment homework.toml --out homework.html", [this] {
+          finish_course_options();
+          command_.verb = HandoutOptions{command_.report.html, check_, practice_, command_.report.messages()};
+        });
+    add_game_option(verb, "--game", "The game; it is required, here or in the assignment")
+        .text("--out", "FILE", command_.report.html, "The page; it is required")
+        .flag("--practice", practice_, "Also show answers, replays and the mistakes that an input catches");
+    add_assignment_options(verb);
+    add_conditions(verb);
+    add_rules_option(verb);
+    add_language_options(verb);
+  }
+
+  /// Which of a student's inputs count, and for how much.
+  void add_conditions(VerbOptions& verb) {
+    verb.flag("--strict", check_.policy.strict, "Make any form but the judge's exact one INVALID")
+        .flag("--require-answers", check_.policy.require_answers, "Make a case with no claimed answer MISSING")
+        .texts("--given", "PATH", check_.given, "Inputs that were handed out: they earn nothing, and are no copies")
+        .whole("--max-cases", 1, kMaxCount, check_.max_cases, "Only each submitter's first N cases count")
+        .whole("--min-cases", 1, kMaxCount, check_.min_cases, "Fewer different good cases shrink the score")
+        .whole("--max-pieces", 1, kMaxCount, check_.max_pieces, "A case with more Santas or sharks catches nothing")
+        .whole("--max-turns", 1, kMaxCount, check_.max_turns, "A case whose game lasts longer catches nothing")
+        .one_of<Scoring>("--scoring", kScoringNames, check_.scoring,
+                         "focused is --strength with full credit only for small inputs");
+  }
+
   static void add_seed_option(VerbOptions& verb, std::uint64_t& seed) {
     verb.whole(
         "--seed", 0, UINT64_MAX, [&seed](std::uint64_t given) { seed = given; },
@@ -229,11 +251,15 @@ class CommandLine {
                "Failed tests that a page of feedback shows, the smallest first; by default 3");
   }
 
+  void add_assignment_options(VerbOptions& verb) {
+    verb.text("--assignment", "FILE", assignment_, "Options in TOML, by their long names; the command line wins")
+        .text("--title", "TEXT", command_.course.title, "The assignment's, for the pages");
+  }
+
   void add_course_options(VerbOptions& verb) {
     CourseOptions& course = command_.course;
-    verb.text("--assignment", "FILE", assignment_, "Options in TOML, by their long names; the command line wins")
-        .text("--title", "TEXT", course.title, "The assignment's, for the pages")
-        .text("--decisions", "FILE", course.decisions, "A sheet of your own word on owners, files, scores and lateness")
+    add_assignment_options(verb);
+    verb.text("--decisions", "FILE", course.decisions, "A sheet of your own word on owners, files, scores and lateness")
         .text("--roster", "FILE", course.roster,
               "The site's gradebook, or any csv or xlsx with ids or names: all get a row")
         .text("--upload", "DIR", course.upload,
@@ -249,8 +275,8 @@ class CommandLine {
 
   void finish_course_options() {
     // One file serves the shards and their report, so a shard takes only the decisions from its `upload`.
-    const bool typed_upload = parser_.was_given("--upload");
-    if (!assignment_.empty()) apply_assignment(assignment_, parser_);
+    const bool typed_upload = !command_.course.upload.empty();
+    if (!assignment_.empty()) command_.warnings = apply_assignment(assignment_, parser_);
     if (typed_upload && command_.shard.count > 1) throw Failure("usage.shard-upload");
     command_.course.own_paths = {command_.report.html, command_.report.feedback, grade_.judge.cache, assignment_};
   }
@@ -286,16 +312,24 @@ class CommandLine {
     verb.value("--shard", "K/N", convert, "Do only the Kth of N shares of the work");
   }
 
-  void add_common_options(VerbOptions& verb) {
+  void add_rules_option(VerbOptions& verb) {
     verb.one_of<Judge>("--judge", kJudgeNames, command_.rules.judge,
                        "Whose rules, where they differ; by default baekjoon");
+  }
+
+  void add_common_options(VerbOptions& verb) {
+    add_rules_option(verb);
     add_output_options(verb);
   }
 
   void add_output_options(VerbOptions& verb) {
     verb.whole("--threads", 1, kMaxThreads, command_.threads, "By default, one for each processor")
-        .one_of<OutputFormat>("--format", kFormatNames, command_.report.format, "Of standard output; by default text")
-        .one_of<Language>("--lang", kLanguageNames, command_.report.language,
+        .one_of<OutputFormat>("--format", kFormatNames, command_.report.format, "Of standard output; by default text");
+    add_language_options(verb);
+  }
+
+  void add_language_options(VerbOptions& verb) {
+    verb.one_of<Language>("--lang", kLanguageNames, command_.report.language,
                           "Of notes, errors, replays and pages; by default the locale's")
         .flag("-q,--quiet", command_.report.quiet, "Print no progress, warnings or summary");
   }
@@ -312,6 +346,7 @@ class CommandLine {
   HuntOptions hunt_;
   ReplayOptions replay_;
   ReportCommandOptions report_;
+  bool practice_ = false;
 };
 
 }  // namespace

@@ -3,9 +3,9 @@
 #include <filesystem>
 
 #include "batch/files/answer_name.hpp"
-#include "batch/files/names.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "batch/files/file.hpp"
+#include "batch/files/read_file.hpp"
 
 namespace gridrun {
 

@@ -1,7 +1,6 @@
 #include "batch/commands/check.hpp"
 
 #include <algorithm>
-#include <iterator>
 
 #include "batch/commands/suite_writer.hpp"
 #include "batch/judge/test_set.hpp"
@@ -89,12 +88,9 @@ ExitStatus run_command(const CheckOptions& options, const Course& course, const 
   context.workers.start_in_background();
   if (const std::string& config = options.programs.judge.config; !config.empty())
     const Toolchains must_be_readable(config);
-  std::vector<TestCase> given;
-  for (const std::string& path : options.given) {
-    std::ranges::move(read_tests(path, /*skip_invalid=*/false, context).tests, std::back_inserter(given));
-  }
+  const std::vector<TestCase> given = read_given(options.given, context);
   CheckedClass checked{start_of(options, given, context)};
-  CaseSelector selector(given, checked.start);
+  CaseSelector selector(setups_of(given), options.max_cases, options.policy.require_answers);
   const bool selects = checked.start.strength || !given.empty() || options.max_cases || options.min_cases;
   const Plan plan = plan_inputs(
       {options.paths, options.submitter, course, context.shard, context.workers.as_function()}, options.dry_run);

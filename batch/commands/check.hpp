@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "batch/marking/catches.hpp"
-#include "batch/runner/checked_file.hpp"
+#include "batch/runner/check_files.hpp"
 
 namespace gridrun {
 

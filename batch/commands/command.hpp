@@ -6,6 +6,7 @@
 #include "batch/commands/check.hpp"
 #include "batch/commands/gen.hpp"
 #include "batch/commands/grade.hpp"
+#include "batch/commands/handout.hpp"
 #include "batch/commands/hunt.hpp"
 #include "batch/commands/mistakes.hpp"
 #include "batch/commands/replay.hpp"
@@ -23,7 +24,7 @@ struct PrintText {
 /// All that a command line says.
 struct Command {
   std::variant<PrintText, RunOptions, CheckOptions, GenOptions, GradeOptions, HuntOptions, ReplayOptions,
-               ReportCommandOptions, MistakesOptions>
+               ReportCommandOptions, MistakesOptions, HandoutOptions>
       verb;
   ReportOptions report;
   CourseOptions course;

@@ -53,7 +53,7 @@ ExitStatus run_command(const GradeOptions& options, const Course& course, const 
       marker.write(InputRecord{test.name, to_string(test.setup), to_string(test.answer), test.weight});
   }
   for (const NoteRecord& note : set.skipped) marker.write(note);
-  for (const FileUse& use : plan.unowned) marker.write(use.record());
+  for (const FileUse& use : plan.unowned) marker.write(record_of(use));
 
   const auto grade = [&](std::span<const HandIn> one) {
     std::array records{options.dry_run ? std::vector<Record>() : grade_hand_in(one.front(), job)};

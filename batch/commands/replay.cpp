@@ -1,17 +1,12 @@
 #include "batch/commands/replay.hpp"
 
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include <algorithm>
-#include <map>
 
-#include "batch/files/file_types.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
 #include "core/format/case_reader.hpp"
+#include "core/pairing/file_types.hpp"
 #include "core/sim/simulation.hpp"
-#include "core/sim/trace.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -36,44 +31,6 @@ std::variant<AnySetup, Diagnostic> read_case(const ReplayOptions& options, const
   return read.setup;
 }
 
-/// A learner's trace. Lines of any other length, such as the answer or debugging output, are skipped.
-class Trace {
- public:
-  Trace(const std::string& path, std::size_t numbers_per_line) {
-    const std::string bytes = read_required_file(path);
-    const FileText text(bytes);
-    for (LineCursor cursor(text.bytes()); !cursor.at_end();) {
-      const Line line = cursor.take();
-      std::vector<int> numbers;
-      Words words(line.text);
-      while (const std::optional<int> number = number_in(words.next())) numbers.push_back(*number);
-      if (numbers.size() == numbers_per_line) turns_.try_emplace(numbers[0], line.number, numbers);
-    }
-    if (turns_.empty()) {
-      throw Failure(at_path(path, message("usage.no-trace", numbers_per_line)));
-    }
-  }
-
-  [[nodiscard]] std::optional<DifferenceRecord> compare(const Frame& frame) const {
-    const auto found = turns_.find(frame.turn);
-    if (found == turns_.end()) return frame.turn == 0 ? std::nullopt : std::optional(DifferenceRecord{frame.turn});
-    const auto& [line, numbers] = found->second;
-    std::span<const int> rest = std::span(numbers).subspan(1);
-    for (const Piece& piece : frame.pieces) {
-      const std::vector<int> expected = trace_of(piece);
-      const std::span<const int> got = rest.first(expected.size());
-      rest = rest.subspan(expected.size());
-      if (std::ranges::equal(expected, got)) continue;
-      return DifferenceRecord{frame.turn, line, piece.id, fmt::format("{}", fmt::join(expected, " ")),
-                              fmt::format("{}", fmt::join(got, " "))};
-    }
-    return std::nullopt;
-  }
-
- private:
-  std::map<int, std::pair<int, std::vector<int>>> turns_;  // the line and its numbers
-};
-
 }  // namespace
 
 ExitStatus run_command(const ReplayOptions& options, const Context& context) {
@@ -95,8 +52,10 @@ ExitStatus run_command(const ReplayOptions& options, const Context& context) {
   }
   std::optional<DifferenceRecord> difference;
   if (!options.against.empty()) {
-    const Trace trace(options.against, trace_of(frames.front()).size());
-    for (auto frame = frames.begin(); frame != frames.end() && !difference; ++frame) difference = trace.compare(*frame);
+    const std::string bytes = read_required_file(options.against);
+    const TraceComparison compared = compare_trace(FileText(bytes).bytes(), frames);
+    if (!compared.fault.empty()) throw Failure(at_path(options.against, compared.fault));
+    difference = compared.difference;
   }
 
   start.game = game_of(setup);

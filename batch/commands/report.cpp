@@ -8,14 +8,14 @@
 #include <unordered_map>
 #include <utility>
 
-#include "batch/files/file_types.hpp"
-#include "batch/files/names.hpp"
-#include "batch/files/natural_order.hpp"
 #include "batch/marking/baseline.hpp"
 #include "batch/marking/regrades.hpp"
 #include "batch/marking/saved_runs.hpp"
 #include "batch/records/jsonl.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/file_types.hpp"
+#include "core/pairing/names.hpp"
+#include "core/pairing/natural_order.hpp"
 
 namespace gridrun {
 namespace {

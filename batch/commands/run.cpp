@@ -1,7 +1,7 @@
 #include "batch/commands/run.hpp"
 
 #include "batch/commands/answer_writer.hpp"
-#include "batch/files/case_files.hpp"
+#include "batch/files/inputs.hpp"
 #include "batch/runner/answer_files.hpp"
 #include "batch/runner/in_order.hpp"
 #include "core/format/answer_text.hpp"
@@ -95,7 +95,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
   std::span<const FileUse> to_note = std::span(listed.noted).first(context.shard.index == 1 ? listed.noted.size() : 0);
   const auto note_before = [&](const File* next) {
     for (; !to_note.empty() && (next == nullptr || to_note[0].file < next); to_note = to_note.subspan(1))
-      recorder.write(to_note[0].note());
+      recorder.write(note_of(to_note[0]));
   };
 
   Record record = CaseRecord{};

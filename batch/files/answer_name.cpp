@@ -1,7 +1,7 @@
 #include "batch/files/answer_name.hpp"
 
-#include "batch/files/case_names.hpp"
-#include "batch/files/names.hpp"
+#include "core/pairing/case_names.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 namespace {

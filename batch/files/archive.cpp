@@ -6,10 +6,10 @@
 #include <set>
 
 #include "batch/files/archive_reader.hpp"
-#include "batch/files/file_types.hpp"
-#include "batch/files/names.hpp"
 #include "batch/files/zip_directory.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/file_types.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {
@@ -228,7 +228,7 @@ class ArchiveLister {
     store_.flush();
     if (!file.broken() && reader == nullptr) {
       bytes = {store_.end().descriptor, store_.size(), file.size};
-      if (const Message fault = append(file.read(buffer_)); !fault.empty()) set_fault(file, fault);
+      if (const Message fault = append(read_whole(file, buffer_)); !fault.empty()) set_fault(file, fault);
       store_.flush();
     }
     if (file.broken())
@@ -277,7 +277,7 @@ std::map<std::string, std::string> read_entries(const std::string& path,
   std::map<std::string, std::string> contents;
   for (const File& file : files) {
     if (file.kind != File::Kind::kInArchive && !file.broken()) continue;
-    const Content content = file.read(buffer);
+    const Content content = read_whole(file, buffer);
     if (!content.fault.empty()) throw Failure(content.fault);
     contents[std::string(file.path.substr(1))] = content.bytes;
   }

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/files/file.hpp"
 #include "batch/files/file_store.hpp"
-#include "batch/files/for_each.hpp"
+#include "batch/files/read_file.hpp"
+#include "core/pairing/for_each.hpp"
 
 namespace gridrun {
 

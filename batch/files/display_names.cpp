@@ -6,7 +6,7 @@
 #include <map>
 #include <set>
 
-#include "batch/files/names.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {

@@ -2,10 +2,10 @@
 
 #include <algorithm>
 
-#include "batch/files/case_names.hpp"
 #include "batch/files/file_batch.hpp"
-#include "batch/files/file_types.hpp"
-#include "batch/files/names.hpp"
+#include "core/pairing/case_files.hpp"
+#include "core/pairing/case_names.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 namespace {
@@ -22,7 +22,7 @@ bool is_readable_again(const File& file) {
 
 std::optional<ContentKind> examine(const File& file) {
   ReadBuffer buffer;
-  return is_readable_again(file) ? kind_of(file.read_start(buffer)) : std::nullopt;
+  return is_readable_again(file) ? kind_of(read_start(file, buffer)) : std::nullopt;
 }
 
 void examine_files(Listing& listing, PlainAnswers answers, const ForEach& for_each) {
@@ -30,7 +30,7 @@ void examine_files(Listing& listing, PlainAnswers answers, const ForEach& for_ea
   std::vector<File*> unsettled;
   for (std::size_t i = 0; i < files.size(); ++i) {
     File& file = files[i];
-    if (!is_readable_again(file) || is_plainly_input(file.name) || type_of(file.name) != FileType::kUnknown) continue;
+    if (!is_readable_again(file) || !needs_examining(file.name)) continue;
     if (answers == PlainAnswers::kExamined || !(file.named() || is_plain_answer(files, i))) unsettled.push_back(&file);
   }
   if (unsettled.empty()) return;

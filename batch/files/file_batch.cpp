@@ -14,12 +14,12 @@ ReadBuffer& buffer_of_thread() {
 
 Content FileBatch::read(const File& file) {
   const std::string_view bytes = read_already(file);
-  return bytes.empty() ? file.read(buffer_of_thread()) : Content{bytes};
+  return bytes.empty() ? read_whole(file, buffer_of_thread()) : Content{bytes};
 }
 
 Content FileBatch::read_start(const File& file) {
   const std::string_view bytes = read_already(file);
-  return bytes.empty() ? file.read_start(buffer_of_thread()) : Content{bytes};
+  return bytes.empty() ? gridrun::read_start(file, buffer_of_thread()) : Content{bytes};
 }
 
 std::string_view FileBatch::read_already(const File& file) {

@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "batch/files/file.hpp"
+#include "batch/files/read_file.hpp"
 #include "batch/system/read_ring.hpp"
 
 namespace gridrun {

@@ -11,9 +11,9 @@
 #include <array>
 #include <optional>
 
-#include "batch/files/file_types.hpp"
 #include "batch/system/descriptor.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/file_types.hpp"
 
 namespace gridrun {
 namespace {

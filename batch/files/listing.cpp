@@ -7,13 +7,13 @@
 #include <unordered_map>
 
 #include "batch/files/archive.hpp"
-#include "batch/files/case_names.hpp"
 #include "batch/files/display_names.hpp"
-#include "batch/files/names.hpp"
-#include "batch/files/natural_order.hpp"
 #include "batch/files/virtual_environments.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/huge_pages.hpp"
+#include "core/pairing/case_names.hpp"
+#include "core/pairing/names.hpp"
+#include "core/pairing/natural_order.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -80,6 +80,7 @@ void Listing::add_root(const std::string& typed) {
     root.title = typed == "-" ? "stdin" : title_of(root.home);
     prefix_size_ = folder_of(typed).size();
     add_file({.path = store_.keep({typed}),
+              .descriptor = AT_FDCWD,
               .kind = typed == "-"              ? File::Kind::kStandardInput
                       : S_ISREG(status.st_mode) ? File::Kind::kNamed
                                                 : File::Kind::kNamedPipe});

@@ -4,10 +4,10 @@
 #include <map>
 #include <set>
 
-#include "batch/files/case_files.hpp"
-#include "batch/files/case_names.hpp"
-#include "batch/files/file_types.hpp"
-#include "batch/files/names.hpp"
+#include "batch/files/inputs.hpp"
+#include "core/pairing/case_names.hpp"
+#include "core/pairing/file_types.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 namespace {
@@ -32,7 +32,7 @@ std::map<std::string, std::vector<std::string>> answers_in(const std::string& ho
   files.reserve(paths.size());
   std::vector<GroupedFile> group;
   for (const std::string& path : paths) {
-    File& file = files.emplace_back(File{.path = path, .name = path, .below = path});
+    File& file = files.emplace_back(File{.path = path, .name = path, .below = path, .descriptor = AT_FDCWD});
     if (!is_plainly_input(path)) file.content = examine(file);
     group.push_back({.file = &file, .own_name = file.path.substr(home.size())});
   }

@@ -5,16 +5,9 @@
 #include <cstdint>
 
 #include "batch/system/read_buffer.hpp"
+#include "core/pairing/file.hpp"
 
 namespace gridrun {
-
-struct Packing {
-  enum class Method : std::uint8_t { kUnpacked, kStored, kDeflated };
-
-  std::uint32_t size = 0;
-  std::uint32_t crc = 0;
-  Method method = Method::kUnpacked;
-};
 
 /// The entry whose packed bytes are at `offset`, and which should unpack to `size` bytes.
 Content read_packed(int descriptor, std::int64_t offset, std::size_t size, Packing packing, ReadBuffer& buffer);

@@ -1,7 +1,7 @@
 #include "batch/files/virtual_environments.hpp"
 
-#include "batch/files/file_types.hpp"
-#include "batch/files/names.hpp"
+#include "core/pairing/file_types.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <string_view>
 
-#include "batch/files/file.hpp"
+#include "batch/files/read_file.hpp"
 
 namespace gridrun {
 

@@ -8,7 +8,7 @@
 
 #include "batch/files/archive_header.hpp"
 #include "batch/files/file_store.hpp"
-#include "batch/files/for_each.hpp"
+#include "core/pairing/for_each.hpp"
 
 namespace gridrun {
 

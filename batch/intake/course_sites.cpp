@@ -8,8 +8,8 @@
 #include <set>
 #include <vector>
 
-#include "batch/files/file_types.hpp"
-#include "batch/files/names.hpp"
+#include "core/pairing/file_types.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch/files/case_files.hpp"
+#include "batch/files/inputs.hpp"
 #include "batch/intake/programs/attempts.hpp"
 
 namespace gridrun {

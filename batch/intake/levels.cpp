@@ -6,9 +6,9 @@
 #include <filesystem>
 #include <map>
 
-#include "batch/files/case_names.hpp"
-#include "batch/files/names.hpp"
 #include "batch/intake/site_files.hpp"
+#include "core/pairing/case_names.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {

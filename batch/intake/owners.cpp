@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <set>
 
-#include "batch/files/names.hpp"
 #include "batch/intake/decisions/binding.hpp"
 #include "batch/intake/roster/mark_column.hpp"
 #include "batch/intake/roster/matcher.hpp"
 #include "batch/intake/roster/teams.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {

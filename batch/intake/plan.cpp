@@ -2,15 +2,15 @@
 
 #include <algorithm>
 
-#include "batch/files/case_names.hpp"
-#include "batch/files/names.hpp"
 #include "batch/files/neighbours.hpp"
 #include "batch/intake/decisions/chosen_work.hpp"
 #include "batch/intake/programs/handed_in_outputs.hpp"
 #include "batch/intake/programs/problem_names.hpp"
 #include "batch/intake/programs/sources.hpp"
 #include "batch/system/failure.hpp"
-#include "batch/system/hash.hpp"
+#include "core/check/hash.hpp"
+#include "core/pairing/case_names.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {

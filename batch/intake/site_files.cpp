@@ -5,8 +5,8 @@
 #include <memory>
 #include <span>
 
-#include "batch/files/names.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 
@@ -94,7 +94,7 @@ class Yaml {
 
 Receipt read_receipt(const File& file) {
   ReadBuffer buffer;
-  const std::string text = FileText(file.read_start(buffer).bytes).utf8();
+  const std::string text = FileText(read_start(file, buffer).bytes).utf8();
   Receipt receipt;
   bool in_text_box = false;
   for (LineCursor cursor(text); !cursor.at_end();) {
@@ -116,7 +116,7 @@ Receipt read_receipt(const File& file) {
 
 std::map<std::string, std::vector<Member>, std::less<>> read_gradescope_index(const File& file) {
   ReadBuffer buffer;
-  const Content content = file.read(buffer);
+  const Content content = read_whole(file, buffer);
   if (!content.fault.empty()) throw Failure(at_path(file.path, content.fault));
   std::string text = FileText(content.bytes).utf8();
   // An export has these ends of a document between its entries.

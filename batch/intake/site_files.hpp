@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/files/file.hpp"
+#include "batch/files/read_file.hpp"
 #include "batch/records/standing.hpp"
 
 namespace gridrun {

@@ -4,11 +4,11 @@
 #include <map>
 #include <set>
 
-#include "batch/files/case_names.hpp"
-#include "batch/files/file_types.hpp"
-#include "batch/files/names.hpp"
 #include "batch/intake/site_files.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/case_names.hpp"
+#include "core/pairing/file_types.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 namespace {

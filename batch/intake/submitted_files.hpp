@@ -2,8 +2,8 @@
 
 // Which of a submitter's files count, whatever is being graded.
 
-#include "batch/files/file_use.hpp"
 #include "batch/intake/course_sites.hpp"
+#include "core/pairing/file_use.hpp"
 
 namespace gridrun {
 

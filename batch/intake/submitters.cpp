@@ -7,10 +7,10 @@
 #include <map>
 #include <set>
 
-#include "batch/files/case_names.hpp"
-#include "batch/files/names.hpp"
-#include "batch/files/natural_order.hpp"
 #include "batch/intake/roster/matcher.hpp"
+#include "core/pairing/case_names.hpp"
+#include "core/pairing/names.hpp"
+#include "core/pairing/natural_order.hpp"
 
 namespace gridrun {
 namespace {

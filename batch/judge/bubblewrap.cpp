@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "batch/files/names.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "batch/files/names.hpp"
 #include "batch/judge/compile_errors.hpp"
 #include "batch/judge/inherited_limits.hpp"
 #include "batch/judge/placeholders.hpp"
 #include "batch/judge/verdict.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {

@@ -4,10 +4,10 @@
 
 #include <algorithm>
 
-#include "batch/files/names.hpp"
 #include "batch/judge/inherited_limits.hpp"
 #include "batch/judge/verdict.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/text/encoding.hpp"
 #include "gridrun/parse.hpp"

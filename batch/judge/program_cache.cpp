@@ -8,8 +8,8 @@
 #include <mutex>
 
 #include "batch/system/failure.hpp"
-#include "batch/system/hash.hpp"
 #include "batch/system/write_file.hpp"
+#include "core/check/hash.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {

@@ -11,11 +11,11 @@
 #include <csignal>
 #include <filesystem>
 
-#include "batch/files/names.hpp"
 #include "batch/judge/bubblewrap.hpp"
 #include "batch/judge/placeholders.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 // Defined in supervisor_image.cpp.

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "batch/intake/plan.hpp"
-#include "batch/runner/checked_file.hpp"
+#include "batch/runner/check_files.hpp"
 #include "batch/runner/in_order.hpp"
 #include "batch/system/failure.hpp"
-#include "batch/system/hash.hpp"
+#include "core/check/hash.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
@@ -63,6 +63,19 @@ TestSet read_tests(const std::string& path, bool skip_invalid, const Context& co
     throw Failure("tests.invalid", set.skipped.size(), list_of(faults, " | "));
   }
   return set;
+}
+
+std::vector<TestCase> read_given(std::span<const std::string> paths, const Context& context) {
+  std::vector<TestCase> given;
+  for (const std::string& path : paths)
+    std::ranges::move(read_tests(path, /*skip_invalid=*/false, context).tests, std::back_inserter(given));
+  return given;
+}
+
+std::vector<AnySetup> setups_of(std::span<const TestCase> tests) {
+  std::vector<AnySetup> setups(tests.size());
+  std::ranges::transform(tests, setups.begin(), &TestCase::setup);
+  return setups;
 }
 
 TestSet load_tests(const std::string& path, bool skip_invalid, const Context& context) {

@@ -20,7 +20,12 @@ std::string hash_of(std::span<const TestCase> tests);
 /// `skip_invalid`. Otherwise, or if no case is left, this throws Failure and names them.
 TestSet read_tests(const std::string& path, bool skip_invalid, const Context& context);
 
-/// The same for one game, which is the context's or the only one there; or with no `path`, the built-in suite.
+/// The inputs of --given, which must all be right.
+std::vector<TestCase> read_given(std::span<const std::string> paths, const Context& context);
+
+std::vector<AnySetup> setups_of(std::span<const TestCase> tests);
+
+/// As read_tests(), for one game, which is the context's or the only one there; or with no `path`, the built-in suite.
 TestSet load_tests(const std::string& path, bool skip_invalid, const Context& context);
 
 }  // namespace gridrun

@@ -5,11 +5,11 @@
 #include <unordered_map>
 
 #include "batch/judge/program_pool.hpp"
-#include "batch/marking/selection.hpp"
 #include "batch/marking/set_cover.hpp"
 #include "batch/marking/weights.hpp"
 #include "batch/system/failure.hpp"
-#include "batch/system/hash.hpp"
+#include "core/check/hash.hpp"
+#include "core/check/selection.hpp"
 #include "core/sim/catches.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/testgen/mistake_search.hpp"
@@ -49,13 +49,14 @@ Game game_of_class(const CheckedClass& checked) {
 
 /// The valid cases that count, whatever their claims. Those of another game, or out of bounds, are excluded here.
 std::vector<CaseProbe> probes_of(CheckedClass& checked) {
+  const StartRecord& start = checked.start;
   std::vector<CaseProbe> probes;
   std::unordered_map<std::string_view, std::size_t> places;
   for (CheckedSubmission& submission : checked.submissions) {
     for (CheckedCase& one : submission.cases) {
       one.catches.emplace();
       if (one.excluded || one.error) continue;
-      one.excluded = exclusion_by_content(*one.input, checked.start);
+      one.excluded = exclusion_by_content(*one.input, *start.game, {start.max_pieces, start.max_turns}, start.judge);
       if (one.excluded) continue;
       const auto [place, added] = places.try_emplace(one.fingerprint, probes.size());
       if (added) probes.push_back({one.input.get(), &*one.answer});
@@ -209,7 +210,7 @@ void find_catches(CheckedClass& checked, std::span<const TestCase> given, const 
   for (const CaseProbe& probe : probes) {
     const int size = start.scoring == Scoring::kFocused ? size_of(*probe.setup, start.judge) : 0;
     for (CheckedCase* one : probe.cases) {
-      (is_good(*one, start) ? one->catches : one->would_catch) = probe.catches;
+      (is_good(*one, start.require_answers) ? one->catches : one->would_catch) = probe.catches;
       one->size = size;
     }
   }

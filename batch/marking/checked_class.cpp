@@ -1,9 +1,9 @@
 #include "batch/marking/checked_class.hpp"
 
-#include "batch/files/names.hpp"
-#include "batch/files/natural_order.hpp"
 #include "batch/marking/copies.hpp"
 #include "batch/marking/scores.hpp"
+#include "core/pairing/names.hpp"
+#include "core/pairing/natural_order.hpp"
 
 namespace gridrun {
 namespace {
@@ -67,10 +67,6 @@ void clear_marks(Record& record) {
     mistake->caught_by = 0;
     mistake->first_input.clear();
   }
-}
-
-bool is_good(const CheckedCase& one, const StartRecord& start) {
-  return passes(one.verdict) || (one.verdict == Verdict::kMissing && !start.require_answers);
 }
 
 }  // namespace gridrun

@@ -39,7 +39,4 @@ struct CheckedClass {
 /// Takes out of a record what mark() works out.
 void clear_marks(Record& record);
 
-/// A valid case whose claim is right, or that has none and needs none.
-bool is_good(const CheckedCase& one, const StartRecord& start);
-
 }  // namespace gridrun

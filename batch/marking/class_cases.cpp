@@ -67,10 +67,10 @@ std::int64_t check_cases(const ClassToCheck& job, CheckedClass& checked, const C
   std::int64_t skipped = 0;
   const auto note = [&](const FileUse& use, const std::string& submitter, std::vector<NoteRecord>& notes) {
     skipped += use.role == FileRole::kUnused && !use.file->only_listed() ? 1 : 0;
-    if (use.is_noted() && !dry_run) notes.push_back(use.note(submitter));
+    if (use.is_noted() && !dry_run) notes.push_back(note_of(use, submitter));
   };
   for (const FileUse& use : job.plan.unowned) {
-    checked.files.push_back(use.record());
+    checked.files.push_back(record_of(use));
     note(use, "", checked.notes);
   }
   for (const HandIn& hand_in : job.plan.hand_ins) {

@@ -2,8 +2,9 @@
 
 // From a class's inputs to each submitter's cases and verdicts.
 
-#include "batch/marking/selection.hpp"
-#include "batch/runner/checked_file.hpp"
+#include "batch/marking/checked_class.hpp"
+#include "batch/runner/check_files.hpp"
+#include "core/check/selection.hpp"
 
 namespace gridrun {
 

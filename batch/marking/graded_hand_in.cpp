@@ -3,11 +3,11 @@
 #include <algorithm>
 #include <atomic>
 
-#include "batch/files/names.hpp"
 #include "batch/judge/verdict.hpp"
 #include "batch/system/failure.hpp"
 #include "core/format/answer_text.hpp"
 #include "core/format/claims.hpp"
+#include "core/pairing/names.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
@@ -20,7 +20,7 @@ std::vector<std::string> claims_for(std::span<const TestCase> tests, const File&
   std::vector<int> sizes;
   for (const TestCase& test : tests) sizes.push_back(static_cast<int>(numbers_of(test.answer).size()));
   ReadBuffer buffer;
-  return claims_in(FileText(output.read(buffer).bytes).bytes(), sizes);
+  return claims_in(FileText(read_whole(output, buffer).bytes).bytes(), sizes);
 }
 
 struct GradedAttempt {

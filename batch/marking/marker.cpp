@@ -104,7 +104,7 @@ std::vector<FileRecord> file_records(const HandIn& hand_in, bool dry_run) {
   std::vector<FileRecord> records;
   records.reserve(hand_in.uses.size());
   for (const FileUse& use : hand_in.uses) {
-    records.push_back(use.record(hand_in.who.submitter));
+    records.push_back(record_of(use, hand_in.who.submitter));
     if (dry_run) records.back().roster_rows = hand_in.who.roster_rows;
   }
   return records;

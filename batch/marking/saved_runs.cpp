@@ -4,9 +4,9 @@
 #include <climits>
 
 #include "batch/files/listing.hpp"
-#include "batch/files/names.hpp"
 #include "batch/records/jsonl.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -119,7 +119,7 @@ std::vector<SavedRun> read_saved_runs(const std::vector<std::string>& paths) {
   for (const File& file : listing.files()) {
     if (file.only_listed()) continue;
     if (!file.named() && !file.broken() && !is_results_name(file.name)) continue;
-    const Content content = file.read(buffer);
+    const Content content = read_whole(file, buffer);
     if (!content.fault.empty()) throw Failure(at_path(file.path, content.fault));
     RunReader(file.display_path(), runs).read(content.bytes);
   }

@@ -134,9 +134,8 @@ void score_class(CheckedClass& checked) {
     SubmitterRecord& who = submission.who;
     double score = strength ? strength->score(submission) : percentage_passed(submission);
     if (start.min_cases) {
-      who.good_cases = std::ranges::count_if(submission.cases, [&](const CheckedCase& one) {
-        return is_good(one, start) && uses_slot(one.excluded) && one.excluded != Exclusion::kOtherGame;
-      });
+      who.good_cases = std::ranges::count_if(
+          submission.cases, [&](const CheckedCase& one) { return counts_as_good(one, start.require_answers); });
       score *= std::min(1.0, static_cast<double>(*who.good_cases) / *start.min_cases);
     }
     who.computed = score;

@@ -21,6 +21,17 @@ std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 
 
 std::string points_text(std::optional<double> points) { return points ? fmt::format("{:.10g}", *points) : ""; }
 
+FileRecord record_of(const FileUse& use, const std::string& submitter) {
+  constexpr std::array kUnreadable{Reason::kFault, Reason::kTextBox, Reason::kDocument, Reason::kOtherArchive,
+                                   Reason::kOtherLanguage};
+  return {submitter, std::string(use.file->name), use.role, use.describe(),
+          use.role == FileRole::kUnused && std::ranges::count(kUnreadable, use.reason) > 0};
+}
+
+NoteRecord note_of(const FileUse& use, const std::string& submitter) {
+  return {std::string(use.file->name), submitter, use.file->display_path(), use.describe()};
+}
+
 std::vector<MistakeRecord> catalogue_records(Game game) {
   std::vector<MistakeRecord> records;
   for (const std::string_view name : mistake_names(game)) {

@@ -12,6 +12,9 @@
 #include <vector>
 
 #include "batch/records/standing.hpp"
+#include "core/check/case_record.hpp"
+#include "core/format/learners_trace.hpp"
+#include "core/pairing/file_use.hpp"
 #include "core/sim/frame.hpp"
 #include "core/sim/games.hpp"
 #include "core/text/diagnostic.hpp"
@@ -25,14 +28,6 @@ inline constexpr std::array<std::string_view, 8> kVerbNames{"run",   "solve", "c
                                                             "grade", "hunt",  "replay", "mistakes"};
 
 constexpr std::string_view name_of(Verb verb) { return kVerbNames[static_cast<int>(verb)]; }
-
-enum class Verdict : std::uint8_t { kAc, kWa, kValid, kInvalid, kMissing, kCe, kRe, kTle, kMle, kOle, kJe };
-
-inline constexpr std::array<std::string_view, 11> kVerdictNames{"AC", "WA",  "VALID", "INVALID", "MISSING", "CE",
-                                                                "RE", "TLE", "MLE",   "OLE",     "JE"};
-
-constexpr std::string_view name_of(Verdict verdict) { return kVerdictNames[static_cast<int>(verdict)]; }
-constexpr bool passes(Verdict verdict) { return verdict == Verdict::kAc || verdict == Verdict::kValid; }
 
 class VerdictCounts {
  public:
@@ -74,9 +69,6 @@ struct Limits {
 
   friend bool operator==(const Limits&, const Limits&) = default;
 };
-
-/// A setup is far larger than any record, and so is held apart.
-using SharedSetup = std::shared_ptr<const AnySetup>;
 
 enum class Scoring : std::uint8_t { kCount, kFocused };
 inline constexpr std::array<std::string_view, 2> kScoringNames{"count", "focused"};
@@ -144,69 +136,6 @@ struct SubmitterRecord : Standing {
   std::optional<std::int64_t> good_cases;  // under --min-cases
 };
 
-/// Why a case earns nothing, though it may be good.
-enum class Exclusion : std::uint8_t { kGiven, kDuplicate, kOverLimit, kTooLarge, kOtherGame };
-
-inline constexpr std::array<std::string_view, 5> kExclusionNames{"given", "duplicate", "over-limit", "too-large",
-                                                                 "other-game"};
-
-constexpr std::string_view name_of(Exclusion exclusion) { return kExclusionNames[static_cast<int>(exclusion)]; }
-
-/// Whether it is one of the cases that --max-cases counts.
-constexpr bool uses_slot(std::optional<Exclusion> excluded) {
-  return !excluded || excluded == Exclusion::kTooLarge || excluded == Exclusion::kOtherGame;
-}
-
-/// Two cases are near copies if they have the same layout. The rest says how they differ.
-struct Likeness {
-  std::string layout;
-  std::uint32_t order = 0;
-  int duration = 0;
-};
-
-struct CaseOwner {
-  std::string submitter;
-  std::string name;
-};
-
-struct CaseRecord {
-  std::string name;
-  std::string file;  // the name without a case's number
-  std::string path;  // only where there is an error or a warning to place
-  std::optional<Game> game;
-  std::optional<AnyAnswer> answer;
-  std::optional<Diagnostic> error;
-  std::vector<Diagnostic> warnings;
-};
-
-/// A case of `check`.
-struct CheckedCase : CaseRecord {
-  Verdict verdict = Verdict::kInvalid;
-  std::string submitter;
-  std::optional<std::string> claimed;
-  std::string fingerprint;           // equal for equal cases, however they were saved
-  std::optional<CaseOwner> same_as;  // the first equal case, if that is another submitter's
-  std::vector<Message> notes;
-  std::optional<std::vector<std::string>> situations;
-  std::optional<Likeness> likeness;
-  std::vector<std::string> similar_to;  // other submitters' near copies
-  Message difference;                   // from the first of those
-  bool like_given = false;              // it is a copy of an input that was handed out, and so of no one's
-  std::optional<Exclusion> excluded;
-  std::optional<std::vector<std::string>> catches;
-  std::optional<std::vector<std::string>> would_catch;  // if its claim were right
-  int size = 0;                                         // under focused scoring
-  int counted_catches = 0;                              // how many of either list are catchable; it is not saved
-  std::string first_copy;                               // another submitter's later, equal case; it is not saved
-  bool redundant = false;                               // the submitter's other cases earn as much
-  SharedSetup input;                                    // under --strength or --feedback; saved only with a wrong claim
-};
-
-enum class FileRole : std::uint8_t { kInput, kAnswer, kProgram, kPart, kOutput, kArchive, kUnused };
-inline constexpr std::array<std::string_view, 7> kFileRoleNames{"input",  "answer",  "program", "part",
-                                                                "output", "archive", "unused"};
-constexpr std::string_view name_of(FileRole role) { return kFileRoleNames[static_cast<int>(role)]; }
-
 /// What one file, or one skipped folder, was taken for.
 struct FileRecord {
   std::string submitter;  // empty if it is no one's
@@ -227,6 +156,9 @@ struct NoteRecord {
   bool about_roster = false;              // or the decisions, so that others make it void
   std::optional<std::size_t> lapsed_row;  // a decision, from 0, whose submitter has gone
 };
+
+FileRecord record_of(const FileUse& use, const std::string& submitter = "");
+NoteRecord note_of(const FileUse& use, const std::string& submitter = "");
 
 /// A test of `grade`, given once so that saved results can show it.
 struct InputRecord {
@@ -340,15 +272,6 @@ struct SearchRecord {
 };
 
 using TurnRecord = Frame;
-
-/// Where a learner's trace first differs. It comes before that turn's record.
-struct DifferenceRecord {
-  int turn = 0;
-  int line = 0;  // of the trace; 0 if it has none for this turn
-  int piece = 0;
-  std::string expected;
-  std::string got;
-};
 
 /// One of the catalogue, or a program that takes its place.
 struct MistakeRecord {

@@ -6,8 +6,8 @@
 
 #include "batch/report/check_summary.hpp"
 #include "batch/report/feedback_folder.hpp"
-#include "batch/report/replay_data.hpp"
 #include "batch/report/strength_text.hpp"
+#include "core/page/replay_data.hpp"
 #include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {

@@ -47,13 +47,9 @@ Message others_in(const CopiesRecord& group, const std::string& submitter) {
   return list_of(others, ", ");
 }
 
-Message with_line(const Diagnostic& said) {
-  return said.line > 0 ? message("check.at-line", said.line, said.message) : said.message;
-}
-
 /// Every count is of catchable mistakes, as the score's is.
 Message describe_catches(const CheckedCase& one) {
-  if (one.excluded) return message(fmt::format("excluded.{}", name_of(*one.excluded)));
+  if (one.excluded) return describe(*one.excluded);
   if (one.would_catch) return message("strength.would-catch", one.counted_catches);
   if (!one.catches || (one.catches->empty() && !passes(one.verdict))) return {};
   if (one.counted_catches == 0)

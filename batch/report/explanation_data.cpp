@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "batch/report/replay_data.hpp"
 #include "batch/report/table.hpp"
+#include "core/page/replay_data.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

@@ -55,11 +55,6 @@ std::vector<std::string> narrate(const Frame& frame, std::string_view game, cons
 
 }  // namespace
 
-bool is_stunned_in(const Frame& frame, const Piece& piece) {
-  const auto is_its_rest = [&](const FrameEvent& event) { return event.piece == piece.id && event.type == "rest"; };
-  return piece.at && (piece.stunned || std::ranges::any_of(frame.events, is_its_rest));
-}
-
 std::string draw_turn(const Frame& frame, std::string_view game, int board_size, const Messages& messages) {
   std::string text =
       (frame.turn == 0 ? messages("replay.start") : messages(fmt::format("{}.turn", game), frame.turn)) + '\n';

@@ -27,10 +27,10 @@ std::string_view page_file(std::string_view name) {
 }
 
 /// Every other message is rendered before it goes into a page's data.
-bool is_for_scripts(std::string_view key) {
+bool is_for_scripts(std::string_view key, bool is_handout) {
   const std::string_view group = key.substr(0, key.find('.'));
   return group == "page" || group == "hunt" || group == "replay" || group == "verdict" ||
-         find_name<Game>(kGameNames, group);
+         (is_handout && group == "handout") || find_name<Game>(kGameNames, group);
 }
 
 /// Without a `<`, nothing in the data can end its script element. Without the characters that reorder text, a user's
@@ -41,6 +41,20 @@ std::string as_script_text(const PageData& data) {
     text += c == '<' ? std::string_view("\\u003c") : std::string_view(&c, 1);
   }
   return text;
+}
+
+std::string assemble(PageData data, const Messages& messages, std::initializer_list<std::string_view> own_scripts,
+                     bool is_handout) {
+  for (const auto& [key, wording] : catalogue(messages.language())) {
+    if (is_for_scripts(key, is_handout)) data["messages"][key] = wording;
+  }
+  std::string scripts;
+  for (const std::string_view name : kSharedScripts) scripts += page_file(name);
+  for (const std::string_view name : own_scripts) scripts += page_file(name);
+  return fmt::format(
+      fmt::runtime(page_file("page.html")), fmt::arg("language", kLanguageNames[static_cast<int>(messages.language())]),
+      fmt::arg("permission", is_handout ? " 'wasm-unsafe-eval'" : ""), fmt::arg("style", page_file("page.css")),
+      fmt::arg("data", as_script_text(data)), fmt::arg("script", scripts));
 }
 
 }  // namespace
@@ -63,15 +77,13 @@ void add_note(PageData& data, const NoteRecord& note, const Messages& messages) 
 }
 
 std::string make_page(PageData data, const Messages& messages, std::string_view script) {
-  for (const auto& [key, wording] : catalogue(messages.language())) {
-    if (is_for_scripts(key)) data["messages"][key] = wording;
-  }
-  std::string scripts;
-  for (const std::string_view name : kSharedScripts) scripts += page_file(name);
-  scripts += page_file(script);
-  return fmt::format(
-      fmt::runtime(page_file("page.html")), fmt::arg("language", kLanguageNames[static_cast<int>(messages.language())]),
-      fmt::arg("style", page_file("page.css")), fmt::arg("data", as_script_text(data)), fmt::arg("script", scripts));
+  return assemble(std::move(data), messages, {script}, /*is_handout=*/false);
+}
+
+std::string make_handout_page(PageData data, const Messages& messages) {
+  return assemble(std::move(data), messages,
+                  {"engine.js", "own_files.js", "input_editor.js", "board_editor.js", "practice.js", "handout.js"},
+                  /*is_handout=*/true);
 }
 
 }  // namespace gridrun

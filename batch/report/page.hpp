@@ -1,15 +1,13 @@
 #pragma once
 
-#include <nlohmann/json_fwd.hpp>
 #include <string>
 #include <string_view>
 
 #include "batch/records/records.hpp"
 #include "batch/report/messages.hpp"
+#include "core/page/replay_data.hpp"
 
 namespace gridrun {
-
-using PageData = nlohmann::json;
 
 /// What page/common.js takes from every page's data.
 PageData page_header(const StartRecord& start, std::optional<Game> game);
@@ -22,5 +20,8 @@ void name_judge(PageData& data, Judge judge, std::optional<Game> game);
 
 /// One self-contained page, which a script of page/ builds from `data`. Users' text is only ever in the data.
 std::string make_page(PageData data, const Messages& messages, std::string_view script);
+
+/// The same for the page to hand out, which alone may run WebAssembly.
+std::string make_handout_page(PageData data, const Messages& messages);
 
 }  // namespace gridrun

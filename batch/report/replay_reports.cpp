@@ -5,8 +5,8 @@
 #include "batch/report/escape.hpp"
 #include "batch/report/explanation_data.hpp"
 #include "batch/report/narration.hpp"
-#include "batch/report/replay_data.hpp"
 #include "batch/system/write_file.hpp"
+#include "core/page/replay_data.hpp"
 #include "core/sim/simulation.hpp"
 #include "core/sim/trace.hpp"
 #include "core/text/append.hpp"
@@ -14,13 +14,6 @@
 
 namespace gridrun {
 namespace {
-
-std::string describe(const DifferenceRecord& difference, const std::string& game, const Messages& messages) {
-  const std::string turn = messages(game + ".turn", difference.turn);
-  if (difference.line == 0) return messages("replay.no-line", turn);
-  const std::string piece = messages(game + (difference.piece == 0 ? ".piece-0" : ".piece"), difference.piece);
-  return messages("replay.differs", turn, piece, difference.line, difference.got, difference.expected);
-}
 
 std::optional<Section> describe(const SearchRecord& search, const Messages& messages) {
   if (search.verdict == Verdict::kCe) return Section{"CE: " + messages("verdict.CE"), {}, messages(search.message)};
@@ -44,20 +37,22 @@ class ReplayText final : public SinkOf<ReplayText> {
       : console_(console), messages_(options.messages()), trace_(options.trace) {}
 
   void on(const StartRecord& start) {
-    game_ = name_of(start.game.value_or(Game()));
+    game_ = start.game.value_or(Game());
     answer_key_ = answer_key(start);
     board_size_ = start.board_size;
     if (const Message rule = describe_rules(start); !rule.empty() && !trace_)
       console_.print(escaped(messages_(rule)) + "\n\n");
   }
 
-  void on(const DifferenceRecord& difference) { console_.print(describe(difference, game_, messages_) + "\n\n"); }
+  void on(const DifferenceRecord& difference) {
+    console_.print(messages_(describe_difference(difference, game_)) + "\n\n");
+  }
 
   void on(const TurnRecord& frame) {
     std::string text;
     if (!trace_) {
-      if (!any_turn_) text = messages_(game_ + ".key") + "\n\n";
-      text += draw_turn(frame, game_, board_size_, messages_) + '\n';
+      if (!any_turn_) text = messages_(std::string(name_of(game_)) + ".key") + "\n\n";
+      text += draw_turn(frame, name_of(game_), board_size_, messages_) + '\n';
     } else if (frame.turn > 0) {
       append_row(text, trace_of(frame));
     }
@@ -76,7 +71,7 @@ class ReplayText final : public SinkOf<ReplayText> {
   Console& console_;
   Messages messages_;
   bool trace_;
-  std::string game_;
+  Game game_{};
   std::string_view answer_key_;
   int board_size_ = 0;
   bool any_turn_ = false;
@@ -102,7 +97,7 @@ class ReplayPage final : public SinkOf<ReplayPage> {
   ReplayPage(std::string path, Messages messages) : path_(std::move(path)), messages_(messages) {}
 
   void on(const StartRecord& start) {
-    game_ = name_of(start.game.value_or(Game()));
+    game_ = start.game.value_or(Game());
     answer_key_ = answer_key(start);
     frames_.emplace(start.game.value_or(Game()), start.board_size);
     data_ = page_header(start, start.game);
@@ -111,7 +106,7 @@ class ReplayPage final : public SinkOf<ReplayPage> {
   }
 
   void on(const DifferenceRecord& difference) {
-    add({describe(difference, game_, messages_)});
+    add({messages_(describe_difference(difference, game_))});
     data_["turn"] = difference.turn;
   }
 
@@ -141,7 +136,7 @@ class ReplayPage final : public SinkOf<ReplayPage> {
 
   std::string path_;
   Messages messages_;
-  std::string game_;
+  Game game_{};
   std::string_view answer_key_;
   std::optional<ReplayData> frames_;
   bool any_turn_ = false;

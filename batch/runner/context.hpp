@@ -3,11 +3,11 @@
 #include <optional>
 #include <string_view>
 
-#include "batch/files/for_each.hpp"
 #include "batch/records/recorder.hpp"
 #include "batch/records/stats.hpp"
 #include "batch/runner/workers.hpp"
 #include "batch/system/progress.hpp"
+#include "core/pairing/for_each.hpp"
 #include "gridrun/solve.hpp"
 
 namespace gridrun {

@@ -2,8 +2,6 @@
 
 #include <system_error>
 
-#include "core/text/encoding.hpp"
-
 namespace gridrun {
 
 Message describe_errno(int code) {
@@ -17,14 +15,6 @@ Message describe_errno(int code) {
     case ENOSPC: return message("errno.no-space");
     default: return literal(std::generic_category().message(code));
   }
-}
-
-Message at_path(std::string_view path, const Message& cause) {
-  return list_of({literal(display_name(path)), cause}, ": ");
-}
-
-Message at_line(std::string_view path, int line, const Message& cause) {
-  return at_path(std::string(path) + ':' + std::to_string(line), cause);
 }
 
 }  // namespace gridrun

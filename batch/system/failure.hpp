@@ -4,7 +4,7 @@
 #include <stdexcept>
 #include <string_view>
 
-#include "core/text/message.hpp"
+#include "core/text/diagnostic.hpp"
 
 namespace gridrun {
 
@@ -24,11 +24,5 @@ class Failure : public std::runtime_error {
 class ClosedPipe : public std::exception {};
 
 Message describe_errno(int code = errno);
-
-/// "PATH: CAUSE", for a path in any encoding.
-Message at_path(std::string_view path, const Message& cause);
-
-/// "PATH:LINE: CAUSE".
-Message at_line(std::string_view path, int line, const Message& cause);
 
 }  // namespace gridrun

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/message.hpp"
+#include "core/text/file_content.hpp"
 
 namespace gridrun {
 
@@ -16,19 +16,9 @@ inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20;
 /// What to say of a file that is larger.
 Message describe_oversize(std::size_t limit = kMaxFileBytes);
 
-/// A file's content, or why there is none. The bytes last until their buffer's next read.
-struct Content {
-  std::string_view bytes;
-  Message fault;
-  bool system_fault = false;  // the system refused, so the file itself may be sound
-};
-
 /// Reads whole files into memory that is used again, so that a small file costs three system calls and no allocation.
 class ReadBuffer {
  public:
-  /// Several times the largest case, however it is spaced.
-  static constexpr std::size_t kStartBytes = std::size_t{256} << 10;
-
   explicit ReadBuffer(std::size_t limit = kMaxFileBytes) : limit_(limit) {}
 
   /// `known_regular` saves a system call, and never waits on a pipe that has taken the file's place.

@@ -2,11 +2,11 @@
 
 #include "batch/files/answer_name.hpp"
 #include "batch/files/display_names.hpp"
-#include "batch/files/names.hpp"
-#include "batch/files/natural_order.hpp"
-#include "batch/files/pairing.hpp"
 #include "batch/intake/course_sites.hpp"
 #include "batch/intake/programs/problem_names.hpp"
+#include "core/pairing/names.hpp"
+#include "core/pairing/natural_order.hpp"
+#include "core/pairing/pairing.hpp"
 
 namespace gridrun {
 namespace {

@@ -1,5 +1,6 @@
 """What is installed, and what is in the package, need nothing from the checkout."""
 
+import base64
 import re
 import shutil
 import subprocess
@@ -18,6 +19,8 @@ class Install(ProgramTest):
     def check_prefix(self, prefix):
         self.assertIn("\tAC\n", self.call(prefix / "bin/gridrun", "check", prefix / "share/gridrun/samples"))
         self.assertIn("shark/turn/soa/", self.call(prefix / "bin/gridrun-bench", "--benchmark_list_tests"))
+        self.call(prefix / "bin/gridrun", "handout", "--game", "shark", "--out", "page.html")
+        self.assertIn(base64.b64encode((BUILD / "gridrun.wasm").read_bytes()), (self.folder / "page.html").read_bytes())
         for path in filter(lambda path: path.is_file(), prefix.rglob("*")):
             self.assertNotIn(f"{PROJECT}/".encode(), path.read_bytes(), path)
 

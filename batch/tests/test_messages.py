@@ -51,6 +51,8 @@ class Catalogue(ProgramTest):
             "excluded",
             "topic",
             "title",
+            "rules",
+            "handout",
         }
         used |= {f"use.{name}" for name in re.findall(r'"([\w-]+)"', code.split("kReasonNames = ")[1].split(";")[0])}
         self.assertEqual({key for key in CATALOGUE if key.split(".")[0] in fixed} - used, set())

@@ -26,10 +26,8 @@ def judge_first_words(program: WrongProgram, found: dict[str, Any]) -> str:
         return "a trace"
     if found.get("output_fault"):
         return f"the cause {found['output_fault']}"
-    if offered := {mistake["name"] for mistake in found.get("possible_mistakes", [])}:
-        return "possible mistakes, " + (
-            "with the true one" if offered & set(program.explanations) else "of which NONE is it"
-        )
+    if found.get("possible_mistakes"):
+        return "possible mistakes"
     named = found["like_mistake"] or next((situation["name"] for situation in found["evidence"]), None)
     if named:
         kind = "mistake" if found["like_mistake"] else "situation"

@@ -1,10 +1,9 @@
 #include "gridrun/parse.hpp"
 
-#include <stdexcept>
-
 #include "core/format/case_reader.hpp"
 #include "core/format/formats.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/misuse.hpp"
 
 namespace gridrun {
 
@@ -19,8 +18,8 @@ ParsedFile parse(std::string_view bytes) {
   return file;
 }
 
-std::optional<std::string> validate(const AnySetup& setup) {
-  const Message fault = Formats::visit(setup, [&](auto format, const auto& own) {
+Message fault_in(const AnySetup& setup) {
+  return Formats::visit(setup, [&](auto format, const auto& own) {
     if (Message unwritable = format.describe_unwritable(own); !unwritable.empty()) return unwritable;
     // The parser is the one judge of the limits and guarantees.
     std::string text;
@@ -29,6 +28,10 @@ std::optional<std::string> validate(const AnySetup& setup) {
     if (typename decltype(format)::Setup read; !format.parse(rows, read)) return rows.diagnostic().message;
     return format.without_unused(own) == own ? Message() : message("setup.unused");
   });
+}
+
+std::optional<std::string> validate(const AnySetup& setup) {
+  const Message fault = fault_in(setup);
   return fault.empty() ? std::nullopt : std::optional(render(fault));
 }
 
@@ -36,7 +39,7 @@ std::string to_string(const AnySetup& setup) {
   std::string text;
   Formats::visit(setup, [&](auto format, const auto& own) {
     if (const Message fault = format.describe_unwritable(own); !fault.empty())
-      throw std::invalid_argument("to_string: " + render(fault));
+      refuse_call("to_string: " + render(fault));
     format.write(own, text);
   });
   return text;

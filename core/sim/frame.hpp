@@ -2,6 +2,7 @@
 
 // A turn of any game, as a replay shows it. Pieces go by the ids of the input, and Rudolph is 0.
 
+#include <algorithm>
 #include <functional>
 #include <optional>
 #include <string>
@@ -42,6 +43,12 @@ struct Frame {
   std::vector<Piece> pieces;
   std::vector<FrameScent> scents;
 };
+
+/// In the turn of the hit, and in the one that he misses: just as the turn's sentences say.
+inline bool is_stunned_in(const Frame& frame, const Piece& piece) {
+  const auto is_its_rest = [&](const FrameEvent& event) { return event.piece == piece.id && event.type == "rest"; };
+  return piece.at && (piece.stunned || std::ranges::any_of(frame.events, is_its_rest));
+}
 
 using FrameSink = std::function<void(const Frame&)>;
 

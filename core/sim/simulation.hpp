@@ -36,6 +36,7 @@ concept GameSimulation = requires(const typename S::Setup& setup, const typename
     typename S::Forecast(rules, answer).differs(typename S::Reference(setup).position())
   } -> std::same_as<std::optional<bool>>;
   S::replay(setup, rules, FrameSink());
+  { S::starting_frame(setup) } -> std::same_as<Frame>;
 
   { S::extent(setup) } -> std::same_as<Extent>;
   { S::numbers(answer) } -> std::same_as<std::span<const int>>;
@@ -46,6 +47,9 @@ AnyAnswer answer_to(const AnySetup& setup, const Rules& rules = {}, EngineOption
 
 /// Shows the start, and then every turn that is played to its end. It plays second 1000 under either judge.
 void replay(const AnySetup& setup, std::string_view mistake, const FrameSink& show);
+
+/// The first of those, for which nothing is played.
+Frame starting_frame(const AnySetup& setup);
 
 /// The first turn after which a piece is otherwise than in the right game, or which only one of the two games has.
 int first_turn_changed_by(std::string_view mistake, const AnySetup& setup);

@@ -3,12 +3,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <stdexcept>
 
 #include "core/sim/isa.hpp"
 #include "core/sim/setup_batch.hpp"
 #include "core/sim/simulations.hpp"
 #include "core/sim/trace.hpp"
+#include "core/text/misuse.hpp"
 
 namespace gridrun {
 namespace {
@@ -18,12 +18,12 @@ const typename S::Rulebook& rulebook_for(std::string_view mistake) {
   static constexpr typename S::Rulebook kRightRules;
   if (mistake.empty()) return kRightRules;
   const auto found = std::ranges::find(S::mistakes(), mistake, &Mistake<typename S::Rulebook>::name);
-  if (found == S::mistakes().end()) throw std::invalid_argument(fmt::format("the game has no mistake {}", mistake));
+  if (found == S::mistakes().end()) refuse_call(fmt::format("the game has no mistake {}", mistake));
   return found->rules;
 }
 
 void require_equal_sizes(std::size_t setups, std::size_t answers) {
-  if (setups != answers) throw std::invalid_argument("solve: expected an answer for each setup");
+  if (setups != answers) refuse_call("solve: expected an answer for each setup");
 }
 
 /// The engine plays the right rules, and the reference plays a mistake.
@@ -32,7 +32,7 @@ TurnCount solve_game(std::span<const typename S::Setup> setups, const Rules& rul
                      std::span<typename S::Answer> answers) {
   require_equal_sizes(setups.size(), answers.size());
   const Isa isa = options.isa.value_or(best_isa());
-  if (!is_available(isa)) throw std::invalid_argument(fmt::format("solve: {} is not available here", name_of(isa)));
+  if (!is_available(isa)) refuse_call(fmt::format("solve: {} is not available here", name_of(isa)));
   if (rules.mistake.empty()) return S::run_engine(setups, rules.judge, isa, options.skip, answers);
 
   const auto& rulebook = rulebook_for<S>(rules.mistake);
@@ -88,6 +88,10 @@ AnyAnswer answer_to(const AnySetup& setup, const Rules& rules, EngineOptions opt
 
 void replay(const AnySetup& setup, std::string_view mistake, const FrameSink& show) {
   Simulations::visit(setup, [&]<class S>(S, const auto& own) { S::replay(own, rulebook_for<S>(mistake), show); });
+}
+
+Frame starting_frame(const AnySetup& setup) {
+  return Simulations::visit(setup, [](auto simulation, const auto& own) { return simulation.starting_frame(own); });
 }
 
 int first_turn_changed_by(std::string_view mistake, const AnySetup& setup) {

@@ -1,6 +1,6 @@
-#include <stdexcept>
 
 #include "core/testgen/generators.hpp"
+#include "core/text/misuse.hpp"
 
 namespace gridrun {
 
@@ -13,7 +13,7 @@ AnySetup random_small_case(Game game, Rng& rng) {
 }
 
 AnySetup random_setup(Game game, std::uint64_t seed, int scale) {
-  if (scale < 0 || scale > kLargestScale) throw std::invalid_argument("random_setup: expected a scale from 0 to 100");
+  if (scale < 0 || scale > kLargestScale) refuse_call("random_setup: expected a scale from 0 to 100");
   Rng rng(seed);
   return random_case(game, rng, scale);
 }

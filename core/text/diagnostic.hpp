@@ -13,4 +13,13 @@ struct Diagnostic {
   friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
 };
 
+/// "line LINE: MESSAGE", where it has a line.
+Message with_line(const Diagnostic& said);
+
+/// "PATH: CAUSE", for a path in any encoding.
+Message at_path(std::string_view path, const Message& cause);
+
+/// "PATH:LINE: CAUSE".
+Message at_line(std::string_view path, int line, const Message& cause);
+
 }  // namespace gridrun

@@ -2,52 +2,23 @@
 
 #include <fmt/format.h>
 #include <iconv.h>
-#include <utf8proc.h>
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <memory>
-#include <stdexcept>
+
+#include "core/text/misuse.hpp"
+#include "core/text/unicode.hpp"
 
 namespace gridrun {
 namespace {
 
 constexpr char kCtrlZ = '\x1A';
 
-const utf8proc_uint8_t* bytes_of(std::string_view text) {
-  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
-}
-
-struct Character {
-  utf8proc_int32_t code = 0;
-  utf8proc_ssize_t size = 0;  // negative where the text is not UTF-8
-};
-
-Character first_character(std::string_view text) {
-  Character character;
-  character.size = utf8proc_iterate(bytes_of(text), std::ssize(text), &character.code);
-  return character;
-}
-
-/// `replacement` is given each character's code, or -1 for a byte that is not UTF-8, and returns nothing to keep it.
-std::string with_replaced(std::string_view text, auto replacement) {
-  std::string result;
-  while (!text.empty()) {
-    const Character character = first_character(text);
-    const std::string_view own = text.substr(0, std::max<utf8proc_ssize_t>(character.size, 1));
-    const std::string other = replacement(character.size < 0 ? -1 : character.code, own);
-    result += other.empty() ? own : other;
-    text.remove_prefix(own.size());
-  }
-  return result;
-}
-
 /// What is not of the encoding is escaped, `unit` bytes at a time, so that two different texts never become one.
 std::string convert(std::string_view bytes, const char* encoding, std::size_t unit) {
   iconv_t converter = iconv_open("UTF-8", encoding);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1)
-    throw std::runtime_error(fmt::format("iconv lacks {}", encoding));
+  if (reinterpret_cast<std::intptr_t>(converter) == -1) refuse_call(fmt::format("iconv lacks {}", encoding));
   const std::unique_ptr<void, int (*)(iconv_t)> closer(converter, iconv_close);
 
   // No byte takes more room than its escape.
@@ -62,15 +33,6 @@ std::string convert(std::string_view bytes, const char* encoding, std::size_t un
   }
   text.resize(text.size() - out_left);
   return text;
-}
-
-/// Joins decomposed letters, such as the Hangul in a Mac's file names, with these further options of utf8proc.
-std::string composed(std::string_view utf8, int options = 0) {
-  utf8proc_uint8_t* result = nullptr;
-  const auto size = utf8proc_map(bytes_of(utf8), std::ssize(utf8), &result,
-                                 static_cast<utf8proc_option_t>(UTF8PROC_COMPOSE | options));
-  const std::unique_ptr<void, void (*)(void*)> owner(result, std::free);
-  return size < 0 ? std::string(utf8) : std::string(result, result + size);
 }
 
 bool is_hangul_and_ascii(std::string_view text) {
@@ -132,21 +94,6 @@ std::string hangul_of_cp949(std::string_view bytes) {
   return is_hangul_and_ascii(text) && text.find("\\x") == std::string::npos ? text : "";
 }
 
-std::string without_case(std::string_view utf8) { return composed(utf8, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT); }
-
-std::string folded(std::string_view utf8, bool plain) {
-  const int options = UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_IGNORE | (plain ? UTF8PROC_STRIPMARK : 0);
-  std::string text = composed(utf8, options);
-  for (std::size_t at = 0; at < text.size();) {
-    const Character character = first_character(std::string_view(text).substr(at));
-    const std::size_t size = std::max<utf8proc_ssize_t>(character.size, 1);
-    // Letters, marks and numbers come before all the other categories.
-    if (utf8proc_category(character.code) > UTF8PROC_CATEGORY_NO) text.replace(at, size, size, ' ');
-    at += size;
-  }
-  return text;
-}
-
 std::string with_bad_bytes_escaped(std::string_view bytes) {
   return with_replaced(bytes, [](int code, std::string_view own) {
     return code < 0 ? fmt::format("\\x{:02X}", static_cast<unsigned char>(own.front())) : "";
@@ -161,25 +108,8 @@ std::string with_invisible_named(std::string_view utf8) {
   });
 }
 
-std::string with_invisible_blank(std::string_view utf8) {
-  return with_replaced(utf8, [](int code, std::string_view /*bytes*/) {
-    const utf8proc_category_t category = utf8proc_category(code);
-    return code >= 0 && category >= UTF8PROC_CATEGORY_ZS && category <= UTF8PROC_CATEGORY_CF ? " " : "";
-  });
-}
-
 std::string clipped(std::string_view utf8, std::size_t limit) {
   return std::string(prefix_of(utf8, limit)) + (utf8.size() > limit ? "…" : "");
-}
-
-int display_width(std::string_view utf8) {
-  int width = 0;
-  while (!utf8.empty()) {
-    const Character character = first_character(utf8);
-    width += character.size < 0 ? 1 : utf8proc_charwidth(character.code);
-    utf8.remove_prefix(std::max<utf8proc_ssize_t>(character.size, 1));
-  }
-  return width;
 }
 
 FileText::FileText(std::string_view bytes) : bytes_(bytes) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <initializer_list>
 
 #include "core/text/encoding.hpp"
@@ -39,12 +40,12 @@ std::size_t separator_size(std::string_view text) {
 std::optional<int> number_in(std::string_view word) {
   const bool negative = !word.empty() && !is_digit(word.front()) && take_minus(word);
   if (word.empty()) return std::nullopt;
-  long value = 0;
+  std::int64_t value = 0;
   for (const char c : word) {
     if (!is_digit(c)) return std::nullopt;
     if (value < kHugeNumber) value = value * 10 + (c - '0');
   }
-  value = std::min<long>(value, kHugeNumber);
+  value = std::min<std::int64_t>(value, kHugeNumber);
   return static_cast<int>(negative ? -value : value);
 }
 
@@ -97,7 +98,7 @@ std::string_view line_of(std::string_view text, int number) {
 }
 
 Line LineCursor::take() {
-  const auto* const end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
+  const auto end = std::ranges::find_if(rest_, [](char c) { return c == '\n' || c == '\r'; });
   const std::string_view whole(rest_.begin(), end);
   rest_.remove_prefix(whole.size());
   rest_.remove_prefix(rest_.starts_with("\r\n") ? 2 : std::min<std::size_t>(rest_.size(), 1));

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "batch/files/names.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 

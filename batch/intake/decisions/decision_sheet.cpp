@@ -7,9 +7,9 @@
 #include <filesystem>
 #include <map>
 
-#include "batch/files/names.hpp"
 #include "batch/intake/roster/mark_column.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/enum_names.hpp"
 #include "core/text/lines.hpp"

@@ -2,12 +2,12 @@
 
 #include <algorithm>
 
-#include "batch/files/file_types.hpp"
-#include "batch/files/names.hpp"
-#include "batch/files/natural_order.hpp"
 #include "batch/intake/programs/problem_names.hpp"
 #include "batch/intake/programs/sources.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/file_types.hpp"
+#include "core/pairing/names.hpp"
+#include "core/pairing/natural_order.hpp"
 
 namespace gridrun {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "batch/files/case_names.hpp"
-#include "batch/files/pairing.hpp"
+#include "core/pairing/case_names.hpp"
+#include "core/pairing/pairing.hpp"
 
 namespace gridrun {
 namespace {
@@ -15,7 +15,7 @@ FileUse use_of(const GroupedFile& grouped) {
   const std::optional<ContentKind> content = examine(file);
   const CaseName name(grouped.own_name);
   if (ReadBuffer buffer; !content)
-    return {&file, FileRole::kUnused, Reason::kFault, !name.is_note, file.read_start(buffer).fault};
+    return {&file, FileRole::kUnused, Reason::kFault, !name.is_note, read_start(file, buffer).fault};
   if (content == ContentKind::kCase || is_plainly_input(file.name))
     return {&file, FileRole::kUnused, Reason::kNotASource};
   const bool shows_answers =

@@ -4,7 +4,7 @@
 #include <cctype>
 #include <utility>
 
-#include "batch/files/names.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 namespace {

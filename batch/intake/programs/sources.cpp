@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "batch/files/names.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -30,7 +30,7 @@ Source read_source(const SubmittedFile& submitted, const Toolchains& toolchains)
   const Toolchain* const toolchain = toolchains.for_file(submitted.own_name);
   const Family family = family_of(toolchain, submitted.own_name);
   ReadBuffer buffer(kMaxSourceBytes);
-  const Content content = submitted.file->read(buffer);
+  const Content content = read_whole(*submitted.file, buffer);
   const FileText file(content.bytes);
   std::string text = file.utf8();
   if (family == Family::kPython) drop_coding_line(text);

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
-#include "batch/files/names.hpp"
+#include "core/pairing/names.hpp"
 
 namespace gridrun {
 namespace {

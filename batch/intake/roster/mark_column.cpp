@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
-#include "batch/files/names.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 

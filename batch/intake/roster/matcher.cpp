@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "batch/files/names.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "batch/files/names.hpp"
 #include "batch/intake/roster/mark_column.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 

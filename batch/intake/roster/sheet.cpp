@@ -6,10 +6,10 @@
 #include <memory>
 #include <optional>
 
-#include "batch/files/names.hpp"
 #include "batch/intake/roster/workbook.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 

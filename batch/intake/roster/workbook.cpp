@@ -11,8 +11,8 @@
 #include <utility>
 
 #include "batch/files/archive.hpp"
-#include "batch/files/names.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {

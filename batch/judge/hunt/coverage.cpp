@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "batch/files/names.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/embedded.hpp"
 #include "core/text/lines.hpp"
 

@@ -5,6 +5,7 @@
 
 /** In cells: the room around them, for the rows' and columns' numbers and for arrows that leave the board. */
 const boardMargin = 1.5;
+const firstCellCentre = 1.3;
 const pieceRadius = 0.38;
 
 /** A canvas whose unit is one cell. */
@@ -40,7 +41,10 @@ class BoardCanvas {
    * @return {[number, number]}
    */
   centre({row, column}) {
-    return [(column - this.view.corner.column + 1.3) * this.unit, (row - this.view.corner.row + 1.3) * this.unit];
+    return [
+      (column - this.view.corner.column + firstCellCentre) * this.unit,
+      (row - this.view.corner.row + firstCellCentre) * this.unit
+    ];
   }
 
   /**
@@ -218,6 +222,7 @@ function drawFrame(canvas, view, frame) {
   }
   for (const event of frame.events) drawMove(board, event);
   for (const piece of pieces) drawPiece(board, piece, piecesAt(piece.at));
+  if (frame.ringed && board.shows(frame.ringed)) board.circle(frame.ringed, 0.47, board.colour('doubt'), false);
   for (const {type, other, to} of frame.events) {
     const target = type === 'charge' && pieces.find((piece) => piece.id === other);
     if (target) board.circle(target.at, 0.47, board.colour('bad'), false);

@@ -100,7 +100,7 @@ const byName = new Intl.Collator(undefined, {numeric: true}).compare;
  * @return {string} the class that colours it
  */
 function toneOf(verdict) {
-  if (verdict === 'AC' || verdict === 'VALID') return 'good';
+  if (verdict === 'AC' || verdict === 'VALID' || verdict === 'CLAIMED') return 'good';
   return verdict === 'MISSING' || verdict === 'JE' ? 'doubt' : 'bad';
 }
 

@@ -1,4 +1,4 @@
-// Unpacks the frames that report/replay_data.cpp has packed.
+// Unpacks the frames that core/page/replay_data.cpp has packed.
 /* exported scentsAt, unpackFrames */
 
 /** @typedef {{game: string, size: number, types: string[], numbers: string}} Replay */
@@ -6,7 +6,7 @@
 /** @typedef {{type: string, piece: number, other: number, amount: number, from: Cell, to: Cell}} Happening */
 /** @typedef {{id: number, at: Cell, out: boolean, facing: number, score: number|null, stunned: boolean}} Piece */
 /** @typedef {{at: Cell, owner: number, life: number}} Scent */
-/** @typedef {{turn: number, events: Happening[], pieces: Piece[], scents: Scent[]}} Frame */
+/** @typedef {{turn: number, events: Happening[], pieces: Piece[], scents: Scent[], ringed?: Cell}} Frame */
 
 /**
  * @param {Replay} replay

@@ -85,12 +85,20 @@ class Player {
     this.scores = make('div', {class: 'scores'});
     this.element = this.layOut();
 
-    document.addEventListener('keydown', (event) => this.onKey(event));
+    this.listening = new AbortController();
+    const {signal} = this.listening;
+    document.addEventListener('keydown', (event) => this.onKey(event), {signal});
     // Firefox presses a button when Space is let go, whatever became of its keydown.
     this.element.onkeyup = (event) => event.key === ' ' && this.actionFor(event) && event.preventDefault();
-    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.show(this.index));
+    matchMedia('(prefers-color-scheme: dark)').addEventListener('change', () => this.show(this.index), {signal});
     // Its colours and its width can be read only once it is on the page.
     queueMicrotask(() => this.show(turn - first));
+  }
+
+  /** For a player that is being replaced. */
+  close() {
+    this.setPlaying(false);
+    this.listening.abort();
   }
 
   /** @return {HTMLElement} */

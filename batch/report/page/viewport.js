@@ -1,13 +1,15 @@
 // The part of the board that is seen: zoomed until it can be read, and following a piece or moved by hand.
-/* global boardMargin, clamp, drawFrame, make, say */
+/* global boardMargin, clamp, drawFrame, firstCellCentre, make, say */
 /* exported Viewport */
 
 class Viewport {
   /**
    * @param {Replay} replay
    * @param {Frame} first
+   * @param {(cell: Cell) => void} [onClick] with it, the view follows no piece once it has been shown
    */
-  constructor({game, size}, first) {
+  constructor({game, size}, first, onClick) {
+    this.onClick = onClick;
     this.frame = first;
     /** @type {View} its span is chosen once the canvas has a width */
     this.view = {size, span: 0, corner: {row: 1, column: 1}};
@@ -25,7 +27,7 @@ class Viewport {
     this.zoomOut = Object.assign(make('button', {}, say('replay.zoom-out')), {onclick: () => this.zoom(3 / 2)});
     const follow = make('label', {}, `${say('replay.follow')} `, this.followed);
     this.crop = make('span', {class: 'crop doubt'});
-    this.controls = make('div', {class: 'bar'}, this.crop, this.zoomIn, this.zoomOut, follow);
+    this.controls = make('div', {class: 'bar'}, this.crop, this.zoomIn, this.zoomOut, onClick ? '' : follow);
   }
 
   /** @param {Frame} frame */
@@ -42,6 +44,7 @@ class Viewport {
       const wanted = Math.abs(centred - view.corner[axis]) > view.span / 4 ? centred : view.corner[axis];
       view.corner[axis] = clamp(Math.round(wanted), 1, view.size - view.span + 1);
     }
+    if (this.onClick) this.followed.value = 'nothing';
     this.canvas.classList.toggle('zoomed', view.span < view.size);
     const seen = [view.corner.row, view.corner.column].map((first) => `${first}–${first + view.span - 1}`);
     this.crop.textContent = view.span < view.size ? say('replay.cropped', ...seen, view.size) : '';
@@ -83,13 +86,27 @@ class Viewport {
     this.show(this.frame);
   }
 
-  /** @param {PointerEvent} start */
+  /** @param {Cell} cell is brought into view */
+  include({row, column}) {
+    const {corner, span} = this.view;
+    this.pan(
+        clamp(corner.row, row - span + 1, row) - corner.row,
+        clamp(corner.column, column - span + 1, column) - corner.column);
+  }
+
+  /** @param {PointerEvent} start of a drag or of a click */
   drag(start) {
-    if (this.view.span === this.view.size) return;
-    const from = this.view.corner;
-    const pixels = this.canvas.clientWidth / (this.view.span + boardMargin);
+    const {corner: from, span, size} = this.view;
+    const pixels = this.canvas.clientWidth / (span + boardMargin);
+    const [row, column] = [start.offsetY, start.offsetX].map((offset) => Math.round(offset / pixels - firstCellCentre));
+    let isClick = Math.min(row, column) >= 0 && Math.max(row, column) < span;
     this.canvas.setPointerCapture(start.pointerId);
-    this.canvas.onpointermove = ({x, y}) => this.pan((start.y - y) / pixels, (start.x - x) / pixels, from);
-    this.canvas.addEventListener('lostpointercapture', () => this.canvas.onpointermove = null, {once: true});
+    this.canvas.onpointermove = ({x, y}) => {
+      if (Math.hypot(x - start.x, y - start.y) > pixels / 2) isClick = false;
+      if (!isClick && span < size) this.pan((start.y - y) / pixels, (start.x - x) / pixels, from);
+    };
+    this.canvas.onpointerup = () => isClick && this.onClick?.({row: from.row + row, column: from.column + column});
+    this.canvas.addEventListener(
+        'lostpointercapture', () => this.canvas.onpointermove = this.canvas.onpointerup = null, {once: true});
   }
 }

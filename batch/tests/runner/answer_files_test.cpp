@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "batch/files/case_files.hpp"
+#include "batch/files/inputs.hpp"
 #include "batch/runner/in_order.hpp"
 #include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"

@@ -42,6 +42,8 @@ Frame frame_of(const Position& game, std::vector<FrameEvent> events) {
 
 }  // namespace
 
+Frame Simulation::starting_frame(const Setup& setup) { return frame_of(Reference(setup).position(), {}); }
+
 void Simulation::replay(const Setup& setup, const Rulebook& rules, const FrameSink& show) {
   Reference reference(setup, rules);
   show(frame_of(reference.position(), {}));

@@ -19,6 +19,7 @@ struct Simulation {
   // mistakes.cpp
   static std::span<const Mistake<Rulebook>> mistakes();
   // replay.cpp
+  static Frame starting_frame(const Setup& setup);
   static void replay(const Setup& setup, const Rulebook& rules, const FrameSink& show);
 
   static Extent extent(const Setup& setup) { return {setup.size, setup.santa_count, setup.turns}; }

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/check/case_hashes.hpp"
+#include "core/pairing/file.hpp"
+#include "core/testgen/situations.hpp"
+
+namespace gridrun {
+
+struct AnsweredCase {
+  AnyAnswer answer;
+  CaseHashes hashes;
+  Situations situations;
+  std::uint32_t claim_end = 0;  // in the file's `claims`
+  int claim_line = 0;
+};
+
+/// One input file's cases, with their answers.
+struct AnsweredFile {
+  struct Warning {
+    std::size_t case_index = 0;
+    Diagnostic diagnostic;
+  };
+
+  /// The answer that follows the case in the file, if one does.
+  [[nodiscard]] std::string_view claim(std::size_t index) const;
+
+  /// One for each valid case, and then one for the error if there is one.
+  [[nodiscard]] std::size_t record_count() const { return cases.size() + (error ? 1 : 0); }
+
+  /// Sets the fields that `run` and `check` share. A record is filled again and again so that its memory is reused.
+  void fill(CaseRecord& record, const File& file, std::size_t index) const;
+
+  std::vector<AnsweredCase> cases;
+  std::string claims;  // end to end, since a file may hold millions of cases
+  std::vector<SharedSetup> setups;
+  std::vector<Warning> warnings;
+  std::optional<Diagnostic> error;  // of the case after the last valid one
+  std::optional<Game> game_of_error;
+  std::optional<Diagnostic> deviation;  // from the judge's exact form
+  bool several = false;
+  bool holds_only_answers = false;
+};
+
+}  // namespace gridrun

@@ -1,0 +1,47 @@
+# gridrun.wasm: core/ for the page to hand out. The program finds it when it runs, and so is built without waiting.
+file(GLOB own_sources CONFIGURE_DEPENDS *.cpp)
+if(GRIDRUN_TESTS OR NOT CMAKE_UNITY_BUILD)
+  add_library(handout-natively OBJECT EXCLUDE_FROM_ALL ${own_sources}) # so that it is linted
+  target_link_libraries(handout-natively PRIVATE gridrun_core)
+endif()
+if(NOT GRIDRUN_HANDOUT)
+  return()
+endif()
+
+find_program(WASM_COMPILER clang++-19)
+find_program(WASM_LINKER wasm-ld-19)
+find_file(WASM_LIBRARY libc++.a PATHS /usr/lib/wasm32-wasi /usr/lib/llvm-19/lib/wasm32-wasi NO_DEFAULT_PATH)
+if(NOT WASM_COMPILER OR NOT WASM_LINKER OR NOT WASM_LIBRARY)
+  set(lack "no WebAssembly toolchain was found, so `gridrun handout` will not work; `./dev build` installs one")
+  message(STATUS "gridrun: ${lack}")
+  install(CODE "message(WARNING [[${lack}]])")
+  return()
+endif()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ../*.cpp)
+list(FILTER sources EXCLUDE REGEX "/core/(.*/)?(example/|tests/|vector_[a-z]*.cpp$|text/unicode.cpp$)")
+list(TRANSFORM sources REPLACE ".+" "#include \"\\0\"\n")
+list(JOIN sources "" includes)
+file(CONFIGURE OUTPUT unit.cpp CONTENT "${includes}" @ONLY)
+
+# Only these of the machine's headers may be seen, since its C library's lie beside them.
+file(MAKE_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR}/include)
+foreach(header IN ITEMS fmt/format.h nlohmann/json.hpp xxhash.h)
+  string(REGEX REPLACE "/.*" "" top ${header})
+  find_path(${top}_PARENT ${header} REQUIRED)
+  file(CREATE_LINK ${${top}_PARENT}/${top} ${CMAKE_CURRENT_BINARY_DIR}/include/${top} SYMBOLIC)
+endforeach()
+
+set(module ${PROJECT_BINARY_DIR}/gridrun.wasm)
+set(embedded ${CMAKE_CURRENT_BINARY_DIR}/../embedded_message_files.cpp)
+add_custom_command(OUTPUT ${module}
+  COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -fno-rtti -DFMT_HEADER_ONLY -DNDEBUG -DJSON_NO_IO
+          -I${PROJECT_SOURCE_DIR} -I${PROJECT_SOURCE_DIR}/core/include -isystem include
+          -ffile-prefix-map=${PROJECT_SOURCE_DIR}=. -MD -MF unit.d -MT ${module} -c unit.cpp -o unit.o
+  COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -I${PROJECT_SOURCE_DIR} -mexec-model=reactor
+          -Wl,--export=make_room,--export=answer_request,--strip-all,--stack-first,-z,stack-size=1048576
+          unit.o ${embedded} -o ${module}
+  DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/unit.cpp gridrun_core_message_files $<TARGET_OBJECTS:gridrun_core_message_files>
+  DEPFILE unit.d COMMENT "Building gridrun.wasm" VERBATIM)
+add_custom_target(gridrun-module ALL DEPENDS ${module})
+install(FILES ${module} DESTINATION ${CMAKE_INSTALL_DATADIR}/gridrun)

@@ -1,0 +1,46 @@
+#pragma once
+
+// The page to hand out runs core/ as WebAssembly. It sends a request, which is JSON followed by the bytes of its files,
+// and gets JSON back. Nothing is kept from one request to the next. page/engine.js is the other side.
+
+#include <nlohmann/json.hpp>
+#include <string>
+#include <string_view>
+
+#include "core/page/replay_data.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun::handout {
+
+class Request {
+ public:
+  Request(std::string_view json, std::string_view all_bytes) : fields(PageData::parse(json)), bytes(all_bytes) {}
+
+  /// The assignment's, as commands/handout.cpp has put them in the page.
+  [[nodiscard]] const PageData& settings() const { return fields.at("settings"); }
+  [[nodiscard]] Game game() const { return settings().at("game").get<Game>(); }
+  [[nodiscard]] Judge judge() const { return settings().at("judge").get<Judge>(); }
+  [[nodiscard]] bool flag(const char* name) const { return settings().value(name, false); }
+  [[nodiscard]] std::optional<int> bound(const char* name) const {
+    return settings().contains(name) ? std::optional(settings().at(name).get<int>()) : std::nullopt;
+  }
+
+  [[nodiscard]] std::string say(const Message& said) const {
+    return with_invisible_named(render(said, settings().at("language").get<Language>()));
+  }
+
+  PageData fields;
+  std::string_view bytes;
+};
+
+/// Whether a file or a folder of this `name` and `size` is worth reading, as one more after `count` files of `total`
+/// bytes.
+PageData decide_on_file(const Request& request);
+/// The verdicts of `files`, and the board of the case that is `open`.
+PageData check_own_files(const Request& request);
+/// The text with one piece of its case `index` added, moved, turned or removed.
+PageData edit_board(const Request& request);
+/// One `part` of what there is to tell of a case: its replay, the mistakes that it catches, or where a trace differs.
+PageData practise(const Request& request);
+
+}  // namespace gridrun::handout
