@@ -1,5 +1,6 @@
 // Opens every kind of page in Firefox, light and dark, on a laptop and on a phone. It fails on a script's error, on
-// anything serious that axe-core finds, on a control that Tab does not reach, and on a page wider than the window.
+// anything serious that axe-core finds, on a control that Tab does not reach, on a page wider than the window, and on
+// any request.
 // Usage: node check.js FOLDER. It leaves a screenshot beside each page of the folder.
 /* eslint-env node */
 'use strict';
@@ -35,11 +36,13 @@ async function seriousViolations() {
 
 async function controlsThatTabMisses(page) {
   const count = await page.evaluate(() => {
-    const controls = document.querySelectorAll('a, button, input, select, summary, [tabindex]');
+    const controls = document.querySelectorAll('a, button, input, select, textarea, summary, [tabindex]');
     window.missed = new Set([...controls].filter((control) => control.checkVisibility()));
     document.addEventListener('focusin', ({target}) => window.missed.delete(target));
     return window.missed.size;
   });
+  // Tab goes on from the last click.
+  await page.click('h1');
   for (let presses = 0; presses < count; ++presses) await page.keyboard.press('Tab');
   return page.evaluate(() => [...window.missed].map((control) => `Tab does not reach ${control.textContent}`));
 }
@@ -55,15 +58,45 @@ async function faultsOfSpace(page) {
   return await label() === paused ? ['Space does not play'] : [];
 }
 
+/** Types an input, reloads, and adds files that are too large, binary, or named with markup. */
+async function faultsOfHandout(page, folder) {
+  await page.evaluate(() => localStorage.clear());
+  const reload = () => page.reload().then(() => page.waitForSelector('#result:not(:empty)'));
+  await reload();
+  await page.type('#input', '6 4 1 3 1\n6 3\n1 4 7\n');
+  const faults = await page.$('#result mark') ? [] : ['the wrong line is not marked'];
+
+  const files = {
+    'huge.in': Buffer.alloc(50e6, '1 '),
+    'binary.in': Buffer.alloc(9),
+    '<img src=x>.in': '3 1 1 1 1 1 1 1 2 2'
+  };
+  const paths = Object.keys(files).map((name) => path.join(folder, name));
+  Object.values(files).forEach((content, index) => fs.writeFileSync(paths[index], content));
+  await (await page.$('#pick-files')).uploadFile(...paths);
+  await page.waitForFunction(() => document.querySelectorAll('#cases .row').length === 4);
+  paths.forEach((file) => fs.unlinkSync(file));
+  if (await page.$('img')) faults.push('a name became markup');
+  if ((await page.$$('#cases .verdict.bad')).length !== 3) faults.push('the files that cannot be read are not refused');
+
+  await reload();
+  await page.focus('#input');
+  for (const key of ['Backspace', 'Backspace', '2', 'Enter']) await page.keyboard.press(key);
+  await page.waitForSelector(await page.$('#practice') ? '#caught button' : '#board canvas', {visible: true});
+  return faults;
+}
+
 async function faultsOf(browser, file, scheme, width) {
   const faults = [];
   const page = await browser.newPage();
   page.on('pageerror', (error) => faults.push(error.message));
+  page.on('request', (request) => /^(file|data):/.test(request.url()) || faults.push(`it asks for ${request.url()}`));
   await page.setViewport({width, height: 800});
   await page.goto(pathToFileURL(file).href);
+  await page.waitForSelector('h1');
+  if (await page.$('#input')) faults.push(...await faultsOfHandout(page, path.dirname(file)));
   await page.evaluate(unfold);
   await page.screenshot({path: file.replace(/html$/, `${scheme}-${width}.png`), fullPage: true});
-  if (!await page.$('h1')) faults.push('the page is empty');
   if (await page.$eval('html', (html) => html.scrollWidth > html.clientWidth)) faults.push('wider than the window');
   await page.evaluate(axe.source);
   faults.push(...await page.evaluate(seriousViolations));

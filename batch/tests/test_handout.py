@@ -205,6 +205,17 @@ class Assignment(HandoutTest):
         self.press(THREE_SANTAS)
         self.assertIn("It counts", self.find("#result").text)
 
+    def test_a_dropped_file_does_not_destroy_what_was_typed_under_its_name(self):
+        self.hand_out()
+        self.type(ONE_SANTA)
+        script = """const dataTransfer = new DataTransfer();
+            dataTransfer.items.add(new File([arguments[0]], 'typed-1.in'));
+            document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));"""
+        self.browser.execute_script(script, THREE_SANTAS)
+        self.wait_until(lambda: self.typed() == THREE_SANTAS)
+        self.click("typed-2.in")
+        self.assertEqual(self.typed(), ONE_SANTA)
+
     def test_a_folder_is_added_without_its_hidden_files(self):
         self.hand_out("--lang", "ko")
         self.write(

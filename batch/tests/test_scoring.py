@@ -27,7 +27,7 @@ class Focused(ScoringTest):
         for mistake in of_kind(records, "mistake"):
             weight = 3 if mistake["topic_code"] == ["topic.chain"] else 1
             sizes = [case["size"] for case in cases if mistake["name"] in case["catches"]]
-            earned += weight * min(1, 3 * mistake["least_size"] / min(sizes)) if sizes else 0
+            earned += weight * min(1, 2 * mistake["least_size"] / min(sizes)) if sizes else 0
             total += weight
         (submitter,) = of_kind(records, "submitter")
         self.assertAlmostEqual(submitter["score"], 100 * earned / total)

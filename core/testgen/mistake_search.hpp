@@ -12,9 +12,9 @@
 namespace gridrun {
 
 /// Under focused scoring, a case may be so many times the least size and still earn full credit.
-inline constexpr int kFullCreditFactor = 3;
+inline constexpr int kFullCreditFactor = 2;
 
-/// Together they catch every mistake, each as cheaply as a long search could.
+/// Together they catch every mistake, each at the least size that a long search has found.
 std::vector<AnySetup> smallest_known_cases(Game game);
 
 /// A small case that catches the mistake at this place in the catalogue. Empty if none is found, as for one that is

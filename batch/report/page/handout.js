@@ -96,8 +96,8 @@ class Workspace {
         'dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
     document.ondrop = (event) => this.drop(event);
     return [
-      adding, this.fault, heading, make('div', {class: 'boxes'}, typing, this.board.element), this.list,
-      ...(this.practice ? [this.practice.element] : [])
+      adding, this.fault, heading, make('div', {class: 'boxes'}, typing, this.board.element),
+      ...(this.practice ? [this.practice.element] : []), this.list
     ];
   }
 
@@ -143,10 +143,9 @@ class Workspace {
 
   /** @param {string} [text] */
   openNew(text = '') {
-    let number = 1;
-    while (['in', 'out'].some((end) => this.files.byName.has(`typed-${number}.${end}`))) ++number;
-    this.files.type(`typed-${number}.in`, text);
-    this.show({file: `typed-${number}.in`, index: 0});
+    const file = this.files.unusedName();
+    this.files.type(file, text);
+    this.show({file, index: 0});
     this.editor.box.focus();
   }
 
@@ -250,7 +249,7 @@ class Workspace {
     ];
     this.list.hidden = files.length === 0;
     this.list.replaceChildren(
-        make('h2', {}, say('page.own-inputs')), make('p', {id: 'summary'}, summary),
+        make('h2', {}, say('handout.inputs')), make('p', {id: 'summary'}, summary),
         new DataTable({id: 'cases', rows: cases, columns: caseColumns, portion: 100}).element,
         make('h2', {}, say('handout.files')),
         new DataTable({id: 'files', rows: files, columns: fileColumns, portion: 100}).element);
@@ -284,7 +283,7 @@ async function showHandout() {
   const workspace = new Workspace(engine);
   finishPage(titleOf(handout.game), ...showAssignment(workspace), ...workspace.layOut());
   const typed = [...workspace.files.byName.keys()].filter((name) => !name.endsWith('.out'));
-  workspace.show({file: typed.pop() ?? 'typed-1.in', index: 0});
+  workspace.show({file: typed.pop() ?? workspace.files.unusedName(), index: 0});
 }
 
 showHandout();

@@ -63,6 +63,13 @@ class OwnFiles {
     this.keep(name);
   }
 
+  /** @return {string} for a new input */
+  unusedName() {
+    let number = 1;
+    while (['in', 'out'].some((end) => this.byName.has(`typed-${number}.${end}`))) ++number;
+    return `typed-${number}.in`;
+  }
+
   /**
    * @param {string} name
    * @return {string}
@@ -94,9 +101,13 @@ class OwnFiles {
     const {listed, read, fault} = this.decide(name, file.size);
     if (!listed) return;
     if (fault) throw new Error(fault);
-    this.byName.set(
-        name, {bytes: new Uint8Array(read ? await file.arrayBuffer() : new ArrayBuffer(0)), size: file.size});
+    const bytes = new Uint8Array(read ? await file.arrayBuffer() : new ArrayBuffer(0));
+    const typed = this.byName.get(name)?.typed;
+    this.byName.set(name, {bytes, size: file.size});
     this.keep(name);
+    // An input that was typed under this name is not lost.
+    if (typed && !name.endsWith('.out') && typed.trim() !== this.textOf(name).trim())
+      this.type(this.unusedName(), typed);
   }
 
   /**
