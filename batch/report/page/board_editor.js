@@ -16,10 +16,12 @@ class BoardEditor {
     this.status = make('p', {id: 'placing', role: 'status'});
     this.cell = ['row', 'column'].map((id) => make('input', {id, type: 'number', min: '1', value: '1', required: ''}));
     const labels = this.cell.map((input) => make('label', {}, `${say(`handout.${input.id}`)} `, input));
-    [this.turn, this.remove] = ['turn', 'remove'].map((action) => {
+    const [turn, remove] = ['turn', 'remove'].map((action) => {
       return Object.assign(
           make('button', {type: 'button'}, say(`handout.${action}`)), {onclick: () => this.change(action)});
     });
+    this.turn = turn;
+    this.remove = remove;
     const form =
         make('form', {class: 'bar'}, ...labels, make('button', {}, say('handout.click-cell')), this.turn, this.remove);
     form.onsubmit = (event) => {

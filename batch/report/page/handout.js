@@ -173,7 +173,8 @@ class Workspace {
     // The case that was open may have been deleted, or lie after one that is now broken.
     if (own.length > 0 && own.length <= this.open.index) {
       this.open.index = own.length - 1;
-      return void this.refresh();
+      this.refresh();
+      return;
     }
     const row = own[this.open.index];
     const use = checked.files.find(({file}) => file === this.open.file);
