@@ -24,9 +24,9 @@ ByteRange FileStore::end() {
 }
 
 void FileStore::append(std::string_view bytes) {
-  constexpr std::size_t kWriteSize = std::size_t{128} << 10;
-  if (unwritten_.size() + bytes.size() > kWriteSize) flush();
-  if (bytes.size() > kWriteSize) return write(bytes);
+  constexpr std::size_t kMostUnwritten = std::size_t{128} << 10;
+  if (unwritten_.size() + bytes.size() > kMostUnwritten) flush();
+  if (bytes.size() > kMostUnwritten) return write(bytes);
   unwritten_ += bytes;
 }
 

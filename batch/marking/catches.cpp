@@ -184,6 +184,7 @@ void try_programs(CheckedClass& checked, std::span<CaseProbe> probes, std::span<
   write_hash(hash, checked.start.mistakes_hash);
 
   std::vector<Weighed> items;
+  items.reserve(checked.mistakes.size());
   for (MistakeRecord& program : checked.mistakes) items.push_back({names_of_file(program.name), &program.weight});
   apply_weights(checked.start.weights, items, message("weight.program"));
 }

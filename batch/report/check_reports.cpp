@@ -48,7 +48,7 @@ class CheckText final : public RecordSink {
           // Brackets tell one title of several words from the next.
           for (std::string& name : names) {
             name = messages_(title_of_situation(own, name));
-            if (name.find(' ') != std::string::npos) name = '[' + name + ']';
+            if (name.find(' ') != std::string::npos) name = fmt::format("[{}]", name);
           }
           if (!names.empty()) console_.print(fmt::format("  {:8} {}\n", messages_(key) + ':', wrapped(names, 11)));
         };

@@ -132,6 +132,14 @@ std::vector<int> thread_counts() {
   return counts;
 }
 
+std::vector<std::size_t> counts_for(const SweptLayout& layout, const SweepOptions& options) {
+  std::vector<std::size_t> counts;
+  for (std::size_t count = 4; count <= kMostGames && layout.make(count)->bytes() <= options.most_bytes; count *= 4) {
+    if (count >= layout.fewest_games) counts.push_back(count);
+  }
+  return counts;
+}
+
 }  // namespace
 
 void register_sweeps(std::string_view game, const std::vector<SweptLayout>& layouts,
@@ -143,29 +151,26 @@ void register_sweeps(std::string_view game, const std::vector<SweptLayout>& layo
     const auto sweep = std::make_shared<Sweep>(name, layout, count, step, expected);
     add_benchmark(name, [=](benchmark::State& bench) { std::invoke(run, *sweep, bench, arguments...); });
   };
-  const auto counts_for = [&](const SweptLayout& layout) {
-    std::vector<std::size_t> counts;
-    for (std::size_t count = 4; count <= kMostGames && layout.make(count)->bytes() <= options.most_bytes; count *= 4) {
-      if (count >= layout.fewest_games) counts.push_back(count);
-    }
-    return counts;
-  };
 
   for (const std::string_view path : {"sweep", "sweep-priority"}) {
     for (const SweptLayout& layout : layouts) {
       if (counting()) add(path, layout, "cold", kPoolSize, &Sweep::simulate, true);
-      for (const std::size_t count : counts_for(layout)) {
-        if (!counting()) add(path, layout, fmt::format("g{}", count), count, &Sweep::time);
-        if (counting() && (count == 64 || count == 16384))
-          add(path, layout, fmt::format("g{}", count), count, &Sweep::simulate, false);
+      for (const std::size_t count : counts_for(layout, options)) {
+        const std::string size = fmt::format("g{}", count);
+        if (!counting()) {
+          add(path, layout, size, count, &Sweep::time);
+        } else if (count == 64 || count == 16384) {
+          add(path, layout, size, count, &Sweep::simulate, false);
+        }
       }
     }
   }
+  if (counting()) return;
   // Every layout holds as many games, so the largest decides what fits.
   std::size_t count = kGamesForThreads;
-  for (const SweptLayout& layout : layouts) count = std::min(count, counts_for(layout).back());
+  for (const SweptLayout& layout : layouts) count = std::min(count, counts_for(layout, options).back());
   for (const SweptLayout& layout : layouts) {
-    for (const int threads : counting() ? std::vector<int>() : thread_counts())
+    for (const int threads : thread_counts())
       add("threads", layout, fmt::format("t{}", threads), count, &Sweep::time_on_threads, threads);
   }
 }

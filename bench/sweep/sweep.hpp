@@ -118,6 +118,7 @@ class Pool {
 template <class Games, class Game>
 std::vector<SweptLayout> arranged_layouts(const std::shared_ptr<Pool<Game>>& pool) {
   std::vector<SweptLayout> layouts;
+  layouts.reserve(kArrangements.size());
   for (const Arrangement arrangement : kArrangements) {
     layouts.push_back({arrangement.name, arrangement.games_per_block,
                        [=](std::size_t games) { return std::make_unique<Games>(arrangement, games, *pool); }});
