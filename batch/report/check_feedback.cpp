@@ -1,5 +1,7 @@
 #include "batch/report/check_feedback.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <nlohmann/json.hpp>
 #include <set>
@@ -47,12 +49,21 @@ class CheckFeedback final : public RecordSink {
     cases.rows.push_back({{"name", one.name}, {"verdict", name_of(one.verdict)}, {"detail", messages_(detail)}});
   }
 
+  [[nodiscard]] bool has_different_weights() const {
+    std::set<double> weights;
+    for (const MistakeRecord& mistake : summary_.mistakes()) {
+      if (mistake.catchable) weights.insert(mistake.weight);
+    }
+    return weights.size() > 1;
+  }
+
   /// By topic, the mistakes that earn the submitter less than full credit. A program's name could be a classmate's, and
   /// so is left out.
   [[nodiscard]] PageData hints_for(const CheckSummary::Entry& entry, const Cases& cases) const {
     PageData topics = PageData::array();
     const std::vector<MistakeRecord>& mistakes = summary_.mistakes();
     const std::string row = heat_row(entry, mistakes);
+    const bool weights_differ = has_different_weights();
     for (std::size_t i = 0; i < row.size() && !summary_.start().programs; ++i) {
       if (row[i] == '-') continue;
       const std::string topic = messages_(mistakes[i].topic);
@@ -62,7 +73,9 @@ class CheckFeedback final : public RecordSink {
       }
       PageData& own = topics.back();
       own["total"] = own["total"].get<int>() + 1;
-      const Message& description = mistakes[i].description;
+      const Message description =
+          weights_differ ? message("strength.weighs", mistakes[i].description, fmt::format("{}", mistakes[i].weight))
+                         : mistakes[i].description;
       if (row[i] == '.')
         own[cases.would_catch.contains(mistakes[i].name) ? "forfeited" : "missed"].push_back(messages_(description));
       if (row[i] != '+') continue;
@@ -80,8 +93,7 @@ class CheckFeedback final : public RecordSink {
     const auto given = std::ranges::count(summary_.mistakes(), true, &MistakeRecord::given);
     if (given > 0) sentences.push_back(message("strength.own-given", given));
     if (!strength.partial.empty()) sentences.push_back(message("strength.own-partial", strength.partial.size()));
-    if (std::ranges::count(summary_.mistakes(), 1.0, &MistakeRecord::weight) < std::ssize(summary_.mistakes()))
-      sentences.push_back(message("strength.own-weighted"));
+    if (has_different_weights()) sentences.push_back(message("strength.own-weighted"));
     return messages_(list_of(sentences, " "));
   }
 

@@ -80,6 +80,14 @@ class Weights(ScoringTest):
             self.write({"a.toml": "strength = true\n" + table})
             self.assertEqual(self.weights("--assignment", "a.toml")["stun_long"], 2)
 
+    def test_a_students_page_gives_weights_only_where_those_that_count_differ(self):
+        self.write({"a/1.in": ONE_SANTA, "given/1.in": CHAIN_OUT})
+        for weight, differ in [("chain_out=5", False), ("stun=0", True)]:
+            options = ["--strength", "--given=given", "--weight", weight, "--feedback", weight]
+            self.gridrun("check", "a", "--submitter=a", *options)
+            page = (self.folder / weight / "a.html").read_text()
+            self.assertEqual(["Some weigh more" in page, "Its weight in the score is 0." in page], [differ] * 2)
+
     def test_a_weight_that_cannot_be_meant_is_refused(self):
         self.write({"a/1.in": CHAIN_OUT, "a.toml": 'weight = ["stun=2"]'})
         topics = "input limits end target walk hit stun chain scores".split()
