@@ -55,6 +55,9 @@ class HandoutTest(PageTest):
     def typed(self):
         return self.find("#input").get_property("value")
 
+    def claim(self):
+        return self.find("#claim").get_property("value")
+
     def add(self, files):
         self.write({f"own/{name}": content for name, content in files.items()})
         self.find("#pick-files").send_keys("\n".join(str(self.folder / "own" / name) for name in files))
@@ -208,13 +211,57 @@ class Assignment(HandoutTest):
     def test_a_dropped_file_does_not_destroy_what_was_typed_under_its_name(self):
         self.hand_out()
         self.type(ONE_SANTA)
+        self.find("#claim").send_keys("7")
         script = """const dataTransfer = new DataTransfer();
             dataTransfer.items.add(new File([arguments[0]], 'typed-1.in'));
             document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));"""
         self.browser.execute_script(script, THREE_SANTAS)
         self.wait_until(lambda: self.typed() == THREE_SANTAS)
+        self.assertEqual(
+            (self.claim(), self.texts("#notices")), ("", ["What you typed as typed-1.in is now typed-2.in."])
+        )
         self.click("typed-2.in")
-        self.assertEqual(self.typed(), ONE_SANTA)
+        self.assertEqual((self.typed(), self.claim()), (ONE_SANTA, "7"))
+
+    def test_the_answer_box_edits_the_paired_file_and_what_is_typed_goes_with_its_input(self):
+        self.hand_out()
+        self.add({"1.in": ONE_SANTA, "1.ans": "5", "2.in": THREE_SANTAS + "answer: 1 2 3\n"})
+        self.assertEqual(self.claim(), "5")
+        self.find("#claim").send_keys(Keys.BACKSPACE + "x" + Keys.BACKSPACE + "12")
+        self.assertIn("the claimed answer is 12", self.rows()["1.in"][2])
+        self.assertEqual(
+            {name: "so save it" in row[0] for name, row in self.rows("files").items()},
+            {"1.ans": True, "1.in": False, "2.in": False},
+        )
+        self.click("2.in")
+        self.assertFalse(self.find("#claim").is_displayed())
+        self.find("#files").find_element("xpath", ".//tr[td='1.in']//button[.='Remove']").click()
+        self.browser.switch_to.alert.accept()
+        self.assertEqual(list(self.rows("files")), ["2.in"])
+
+    def test_a_claim_of_the_wrong_form_earns_nothing_and_the_answer_stays_hidden(self):
+        self.hand_out()
+        claims = ["4 4", "a b c", "1 1 1", "2 2 2"]
+        self.add({**{f"{i}.in": THREE_SANTAS for i in range(4)}, **{f"{i}.out": one for i, one in enumerate(claims)}})
+        rows = self.rows()
+        self.assertEqual(
+            [row[1] for row in rows.values()], ["It earns nothing"] * 2 + ["It counts if that answer is right"] * 2
+        )
+        self.assertIn("is 3 numbers", rows["0.in"][2])
+        self.assertIn("only one of the two", rows["3.in"][2])
+        self.assertNotIn("4 4 5", self.find("main").text)
+
+    def test_two_tabs_keep_both_their_inputs(self):
+        self.hand_out()
+        first = self.browser.current_window_handle
+        self.browser.switch_to.new_window("tab")
+        self.open_page()
+        self.type(ONE_SANTA)
+        self.browser.close()
+        self.browser.switch_to.window(first)
+        self.type(THREE_SANTAS)
+        self.open_page()
+        self.assertEqual(list(self.rows()), ["typed-1.in", "typed-2.in"])
 
     def test_a_folder_is_added_without_its_hidden_files(self):
         self.hand_out("--lang", "ko")

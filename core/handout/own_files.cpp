@@ -10,6 +10,7 @@
 #include "core/pairing/names.hpp"
 #include "core/pairing/natural_order.hpp"
 #include "core/sim/simulation.hpp"
+#include "core/text/lines.hpp"
 
 namespace gridrun::handout {
 namespace {
@@ -40,7 +41,7 @@ class SentFiles {
   explicit SentFiles(const Request& request) {
     std::string_view rest = request.bytes;
     for (const PageData& sent : request.fields.at("files")) {
-      const std::string& name = sent.at("name").get_ref<const std::string&>();
+      const auto& name = sent.at("name").get_ref<const std::string&>();
       const std::string_view bytes = rest.substr(0, sent.at("sent"));
       rest.remove_prefix(bytes.size());
       const Content& content = contents_[name] = {bytes, fault_of(name, sent.at("size"))};
@@ -78,6 +79,21 @@ std::vector<AnySetup> given_cases(const Request& request) {
   return given;
 }
 
+/// Where an answer that is typed for an input goes; or empty, if its answers are not one file's whole content.
+std::string answer_file_of(const CaseFile& input, const AnsweredFile& answered) {
+  if (answered.record_count() > 1 || input.sheet_line || input.answers.size() > 1) return "";
+  if (!input.answers.empty()) return std::string(input.answers.front()->name);
+  if (!answered.cases.empty() && !answered.claim(0).empty()) return "";
+  return std::string(without_extension(input.input->name)) + ".out";
+}
+
+/// How many numbers the answer has is no secret: the statement says so.
+Message fault_in_form(std::string_view claim, const AnyAnswer& answer) {
+  const WordCount count = count_words(claim);
+  const auto size = std::ssize(numbers_of(answer));
+  return count.words == size && count.numbers == size ? Message() : message("handout.claim-form", claim, size);
+}
+
 class OwnCheck {
  public:
   explicit OwnCheck(const Request& request)
@@ -107,6 +123,8 @@ class OwnCheck {
   }
 
  private:
+  [[nodiscard]] std::string open_file() const { return request_.fields.at("open").at("file"); }
+
   void add_input(const CaseFile& input, const FileReader& read) {
     const Extras extras{.hashes = true, .deviation = true, .setup = true};
     AnsweredFile answered;
@@ -117,6 +135,7 @@ class OwnCheck {
       pending_.deliver();
     }
     parser.finish();
+    if (input.input->name == open_file()) reply_["answerFile"] = answer_file_of(input, answered);
     const CheckedFile checked(input, std::move(answered), read, policy_);
     for (std::size_t index = 0; index < checked.answered().record_count(); ++index) {
       CheckedCase one;
@@ -127,11 +146,12 @@ class OwnCheck {
 
   void add_case(CheckedCase& one, std::size_t index, const Message& doubt) {
     // Whether a claim is right is the assignment. The first for each case is taken to be, and any other to be wrong.
-    const bool is_unchecked = !request_.flag("practice") && one.claimed && !one.error;
-    if (is_unchecked)
-      one.verdict = first_claims_.try_emplace(one.fingerprint, *one.claimed).first->second == one.claimed
-                        ? Verdict::kAc
-                        : Verdict::kWa;
+    const bool hides_answer = !request_.flag("practice") && one.claimed && !one.error;
+    const Message misformed = hides_answer ? fault_in_form(*one.claimed, *one.answer) : Message();
+    const bool is_unchecked = hides_answer && misformed.empty();
+    const bool is_first_claim =
+        is_unchecked && first_claims_.try_emplace(one.fingerprint, *one.claimed).first->second == one.claimed;
+    if (is_unchecked) one.verdict = is_first_claim ? Verdict::kAc : Verdict::kWa;
     selector_.select(one);
     const CaseBounds bounds{request_.bound("maxPieces"), request_.bound("maxTurns")};
     if (!one.excluded && !one.error)
@@ -142,10 +162,13 @@ class OwnCheck {
     const bool is_plain_claim = one.claimed && doubt.empty();
     std::vector<Message> details{one.error ? with_line(*one.error) : Message(),
                                  one.excluded ? describe(*one.excluded) : Message()};
-    if (!is_unchecked && one.verdict == Verdict::kWa) {
+    if (!misformed.empty()) {
+      details.push_back(misformed);
+    } else if (!is_unchecked && one.verdict == Verdict::kWa) {
       details.push_back(message("check.wrong-claim", *one.claimed, to_string(*one.answer)));
     } else if (is_plain_claim) {
-      details.push_back(message("handout.claim", *one.claimed));
+      details.push_back(
+          message(is_unchecked && !is_first_claim ? "handout.other-claim" : "handout.claim", *one.claimed));
     }
     for (const Diagnostic& warning : one.warnings) details.push_back(with_line(warning));
     details.insert(details.end(), one.notes.begin(), one.notes.end());
@@ -171,7 +194,7 @@ class OwnCheck {
   CaseAllowance allowance_ = kMostCases;
   std::map<std::string, std::string> first_claims_;
   int good_ = 0;
-  PageData reply_{{"cases", PageData::array()}, {"files", PageData::array()}};
+  PageData reply_{{"cases", PageData::array()}, {"files", PageData::array()}, {"answerFile", ""}};
 };
 
 }  // namespace

@@ -1,6 +1,6 @@
 // The page of `handout`: a student types or drops inputs, and is told what `check` will make of them.
 /* global BoardEditor, DataTable, Engine, InputEditor, OwnFiles, Practice, bytesOf, finishPage, make, onRequest */
-/* global pageData, preformatted, say, titleOf, verdictBadge */
+/* global pageData, preformatted, say, verdictBadge */
 
 /** @typedef {{name: string, text: string}} Given */
 /**
@@ -21,7 +21,7 @@
  * @property {Replay} [board]
  */
 /** @typedef {{file: string, name: string, role: string, reason: string}} OwnUse */
-/** @typedef {{summary: string, cases: OwnRow[], files: OwnUse[]}} OwnCheck */
+/** @typedef {{summary: string, cases: OwnRow[], files: OwnUse[], answerFile: string}} OwnCheck */
 
 const handout = /** @type {PageData & Handout} */ (pageData);
 
@@ -59,15 +59,17 @@ class Workspace {
     this.files = new OwnFiles(engine, `gridrun ${handout.game} ${handout.assignment}`);
     this.open = {file: '', index: 0};
     this.name = make('bdi', {});
-    this.editor = new InputEditor('input', (text) => this.type(this.open.file, text));
+    this.answerFile = '';
+    this.editor = new InputEditor('input', (text) => this.typeInput(text));
     this.claim = make('input', {id: 'claim', type: 'text', autocomplete: 'off'});
-    this.claim.oninput = () => this.type(this.answerFile(), this.claim.value && `${this.claim.value}\n`);
+    this.claim.oninput = () => this.type(this.answerFile, this.claim.value && `${this.claim.value}\n`);
     this.claimLabel = make('label', {}, `${say('handout.your-answer')} `, this.claim);
     this.result = make('div', {id: 'result', role: 'status'});
     this.saving = make('div', {class: 'bar'});
     this.board = new BoardEditor((edit) => this.editBoard(edit));
     this.practice = handout.settings.practice ? new Practice(engine, handout.game) : undefined;
     this.fault = make('p', {class: 'bad', id: 'fault', role: 'alert'});
+    this.notices = make('p', {id: 'notices', role: 'status'});
     this.list = make('div', {});
   }
 
@@ -96,7 +98,7 @@ class Workspace {
         'dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
     document.ondrop = (event) => this.drop(event);
     return [
-      adding, this.fault, heading, make('div', {class: 'boxes'}, typing, this.board.element),
+      adding, this.fault, this.notices, heading, make('div', {class: 'boxes'}, typing, this.board.element),
       ...(this.practice ? [this.practice.element] : []), this.list
     ];
   }
@@ -116,7 +118,7 @@ class Workspace {
   /** @param {(() => Promise<void>)[]} additions */
   async addAll(additions) {
     const before = new Map(this.files.byName);
-    this.files.fault = '';
+    this.files.forgetLastAction();
     try {
       for (const add of additions) await add();
     } catch (error) {
@@ -127,9 +129,12 @@ class Workspace {
     this.show(added.find(({verdict}) => verdict === 'INVALID') || added[0] || this.open);
   }
 
-  /** @return {string} where the answer that is typed for the open input goes; empty if it has no such place */
-  answerFile() {
-    return this.open.file.endsWith('.in') ? this.open.file.replace(/in$/, 'out') : '';
+  /** @param {string} text */
+  typeInput(text) {
+    // A new input takes its name only now, since another tab may have taken the one that was shown.
+    if (!this.files.byName.has(this.open.file) && this.files.kept().has(this.open.file))
+      this.open.file = this.files.unusedName();
+    this.type(this.open.file, text);
   }
 
   /**
@@ -137,6 +142,7 @@ class Workspace {
    * @param {string} text
    */
   type(name, text) {
+    this.files.forgetLastAction();
     this.files.type(name, text);
     this.refresh();
   }
@@ -155,7 +161,7 @@ class Workspace {
    */
   editBoard(edit) {
     const {text, fault} = this.engine.ask('edit', {index: this.open.index, ...edit}, [bytesOf(this.editor.box.value)]);
-    if (!fault) this.type(this.open.file, this.editor.box.value = text);
+    if (!fault) this.typeInput(this.editor.box.value = text);
     return fault || '';
   }
 
@@ -163,7 +169,7 @@ class Workspace {
   show({file, index}) {
     this.open = {file, index};
     this.editor.box.value = this.files.textOf(file);
-    this.claim.value = this.files.textOf(this.answerFile()).trim().replace(/\s+/g, ' ');
+    this.claim.blur();
     this.refresh();
   }
 
@@ -180,7 +186,13 @@ class Workspace {
     const use = checked.files.find(({file}) => file === this.open.file);
     this.name.textContent = row?.name ?? use?.name ?? this.open.file;
     this.fault.textContent = this.files.fault;
-    this.claimLabel.hidden = !this.answerFile() || own.length > 1;
+    this.notices.textContent = this.files.notices.join(' ');
+    // Half an answer may not pair with its input, so the box keeps its file while it is typed in.
+    if (document.activeElement !== this.claim) {
+      this.answerFile = checked.answerFile;
+      this.claim.value = this.files.textOf(this.answerFile).trim().replace(/\s+/g, ' ');
+      this.claimLabel.hidden = !this.answerFile;
+    }
     this.showResult(row, own.find(({verdict}) => verdict === 'INVALID'), use);
     this.board.show(row?.board);
     this.practice?.show(row?.exact ?? '');
@@ -194,7 +206,7 @@ class Workspace {
    */
   showResult(row, invalid, use) {
     const line = this.editor.mark(invalid?.line ?? 0);
-    this.result.replaceChildren(row ? '' : use?.reason || say('handout.type-here'));
+    this.result.replaceChildren(row ? '' : use ? this.describeUse(use) : say('handout.type-here'));
     for (const one of new Set([row, invalid])) {
       if (!one) continue;
       const words = verdictBadge(one.verdict, say(`page.means.${one.verdict}`));
@@ -214,6 +226,15 @@ class Workspace {
         claim ? actionButton(say('handout.save-answer'), () => download(`${stem}.out`, `${claim}\n`)) : '');
   }
 
+  /**
+   * @param {OwnUse} use
+   * @return {string}
+   */
+  describeUse({file, role, reason}) {
+    const taken = [say(`handout.role.${role}`), reason].filter(Boolean).join(': ');
+    return this.files.isTyped(file) ? `${taken}; ${say('handout.typed-here')}` : taken;
+  }
+
   /** @param {OwnCheck} checked */
   showList({summary, cases, files}) {
     /** @type {(one: {file: string, name: string, index?: number}) => Node} */
@@ -223,8 +244,11 @@ class Workspace {
     });
     /** @type {(one: OwnUse) => Node} */
     const remover = ({file}) => actionButton(say('handout.remove-file'), () => {
-      if (this.files.byName.get(file)?.typed && !confirm(say('handout.really-remove', file))) return;
-      this.files.type(file, '');
+      const names = [file, this.files.typedAnswerTo(file)].filter(Boolean);
+      const isTyped = names.some((name) => this.files.isTyped(name));
+      if (isTyped && !confirm(say('handout.really-remove', names.join(', ')))) return;
+      this.files.forgetLastAction();
+      for (const name of names) this.files.type(name, '');
       this.show(this.open);
     });
     const places = new Map(cases.map((one, place) => [one, place]));
@@ -242,10 +266,7 @@ class Workspace {
     /** @type {Column<OwnUse>[]} */
     const fileColumns = [
       {title: say('handout.file'), value: (one) => one.name, show: opener},
-      {
-        title: say('handout.taken-for'),
-        value: (one) => [say(`handout.role.${one.role}`), one.reason].filter(Boolean).join(': ')
-      },
+      {title: say('handout.taken-for'), value: (one) => this.describeUse(one)},
       {title: say('handout.remove-file'), value: () => 0, show: remover},
     ];
     this.list.hidden = files.length === 0;
@@ -280,11 +301,12 @@ function showAssignment(workspace) {
 
 async function showHandout() {
   const engine = await Engine.load(handout.module, handout.settings).catch(() => undefined);
-  if (!engine) return finishPage(titleOf(handout.game), make('p', {class: 'alarm'}, say('handout.no-webassembly')));
+  const title = say(`handout.title.${handout.game}`);
+  if (!engine) return finishPage(title, make('p', {class: 'alarm'}, say('handout.no-webassembly')));
   const workspace = new Workspace(engine);
-  finishPage(titleOf(handout.game), ...showAssignment(workspace), ...workspace.layOut());
-  const typed = [...workspace.files.byName.keys()].filter((name) => !name.endsWith('.out'));
-  workspace.show({file: typed.pop() ?? workspace.files.unusedName(), index: 0});
+  finishPage(title, ...showAssignment(workspace), ...workspace.layOut());
+  const last = workspace.files.check(workspace.open).cases.pop();
+  workspace.show({file: last?.file ?? workspace.files.unusedName(), index: 0});
 }
 
 showHandout();

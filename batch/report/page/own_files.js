@@ -18,9 +18,21 @@ class OwnFiles {
     this.byName = new Map();
     /** What went wrong in the last action, if anything did. */
     this.fault = '';
-    this.withStorage(() => {
-      for (const [name, text] of JSON.parse(localStorage.getItem(storageKey) || '[]')) this.put(name, text);
-    });
+    /** @type {string[]} what the last action did to files that were there already */
+    this.notices = [];
+    for (const [name, text] of this.kept()) this.put(name, text);
+  }
+
+  /** @return {Map<string, string>} what was typed, in this tab or another */
+  kept() {
+    let kept = new Map();
+    this.withStorage(() => kept = new Map(JSON.parse(localStorage.getItem(this.storageKey) || '[]')));
+    return kept;
+  }
+
+  forgetLastAction() {
+    this.fault = '';
+    this.notices = [];
   }
 
   /** @param {() => void} use a browser may forbid it, or be full */
@@ -34,12 +46,10 @@ class OwnFiles {
 
   /** @param {string} changed is the only name that is written, since the page may be open in another tab too */
   keep(changed) {
-    this.withStorage(() => {
-      const kept = new Map(JSON.parse(localStorage.getItem(this.storageKey) || '[]'));
-      const typed = this.byName.get(changed)?.typed;
-      typed ? kept.set(changed, typed) : kept.delete(changed);
-      localStorage.setItem(this.storageKey, JSON.stringify([...kept]));
-    });
+    const kept = this.kept();
+    const typed = this.byName.get(changed)?.typed;
+    typed ? kept.set(changed, typed) : kept.delete(changed);
+    this.withStorage(() => localStorage.setItem(this.storageKey, JSON.stringify([...kept])));
   }
 
   /**
@@ -58,16 +68,54 @@ class OwnFiles {
    * @param {string} text with none, the file is removed
    */
   type(name, text) {
-    this.fault = '';
     text ? this.put(name, text) : this.byName.delete(name);
     this.keep(name);
   }
 
   /** @return {string} for a new input */
   unusedName() {
+    const used = new Set([...this.byName.keys(), ...this.kept().keys()]);
     let number = 1;
-    while (['in', 'out'].some((end) => this.byName.has(`typed-${number}.${end}`))) ++number;
+    while (['in', 'out'].some((end) => used.has(`typed-${number}.${end}`))) ++number;
     return `typed-${number}.in`;
+  }
+
+  /**
+   * @param {string} name
+   * @return {boolean}
+   */
+  isTyped(name) {
+    return Boolean(this.byName.get(name)?.typed);
+  }
+
+  /**
+   * @param {string} input
+   * @return {string} the file of the answer that was typed for it; or empty
+   */
+  typedAnswerTo(input) {
+    const {answerFile} = this.check({file: input, index: 0});
+    return this.isTyped(answerFile) ? answerFile : '';
+  }
+
+  /**
+   * Nothing that was typed is lost to a file of the same name, and nothing is replaced in silence.
+   * @param {string} name
+   * @param {string} text of the file that is about to take that name
+   */
+  makeWayFor(name, text) {
+    const old = this.textOf(name);
+    if (old.trim() === text.trim()) return;
+    if (!this.isTyped(name)) {
+      this.notices.push(say('handout.replaced', name));
+    } else if (!this.check({file: '', index: 0}).cases.some(({file}) => file === name)) {
+      this.notices.push(say('handout.replaced-answer', name, old.trim()));
+    } else {
+      const [moved, answer] = [this.unusedName(), this.typedAnswerTo(name)];
+      this.type(moved, old);
+      this.type(moved.replace(/in$/, 'out'), this.textOf(answer));
+      this.type(answer, '');
+      this.notices.push(say('handout.moved', name, moved));
+    }
   }
 
   /**
@@ -102,12 +150,9 @@ class OwnFiles {
     if (!listed) return;
     if (fault) throw new Error(fault);
     const bytes = new Uint8Array(read ? await file.arrayBuffer() : new ArrayBuffer(0));
-    const typed = this.byName.get(name)?.typed;
+    if (this.byName.has(name)) this.makeWayFor(name, this.engine.ask('text', {}, [bytes]).text);
     this.byName.set(name, {bytes, size: file.size});
     this.keep(name);
-    // An input that was typed under this name is not lost.
-    if (typed && !name.endsWith('.out') && typed.trim() !== this.textOf(name).trim())
-      this.type(this.unusedName(), typed);
   }
 
   /**

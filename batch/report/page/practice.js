@@ -10,14 +10,14 @@ class Practice {
   constructor(engine, game) {
     this.engine = engine;
     this.exact = '';
-    this.timer = 0;
+    this.timers = {input: 0, trace: 0};
     /** @type {Player|undefined} */
     this.player = undefined;
     this.replay = make('div', {id: 'replay'});
     this.count = make('p', {});
     this.mistakes = make('ul', {class: 'misses', id: 'caught'});
     this.trace = make('textarea', {id: 'trace', rows: '5', wrap: 'off', spellcheck: 'false'});
-    this.trace.oninput = () => this.later(() => this.compare());
+    this.trace.oninput = () => this.later('trace', () => this.exact && this.compare());
     this.difference = make('p', {id: 'difference', role: 'status'});
     this.element = make(
         'section', {id: 'practice', hidden: ''}, this.replay,
@@ -32,10 +32,13 @@ class Practice {
         make('h2', {}, say('handout.caught')), this.count, this.mistakes);
   }
 
-  /** @param {() => void} work is done once the typing pauses, since a large game takes a while */
-  later(work) {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(work, 200);
+  /**
+   * @param {'input'|'trace'} box
+   * @param {() => void} work is done once the typing in that box pauses, since a large game takes a while
+   */
+  later(box, work) {
+    clearTimeout(this.timers[box]);
+    this.timers[box] = setTimeout(work, 200);
   }
 
   /** @param {string} exact the case; or empty */
@@ -44,7 +47,7 @@ class Practice {
     this.exact = exact;
     this.element.hidden = true;
     this.player?.close();
-    this.later(() => {
+    this.later('input', () => {
       if (!exact) return;
       this.element.hidden = false;
       this.listMistakes();
