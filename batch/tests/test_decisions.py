@@ -284,7 +284,7 @@ class Assignment(ClassTest):
             "late-penality = 1": "late-penality is no option",
             "[grade]\nstrength = true": "strength is no option of grade",
             "[chek]": "chek is no option",
-            'out = "x"': "under \\[check\\]",
+            'out = "x"': "one verb's table",
             "points = -1": "expected a number from",
             'strict = "yes"': "true or false",
             'game = ["shark"]': "a string or a number",

@@ -44,7 +44,8 @@ TEST(MissCounters, CountOnlyWithinTheCallAndLeaveOutWhatIsNotOffered) {
 
 TEST(Samples, AreSurelyBelowOnlyPastTheNoise) {
   const Samples fast{{100, 102, 104, 110, 190}};
-  EXPECT_TRUE(fast.is_surely_below({{120, 125, 130, 135, 140}}));
+  EXPECT_TRUE(fast.is_surely_below({{124, 125, 126, 135, 140}}));
+  EXPECT_FALSE(fast.is_surely_below({{120, 125, 130, 135, 140}})) << "as far apart, but more spread";
   EXPECT_FALSE(fast.is_surely_below({{111, 112, 113, 114, 115}})) << "too close";
   EXPECT_FALSE(fast.is_surely_below({{101, 150, 150, 150, 150}})) << "the other was once as fast";
   EXPECT_FALSE(fast.is_surely_below({{500}})) << "one repetition says nothing of the noise";
