@@ -58,19 +58,16 @@ async function faultsOfSpace(page) {
   return await label() === paused ? ['Space does not play'] : [];
 }
 
-/** Types an input, reloads, and adds files that are too large, binary, or named with markup. */
+/** Types an input of `shark`, reloads, and adds files that are too large, binary, or named with markup. */
 async function faultsOfHandout(page, folder) {
   await page.evaluate(() => localStorage.clear());
   const reload = () => page.reload().then(() => page.waitForSelector('#result:not(:empty)'));
   await reload();
-  await page.type('#input', '6 4 1 3 1\n6 3\n1 4 7\n');
+  const valid = `3 2 1\n1 0 0\n0 0 0\n0 0 2\n1 1\n${'1 2 3 4\n'.repeat(8)}`;
+  await page.type('#input', valid.replace(/4\n$/, '7\n'));
   const faults = await page.$('#result mark') ? [] : ['the wrong line is not marked'];
 
-  const files = {
-    'huge.in': Buffer.alloc(50e6, '1 '),
-    'binary.in': Buffer.alloc(9),
-    '<img src=x>.in': '3 1 1 1 1 1 1 1 2 2'
-  };
+  const files = {'huge.in': Buffer.alloc(50e6, '1 '), 'binary.in': Buffer.alloc(9), '<img src=x>.in': valid};
   const paths = Object.keys(files).map((name) => path.join(folder, name));
   Object.values(files).forEach((content, index) => fs.writeFileSync(paths[index], content));
   await (await page.$('#pick-files')).uploadFile(...paths);
@@ -81,7 +78,7 @@ async function faultsOfHandout(page, folder) {
 
   await reload();
   await page.focus('#input');
-  for (const key of ['Backspace', 'Backspace', '2', 'Enter']) await page.keyboard.press(key);
+  for (const key of ['Backspace', 'Backspace', '4', 'Enter']) await page.keyboard.press(key);
   await page.waitForSelector(await page.$('#practice') ? '#caught button' : '#board canvas', {visible: true});
   return faults;
 }
