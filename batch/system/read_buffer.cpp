@@ -9,6 +9,7 @@
 
 #include "batch/system/descriptor.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/system/huge_pages.hpp"
 
 namespace gridrun {
 namespace {
@@ -50,6 +51,7 @@ Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
     const std::size_t expected = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
     if (std::max(size, expected) > limit_) return {{}, describe_oversize(limit_)};
     resize(std::min(expected >= size ? expected : 2 * size, limit_) + 1);
+    if (expected >= size) prefer_huge_pages(bytes_.get(), capacity_);
   }
 }
 

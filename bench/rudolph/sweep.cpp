@@ -175,7 +175,7 @@ class GamesInLanes final : public bench::LiveGames {
 
   void play_turn(std::size_t from, std::size_t to) override {
     for (LaneBlock& block : blocks_.subspan(from / engine.lanes, (to - from) / engine.lanes))
-      engine.play_round(block, block.turn + 1);
+      engine.play_round(block, block.turn + 1, /*skip=*/false);
   }
 
   std::int64_t choose() override {

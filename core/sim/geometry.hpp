@@ -1,5 +1,7 @@
 #pragma once
 
+#include <limits>
+
 #include "gridrun/point.hpp"
 
 namespace gridrun {
@@ -23,6 +25,12 @@ constexpr int squared_distance(Point a, Point b) {
 constexpr Point step_towards(Point from, Point to) {
   const auto sign = [](int value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); };
   return {sign(to.row - from.row), sign(to.column - from.column)};
+}
+
+/// How many times the rows or columns from `first` to `last` can be moved by `shift` before one passes the edge ahead.
+constexpr int room_to_shift(int first, int last, int shift, int size) {
+  if (shift == 0) return std::numeric_limits<int>::max();
+  return shift > 0 ? (size - last) / shift : (first - 1) / -shift;
 }
 
 }  // namespace gridrun

@@ -38,8 +38,8 @@ TEST_P(RudolphLanes, PushLinesOfAnyLengthInEveryDirection) {
   std::vector<rudolph::Setup> setups;
   for (int direction = 0; direction < 9; ++direction) {
     const Point step{direction / 3 - 1, direction % 3 - 1};
-    for (int length = 1; length <= 12 && step != Point{}; ++length) {
-      rudolph::Setup& setup = setups.emplace_back(rudolph::Setup{25, 6, length, 1, 2, {13, 13}});
+    for (int length = 1; length <= 24 && step != Point{}; ++length) {
+      rudolph::Setup& setup = setups.emplace_back(rudolph::Setup{49, 6, length, 1, 2, {25, 25}});
       for (int santa = 0; santa < length; ++santa) setup.santas[santa] = setup.rudolph + step * (santa + 1);
     }
   }
@@ -49,19 +49,21 @@ TEST_P(RudolphLanes, PushLinesOfAnyLengthInEveryDirection) {
     ASSERT_EQ(answers[i].scores, Reference(setups[i]).play_to_end().scores) << to_string(setups[i]);
 }
 
-TEST_P(RudolphLanes, LeaveGamesThatRepeatThemselves) {
+TEST_P(RudolphLanes, SkipCyclesUpToTheEdgeAndTheLastTurn) {
   Rng rng(1);
-  std::vector<rudolph::Setup> setups(400);
+  std::vector<rudolph::Setup> setups(3000);
   for (rudolph::Setup& setup : setups) {
-    setup = random_setup(rng, {.size = kMaxSize, .turns = kMaxTurns, .santa_count = kMaxSantas});
-    setup.rudolph_power = rng.between(1, 4);
-    setup.santa_power = rng.between(1, 4);
+    const int turns = rng.between(0, 1) == 0 ? kMaxTurns : rng.between(1, 100);
+    setup = random_setup(rng,
+                         {.size = rng.between(6, kMaxSize), .turns = turns, .santa_count = rng.between(1, kMaxSantas)});
+    setup.rudolph_power = rng.between(1, 5);
+    setup.santa_power = rng.between(1, 5);
   }
   std::vector<Answer> skipping(setups.size());
   std::vector<Answer> playing(setups.size());
   const TurnCount turns = solve(setups, {}, {.isa = GetParam()}, skipping);
   EXPECT_EQ(solve(setups, {}, {.isa = GetParam(), .skip = false}, playing).played, turns.played + turns.skipped);
-  EXPECT_GT(turns.skipped, 1000);
+  EXPECT_GT(turns.skipped, turns.played / 10);
   for (std::size_t i = 0; i < setups.size(); ++i)
     ASSERT_EQ(skipping[i].scores, playing[i].scores) << to_string(setups[i]);
 }
@@ -80,7 +82,7 @@ TEST_P(RudolphLanes, EqualTheReferenceAfterEveryRound) {
       const int turns = seed % 2 == 0 ? 1 : rng.between(2, 30);
       LaneBlock block;
       fill_block(block, lanes, engine.lanes);
-      engine.play_round(block, turns);
+      engine.play_round(block, turns, /*skip=*/false);
       for (int lane = 0; lane < std::ssize(games); ++lane) {
         read_lane(block, lane, games[lane]);
         for (int turn = 0; turn < turns && !references[lane].finished(); ++turn) references[lane].play_turn();

@@ -8,10 +8,8 @@ namespace {
 
 /// How many times the rows or columns in `lines`, a bit for each, can be shifted and all stay on the board.
 int room_for(std::uint64_t lines, int shift, int size) {
-  if (lines == 0 || shift == 0) return INT_MAX;
-  const int first = std::countr_zero(lines);
-  const int last = static_cast<int>(std::bit_width(lines)) - 1;
-  return shift > 0 ? (size - last) / shift : (first - 1) / -shift;
+  if (lines == 0) return INT_MAX;
+  return room_to_shift(std::countr_zero(lines), static_cast<int>(std::bit_width(lines)) - 1, shift, size);
 }
 
 template <class Action>

@@ -11,27 +11,8 @@ HWY_BEFORE_NAMESPACE();
 namespace gridrun::rudolph {
 inline namespace HWY_NAMESPACE {
 
-/// In the lanes of `pushed`, someone stands on `landing`. This moves him and the line behind him on by a `step`.
-inline void push_any_line(LaneBlock& block, Mask pushed, Vector landing, Vector step) {
-  Vector last = landing;
-  int longest = 1;
-  for (Mask longer = pushed; any(longer = hn::And(longer, are_taken<1>(block, {last + step})[0])); ++longest)
-    last += hn::IfThenElseZero(longer, step);
-  // From the far end, so that no one is moved twice. A lane whose line is done moves by nothing.
-  step = hn::IfThenElseZero(pushed, step);
-  for (; longest > 0; --longest) {
-    const Vector next = last + step;
-#pragma GCC unroll 4
-    for (int slot = 0, slots = block.slots; slot < slots; ++slot) {
-      const Vector cell = load(block.cells[slot]);
-      store(hn::IfThenElse(cell == last, next, cell), block.cells[slot]);
-    }
-    step = hn::IfThenZeroElse(last == landing, step);
-    last -= step;
-  }
-}
-
-/// The same in two passes over the Santas, however long the line is, unless it has eight or more.
+/// In the lanes of `pushed`, this moves whoever stands on `landing`, and the line behind him, on by a `step`. It takes
+/// two passes over the Santas for each eight of the line.
 inline void push_line(LaneBlock& block, Mask pushed, Vector landing, Vector step) {
   const hn::RebindToUnsigned<decltype(kLanes)> words;
   const hn::Repartition<std::uint8_t, decltype(kLanes)> bytes;
@@ -57,8 +38,8 @@ inline void push_line(LaneBlock& block, Mask pushed, Vector landing, Vector step
     taken |= place;
   });
   const Vector line = hn::IfThenElseZero(pushed, hn::AndNot(taken + all(1), taken) & all(0xFF));  // up to the first gap
-  if (any(line == all(0xFF))) [[unlikely]]
-    return push_any_line(block, pushed, landing, step);
+  if (const Mask goes_on = line == all(0xFF); any(goes_on)) [[unlikely]]
+    push_line(block, goes_on, landing + hn::ShiftLeft<3>(step), step);
   for_each_slot(block, [&](int slot) HWY_ATTR {
     store(load(block.cells[slot]) + hn::IfThenZeroElse((load(places[slot]) & line) == all(0), step), block.cells[slot]);
   });
@@ -75,8 +56,8 @@ inline void hit_lanes(LaneBlock& block, Mask hit, Vector from, Vector step) {
   for (int slot = 0, slots = block.slots; slot < slots; ++slot) {
     const Vector cell = load(block.cells[slot]);
     const Mask is_victim = cell == victim;
-    store(hn::IfThenElse(is_victim, landing, cell), block.cells[slot]);
-    store(hn::IfThenElse(is_victim, wakes, load(block.wakes[slot])), block.wakes[slot]);
+    store(cell + hn::IfThenElseZero(is_victim, landing - from), block.cells[slot]);
+    store(hn::Max(hn::IfThenElseZero(is_victim, wakes), load(block.wakes[slot])), block.wakes[slot]);
     store(load(block.gains[slot]) + hn::IfThenElseZero(is_victim, power), block.gains[slot]);
   }
 }

@@ -39,17 +39,9 @@ void fill_block(LaneBlock& block, std::span<LaneGame* const> games, int lanes) {
   }
 }
 
-bool is_unchanged(const LaneBlock& block, int lane, const LaneGame& game) {
-  if (block.rudolph[lane] != game.rudolph) return false;
-  for (int slot = 0; slot < game.count; ++slot) {
-    if (block.cells[slot][lane] != game.cells[slot]) return false;
-  }
-  return true;
-}
-
 void read_lane(const LaneBlock& block, int lane, LaneGame& game) {
   game.rudolph = block.rudolph[lane];
-  game.turns_left -= block.turns_played[lane];
+  game.turns_left = block.turns_left[lane] - block.turns_played[lane];
   // Everyone is written to the next free place, which only one who is on the board keeps.
   int kept = 0;
   std::uint32_t stunned = 0;

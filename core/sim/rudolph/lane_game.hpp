@@ -33,10 +33,6 @@ struct LaneGame {
 /// Puts a game in each lane. The lanes that are left over have no Santas.
 void fill_block(LaneBlock& block, std::span<LaneGame* const> games, int lanes);
 
-/// Whether the round has left everyone where he stood before it. Such a game very likely repeats itself to its end. One
-/// that drifts is not looked for: it is off the board within two rounds.
-bool is_unchanged(const LaneBlock& block, int lane, const LaneGame& game);
-
 /// Takes a game back after a round.
 void read_lane(const LaneBlock& block, int lane, LaneGame& game);
 

@@ -26,7 +26,7 @@ inline LaneCharge charge_lanes(LaneBlock& block) {
     const Vector columns = column_of(cell) - column;
     const Vector distance = rows * rows + columns * columns;
     // Of two that are equally near, the larger cell has the larger row, or the larger column in that row.
-    target = hn::IfThenElse(distance < least, cell, hn::IfThenElse(distance == least, hn::Max(cell, target), target));
+    target = hn::Max(hn::IfThenZeroElse(distance < least, target), hn::IfThenZeroElse(distance > least, cell));
     least = hn::Min(least, distance);
   }
   const Vector towards = hn::ShiftLeft<8>(sign_of(row_of(target) - row)) + sign_of(column_of(target) - column);

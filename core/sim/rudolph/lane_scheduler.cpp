@@ -6,7 +6,7 @@
 namespace gridrun::rudolph {
 namespace {
 
-/// Regrouping costs about as much as four turns. Most cycles' lengths divide this.
+/// Regrouping costs about as much as four turns.
 constexpr int kTurnsPerRound = 24;
 
 // The cost of a turn, in no particular unit. Whole runs change little if any of these is off by half.
@@ -53,17 +53,13 @@ class Scheduler {
         games[used++] = waiting_[count].back();
     }
     fill_block(block_, std::span(games).first(used), engine_.in_lanes.lanes);
-    engine_.in_lanes.play_round(block_, kTurnsPerRound);
+    engine_.in_lanes.play_round(block_, kTurnsPerRound, skip_);
     for (int lane = 0; lane < used; ++lane) {
       LaneGame& game = *games[lane];
       turns_.played += block_.turns_played[lane];
-      const bool repeats = skip_ && is_unchanged(block_, lane, game);
+      turns_.skipped += game.turns_left - block_.turns_left[lane];
       read_lane(block_, lane, game);
-      if (repeats) {
-        turns_ += play_alone(game, engine_, skip_);
-      } else if (game.count > 0) {
-        add(game);
-      }
+      if (game.count > 0) add(game);
     }
   }
 

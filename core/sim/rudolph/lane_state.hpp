@@ -38,7 +38,7 @@ struct LaneBlock {
   LaneRow last_cell;  // of the board
   LaneRow rudolph_power;
   LaneRow santa_power;
-  LaneRow turns_left;  // when the round began
+  LaneRow turns_left;  // when the round began, less those skipped since
   LaneRow turns_played;
 
   std::array<LaneRow, searched_slots(kMaxSantas)> cells;
@@ -49,7 +49,8 @@ struct LaneBlock {
 /// The lane engine, as compiled for one instruction set.
 struct LaneEngine {
   int lanes = 0;  // 0 if there is none
-  void (*play_round)(LaneBlock&, int turns) = nullptr;
+  /// Plays on until the block has had `turns`. To skip, it must be at its turn 0.
+  void (*play_round)(LaneBlock&, int turns, bool skip) = nullptr;
 
   // The steps of a turn, each alone, for the benchmarks.
   void (*charge)(LaneBlock&) = nullptr;

@@ -2,6 +2,7 @@
 
 // The turn, for a game in each lane.
 
+#include "core/sim/rudolph/lane_cycles.hpp"
 #include "core/sim/rudolph/lane_move.hpp"
 #include "core/sim/rudolph/lane_priority.hpp"
 
@@ -22,8 +23,10 @@ inline void end_turn(LaneBlock& block) {
   }
 }
 
-inline void play_round(LaneBlock& block, int turns) {
+inline void play_round(LaneBlock& block, int turns, bool skip) {
+  LaneSkipper skipper;
   while (block.turn < turns) {
+    if (skip) skipper.before_turn(block);
     const auto [step, target] = charge_lanes(block);
     const Mask playing = target != all(kOutCell);
     if (!any(playing)) return;
@@ -31,6 +34,7 @@ inline void play_round(LaneBlock& block, int turns) {
     if (const Mask hit = load(block.rudolph) == target; any(hit)) hit_lanes(block, hit, target, step);
     walk_lanes(block);
     end_turn(block);
+    if (skip) skipper.after_turn(block);
   }
 }
 
