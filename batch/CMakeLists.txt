@@ -35,6 +35,13 @@ set_source_files_properties(judge/supervisor_image.cpp PROPERTIES
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gridrun)
 target_compile_definitions(gridrun_commands PRIVATE GRIDRUN_DATA_FROM_PROGRAM="${data_from_program}")
 target_compile_options(gridrun_commands PRIVATE "$<$<CONFIG:Release>:-O1;-g0>")
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # This code needs inlining and little else. These passes take a seventh of its compile time, and speed up no command.
+  set(passes tree-pta ipa-modref tree-dominator-opts thread-jumps tree-dse dse tree-bit-ccp tree-loop-optimize
+             forward-propagate tree-sink tree-reassoc tree-slsr shrink-wrap)
+  list(TRANSFORM passes PREPEND -fno-)
+  target_compile_options(gridrun_commands PRIVATE ${passes})
+endif()
 gridrun_embed(gridrun_commands tracer_files judge/hunt/*.py)
 gridrun_embed(gridrun_commands page_files report/page/*)
 add_dependencies(gridrun_commands gridrun-supervisor)

@@ -12,8 +12,8 @@ namespace {
 
 /// One file; or several in a row, where there is nothing to say of them but their answers.
 struct Outcome {
-  const File* file = nullptr;  // the first
-  std::string rows;
+  const File* file = nullptr;                                   // the first
+  std::vector<std::string> rows = std::vector<std::string>(1);  // in portions
   std::int64_t row_count = 0;
   AnsweredFile answered;  // if there are no rows
   Message not_written;    // why, under --out
@@ -37,14 +37,31 @@ std::string answer_lines(const AnsweredFile& answered) {
   return lines;
 }
 
-/// Formats the file's rows in the task, so that the ordered step has only to write them. False if it cannot be done.
-bool add_rows(Outcome& outcome, const File& file, const AnsweredFile& answered, const RecordSink& sink,
+/// Formats the file's rows in parallel, so that the ordered step has only to write them. False if it cannot be done.
+bool add_rows(Outcome& outcome, const File& file, const AnsweredFile& answered, const Context& context,
               Record& scratch) {
   if (answered.error || !answered.warnings.empty() || !answered.claims.empty()) return false;
-  for (std::size_t index = 0; index < answered.cases.size(); ++index, ++outcome.row_count) {
-    answered.fill(std::get<CaseRecord>(scratch), file, index);
-    if (!sink.format_row(scratch, outcome.rows)) return false;
-  }
+  constexpr std::size_t kRowsPerPortion = 500;
+  const std::size_t count = answered.cases.size();
+  const auto format = [&](std::size_t portion, Record& record, std::string& rows) {
+    const std::size_t end = std::min(count, (portion + 1) * kRowsPerPortion);
+    for (std::size_t index = portion * kRowsPerPortion; index < end; ++index) {
+      answered.fill(std::get<CaseRecord>(record), file, index);
+      if (!context.sink.format_row(record, rows)) return false;
+    }
+    return true;
+  };
+  // A sink formats every row or none.
+  if (!format(0, scratch, outcome.rows.back())) return false;
+  outcome.row_count += std::ssize(answered.cases);
+  if (count <= kRowsPerPortion) return true;
+
+  const std::size_t first = outcome.rows.size();
+  outcome.rows.resize(first + (count - 1) / kRowsPerPortion);
+  context.workers.for_each(outcome.rows.size() - first, [&](std::size_t later) {
+    Record own = CaseRecord{};
+    format(later + 1, own, outcome.rows[first + later]);
+  });
   return true;
 }
 
@@ -63,7 +80,7 @@ std::vector<Outcome> answer_task(std::span<const File* const> files, std::span<c
           outcomes.empty() ? noted.end() : std::ranges::lower_bound(noted, outcomes.back().file, {}, &FileUse::file);
       if (outcomes.empty() || outcomes.back().row_count == 0 || (note != noted.end() && note->file < &file))
         outcomes.push_back({&file});
-      if (not_written.empty() && add_rows(outcomes.back(), file, answers[i], context.sink, scratch)) continue;
+      if (not_written.empty() && add_rows(outcomes.back(), file, answers[i], context, scratch)) continue;
       if (outcomes.back().file == &file) outcomes.pop_back();
       outcomes.push_back({.file = &file, .answered = std::move(answers[i]), .not_written = not_written});
     }

@@ -12,6 +12,8 @@ namespace gridrun {
 namespace {
 
 using Json = nlohmann::ordered_json;
+// Order does not matter in reading, and a parser for each type would slow the build.
+using Parsed = nlohmann::json;
 
 template <class T>
 constexpr bool kIsOptional = false;
@@ -128,13 +130,13 @@ T valid(std::optional<T> value) {
 /// A field that is absent or null keeps its default, and an unknown one is ignored: fields can be added at any time.
 class FieldReader {
  public:
-  explicit FieldReader(const Json& object) : object_(object) {}
+  explicit FieldReader(const Parsed& object) : object_(object) {}
 
   template <class T>
   void operator()(const char* key, T& value) const {
     // A message whose key has since been retired keeps the words that it was saved in.
     const bool coded = HoldsMessages<T> && object_.contains(code_key(key)) && is_worded(object_[code_key(key)]);
-    with_field(coded ? code_key(key).c_str() : key, [&](const Json& json) { read(json, value); });
+    with_field(coded ? code_key(key).c_str() : key, [&](const Parsed& json) { read(json, value); });
   }
   void unless_equal(const char* key, auto& value, const auto& other) const {
     if (!object_.contains(key)) value = other;
@@ -146,7 +148,7 @@ class FieldReader {
   }
 
   void answer(const char* key, auto& value, std::optional<Game> game) const {
-    with_field(key, [&](const Json& json) { value = valid(read_answer(valid(game), json.get<std::string>())); });
+    with_field(key, [&](const Parsed& json) { value = valid(read_answer(valid(game), json.get<std::string>())); });
   }
 
   void or_null(const char* key, auto& value) const { (*this)(key, value); }
@@ -155,7 +157,7 @@ class FieldReader {
  private:
   [[nodiscard]] bool has(const char* key) const { return object_.contains(key) && !object_[key].is_null(); }
 
-  static bool is_worded(const Json& code) {
+  static bool is_worded(const Parsed& code) {
     if (!code.is_array() || code.empty()) return true;
     return (!code[0].is_string() || is_message_key(code[0].get<std::string>())) && std::ranges::all_of(code, is_worded);
   }
@@ -164,31 +166,31 @@ class FieldReader {
     if (!has(key)) return;
     try {
       take(object_[key]);
-    } catch (const Json::exception&) {
+    } catch (const Parsed::exception&) {
       throw BadRecord{message("saved.wrong-type", key)};
     } catch (const WrongValue&) {
       throw BadRecord{message("saved.wrong-value", key, clipped(object_[key].dump(), 30))};
     }
   }
 
-  static void read(const Json& json, Message& said) {
+  static void read(const Parsed& json, Message& said) {
     if (json.is_string()) return read(json, said.text);
     read(json.at(0), said.key);
     for (std::size_t i = 1; i < json.size(); ++i) read(json[i], said.arguments.emplace_back());
   }
 
-  static void read(const Json& json, SharedSetup& setup) {
+  static void read(const Parsed& json, SharedSetup& setup) {
     setup = std::make_shared<AnySetup>(valid(parse_exact(json.get<std::string>())));
   }
 
-  static void read(const Json& json, Shard& shard) { shard = valid(Shard::parse(json.get<std::string>())); }
+  static void read(const Parsed& json, Shard& shard) { shard = valid(Shard::parse(json.get<std::string>())); }
 
-  static void read(const Json& json, VerdictCounts& counts) {
+  static void read(const Parsed& json, VerdictCounts& counts) {
     for (const auto& [name, count] : json.items()) count.get_to(counts[valid(find_name<Verdict>(kVerdictNames, name))]);
   }
 
   template <class T>
-  static void read(const Json& json, T& value) {
+  static void read(const Parsed& json, T& value) {
     if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
       json.get_to(value);
     } else if constexpr (std::is_enum_v<T>) {
@@ -196,14 +198,14 @@ class FieldReader {
     } else if constexpr (kIsOptional<T>) {
       read(json, value.emplace());
     } else if constexpr (kIsVector<T>) {
-      for (const Json& item : json.get_ref<const Json::array_t&>()) read(item, value.emplace_back());
+      for (const Parsed& item : json.get_ref<const Parsed::array_t&>()) read(item, value.emplace_back());
     } else {
       const FieldReader reader(json);
       list_fields(reader, value);
     }
   }
 
-  const Json& object_;
+  const Parsed& object_;
 };
 
 template <std::size_t Index = 0>
@@ -230,8 +232,8 @@ std::string to_jsonl(const Record& record, Language language) {
 std::optional<Record> from_jsonl(std::string_view line) {
   // No record nests deeply, and a line that does is not built in memory.
   constexpr int kMaxDepth = 16;
-  const auto shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) { return depth <= kMaxDepth; };
-  const Json object = Json::parse(line, shallow, /*allow_exceptions=*/false);
+  const auto shallow = [](int depth, Parsed::parse_event_t /*event*/, Parsed& /*value*/) { return depth <= kMaxDepth; };
+  const Parsed object = Parsed::parse(line, shallow, /*allow_exceptions=*/false);
   if (!object.is_object()) throw BadRecord{message("saved.broken-line"), /*cut_off=*/true};
 
   const FieldReader reader(object);
@@ -245,7 +247,7 @@ std::optional<Record> from_jsonl(std::string_view line) {
   if (record) std::visit([&](auto& own) { list_fields(reader, own); }, *record);
   // Version 0.2.0 saved no `about_roster`, and its files will always have these keys.
   if (auto* note = record ? std::get_if<NoteRecord>(&*record) : nullptr)
-    note->about_roster |= object.value("message_code", Json()).dump().starts_with(R"(["roster.)");
+    note->about_roster |= object.value("message_code", Parsed()).dump().starts_with(R"(["roster.)");
   return record;
 }
 
@@ -257,7 +259,7 @@ std::string to_cache_line(const CacheEntry& entry) {
 }
 
 std::optional<CacheEntry> from_cache_line(std::string_view line) {
-  const Json object = Json::parse(line, nullptr, /*allow_exceptions=*/false);
+  const Parsed object = Parsed::parse(line, nullptr, /*allow_exceptions=*/false);
   const FieldReader reader(object);
   try {
     CacheEntry entry;

@@ -367,12 +367,20 @@ class RecordSink {
 template <class Derived>
 class SinkOf : public RecordSink {
  public:
-  void write(const Record& record) final {
-    std::visit(
-        [self = static_cast<Derived*>(this)]([[maybe_unused]] const auto& own) {
-          if constexpr (requires { self->on(own); }) self->on(own);
-        },
-        record);
+  void write(const Record& record) final { dispatch(record); }
+
+ private:
+  // Not std::visit, which compiles a chain of calls for every kind of record in every sink.
+  template <class... Kinds>
+  void dispatch(const std::variant<Kinds...>& record) {
+    (offer<Kinds>(record), ...);
+  }
+
+  template <class Kind>
+  void offer([[maybe_unused]] const Record& record) {
+    if constexpr (requires(Derived sink, const Kind& own) { sink.on(own); }) {
+      if (const Kind* own = std::get_if<Kind>(&record)) static_cast<Derived*>(this)->on(*own);
+    }
   }
 };
 

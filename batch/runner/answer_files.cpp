@@ -1,7 +1,11 @@
 #include "batch/runner/answer_files.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <new>
+#include <utility>
+
+#include "batch/runner/in_order.hpp"
 
 namespace gridrun {
 namespace {
@@ -21,22 +25,34 @@ void solve_pending(PendingCases& pending, const Context& context, Extras extras)
   if (context.stats != nullptr) context.stats->add(turns);
 }
 
-/// A case's start is known only once the case before it is parsed, so one task of each round parses the next batches
-/// while the others solve these.
+/// A case's start is known only once the case before it is parsed, so the threads take turns to parse a batch, and each
+/// solves its own.
 void answer_in_parallel(FileParser& parser, const Context& context, Extras extras) {
-  const std::size_t batches = std::size_t{2} * std::min(context.workers.threads(), 32);
-  std::vector<PendingCases> solving(batches);
-  std::vector<PendingCases> parsing(batches);
-  const auto parse_next = [&] {
-    for (std::size_t i = 0; i < batches && parse_more(parser, parsing[i], context); ++i) continue;
+  const std::size_t threads = context.workers.threads();
+  ReorderBuffer<PendingCases> solved(4 * threads);
+  std::mutex parsing;
+  bool ended = false;
+  const auto parse_next = [&](PendingCases& batch) -> std::optional<std::size_t> {
+    std::unique_lock lock(parsing, std::defer_lock);
+    const std::optional<std::size_t> number = [&] {
+      const Occupancy::Change idle = context.workers.waiting();
+      lock.lock();
+      return ended ? std::nullopt : solved.start();
+    }();
+    if (number) ended = !parse_more(parser, batch, context);
+    return number;
   };
-  for (parse_next(); !parsing.front().empty();) {
-    std::swap(solving, parsing);
-    context.workers.for_each(1 + batches, [&](std::size_t task) {
-      task == 0 ? parse_next() : solve_pending(solving[task - 1], context, extras);
-    });
-    for (PendingCases& solved : solving) solved.deliver();
-  }
+  context.workers.for_each(threads, [&](std::size_t /*thread*/) {
+    try {
+      for (PendingCases batch; const std::optional<std::size_t> number = parse_next(batch);) {
+        solve_pending(batch, context, extras);
+        solved.finish(*number, std::exchange(batch, {}), [](std::size_t, PendingCases& next) { next.deliver(); });
+      }
+    } catch (...) {
+      solved.cancel();
+      throw;
+    }
+  });
 }
 
 /// Leaves the file's last cases in `pending`, to be solved with those of the files after it.

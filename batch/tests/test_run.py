@@ -66,6 +66,14 @@ class Answers(ProgramTest):
             results = [self.gridrun(*command, "in", "--threads", n, status=1) for n in (1, 2, 8)]
             self.assertEqual(len({(result.stdout, result.stderr) for result in results}), 1)
 
+    def test_a_file_of_many_cases_gives_each_row_once_and_in_order(self):
+        counts = [1, 500, 501, 2, 1000, 1001, 3]
+        self.write({f"in/{file}.in": ONE_SANTA * count for file, count in enumerate(counts)})
+        names = ["0.in"] + [f"{file}.in#{case + 1}" for file in range(1, len(counts)) for case in range(counts[file])]
+        for threads in (1, 3):
+            rows = self.gridrun("run", "in", "--threads", threads).stdout.splitlines()
+            self.assertEqual(rows, [f"{name}\t9" for name in names])
+
     def test_shards_deal_out_whole_files(self):
         self.write({"in/1.in": ONE_SANTA * 2, "in/2.in": SHARKS, "in/3.in": SHARKS})
         self.assertEqual(list(self.cases("run", "in", "--shard", "1/2")), ["1.in#1", "1.in#2", "3.in"])
