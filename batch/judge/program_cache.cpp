@@ -8,6 +8,7 @@
 #include <mutex>
 
 #include "batch/system/failure.hpp"
+#include "batch/system/read_buffer.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/check/hash.hpp"
 #include "core/text/lines.hpp"
