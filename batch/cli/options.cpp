@@ -11,6 +11,7 @@
 #include <sstream>
 
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -107,7 +108,7 @@ VerbOptions& VerbOptions::decimal(const char* name, double low, double high, con
 VerbOptions& VerbOptions::choice(const char* name, std::span<const std::string_view> names,
                                  const std::function<void(std::size_t)>& set, const char* help) {
   const auto pick = [=](const std::string& given) -> std::string {
-    const auto found = std::ranges::find(names, given);
+    const auto found = std::ranges::find(names, lower_case(given));
     if (found == names.end()) return fmt::format("one of {}", fmt::join(names, ", "));
     set(found - names.begin());
     return "";

@@ -181,6 +181,11 @@ class Trouble(ProgramTest):
             self.assertEqual(result.stdout, "")
             self.assertIn("gridrun: ", result.stderr)
 
+    def test_a_choice_may_be_in_any_letter_case(self):
+        self.write({"a.in": ONE_SANTA})
+        shouted = self.gridrun("run", "a.in", "--game=Rudolph", "--format=CSV")
+        self.assertEqual(shouted.stdout, self.gridrun("run", "a.in", "--format=csv").stdout)
+
     def test_every_verb_has_help_with_an_example(self):
         verbs = self.gridrun("--help").stdout.split("Verbs:\n")[1].split("\n\n")[0].splitlines()
         for verb in (line.split()[0] for line in verbs):
