@@ -56,21 +56,20 @@ void CallTimer::end_stretch() {
   const double cpu = cpu_nanoseconds();
   const Clock::time_point now = Clock::now();
   const double wall = as_nanoseconds(now - stretch_start_);
-  const auto add_to = [&](Share& share) {
-    share.calls += as_nanoseconds(in_stretch_);
-    share.all += wall;
-  };
-  add_to(overall_);
-  if (wall < 1.05 * (cpu - stretch_cpu_)) add_to(undisturbed_);
+  const double share_running = (cpu - stretch_cpu_) / std::max(wall, 1.0);
+  Calls& total = share_running > 0.95 ? undisturbed_ : disturbed_;
+  total.count += calls_in_stretch_;
+  total.nanoseconds += as_nanoseconds(in_stretch_) * std::min(share_running, 1.0);
   stretch_cpu_ = cpu;
   stretch_start_ = now;
   in_stretch_ = {};
+  calls_in_stretch_ = 0;
 }
 
 double CallTimer::nanoseconds() {
   end_stretch();
-  const Share share = undisturbed_.all > 0 ? undisturbed_ : overall_;
-  return std::max(share.calls / share.all, 0.0) * (stretch_cpu_ - first_cpu_);
+  if (undisturbed_.count == 0) return std::max(disturbed_.nanoseconds, 0.0);
+  return std::max(undisturbed_.nanoseconds, 0.0) / undisturbed_.count * (undisturbed_.count + disturbed_.count);
 }
 
 void measure_stage(benchmark::State& bench, std::int64_t cases, const std::function<void()>& pass) {

@@ -40,8 +40,9 @@ double cpu_nanoseconds(clockid_t clock = CLOCK_THREAD_CPUTIME_ID);
 
 /// The CPU time of many short calls, without the work between them.
 ///
-/// The CPU clock takes longer to read than a call takes. So a fine wall clock finds what share of the time goes to the
-/// calls, in those stretches in which the thread was never off its processor, and that share of the CPU time is theirs.
+/// The CPU clock takes longer to read than a call takes. So a fine wall clock times the calls, and those in stretches
+/// in which the thread was never off its processor stand for all. If there are none, each stretch's calls are scaled by
+/// the share of it that the thread ran.
 class CallTimer {
  public:
   void time(const auto& call) {
@@ -53,6 +54,7 @@ class CallTimer {
     const Clock::time_point end = Clock::now();
     // Less the cost of reading the clock, unless that reading was interrupted.
     in_stretch_ += (end - start) - std::min<Clock::duration>(start - before, std::chrono::microseconds(1));
+    ++calls_in_stretch_;
     if (end - stretch_start_ > std::chrono::microseconds(200)) end_stretch();
   }
 
@@ -62,19 +64,19 @@ class CallTimer {
  private:
   using Clock = std::chrono::steady_clock;
 
-  struct Share {
-    double calls = 0;
-    double all = 0;
+  struct Calls {
+    double count = 0;
+    double nanoseconds = 0;
   };
 
   void end_stretch();
 
-  double first_cpu_ = cpu_nanoseconds();
-  double stretch_cpu_ = first_cpu_;
+  double stretch_cpu_ = cpu_nanoseconds();
   Clock::time_point stretch_start_ = Clock::now();
   Clock::duration in_stretch_{};
-  Share undisturbed_;
-  Share overall_;
+  int calls_in_stretch_ = 0;
+  Calls undisturbed_;
+  Calls disturbed_;
 };
 
 /// Measures a whole stage, of which one `pass` does so many cases, on any number of threads.
