@@ -1,4 +1,4 @@
-// Opens every kind of page in Firefox: light on a laptop, and dark on a phone. It fails on a script's error, on
+// Opens every kind of page in Firefox, light and dark, on a laptop and on a phone. It fails on a script's error, on
 // anything serious that axe-core finds, on a control that Tab does not reach, on a page wider than the window, and on
 // any request.
 // Usage: node check.js FOLDER. It leaves a screenshot beside each page of the folder.
@@ -11,8 +11,11 @@ const {pathToFileURL} = require('node:url');
 const axe = require('axe-core');
 const puppeteer = require('puppeteer-core');
 
-// No colour depends on the width, and no size on the scheme, so these two show all that four would.
-const screens = [{scheme: 'light', override: 1, width: 1200}, {scheme: 'dark', override: 0, width: 390}];
+const schemes = {
+  dark: 0,
+  light: 1
+};
+const widths = [1200, 390];
 
 /** Runs in the page. */
 async function unfold() {
@@ -94,7 +97,7 @@ async function faultsOf(browser, file, scheme, width) {
   if (await page.$eval('html', (html) => html.scrollWidth > html.clientWidth)) faults.push('wider than the window');
   await page.evaluate(axe.source);
   faults.push(...await page.evaluate(seriousViolations));
-  faults.push(...await controlsThatTabMisses(page), ...await faultsOfSpace(page));
+  if (scheme === 'light') faults.push(...await controlsThatTabMisses(page), ...await faultsOfSpace(page));
   await page.close();
   return faults;
 }
@@ -102,14 +105,16 @@ async function faultsOf(browser, file, scheme, width) {
 async function main(folder) {
   const names = fs.readdirSync(folder).filter((name) => name.endsWith('.html'));
   let count = 0;
-  for (const {scheme, override, width} of screens) {
+  for (const [scheme, override] of Object.entries(schemes)) {
     const extraPrefsFirefox = {'layout.css.prefers-color-scheme.content-override': override};
     const browser =
         await puppeteer.launch({browser: 'firefox', executablePath: '/usr/bin/firefox-esr', extraPrefsFirefox});
     for (const name of names) {
-      const faults = await faultsOf(browser, path.resolve(folder, name), scheme, width);
-      for (const fault of faults) console.error(`${name}, ${scheme}, ${width} px: ${fault}`);
-      count += faults.length;
+      for (const width of widths) {
+        const faults = await faultsOf(browser, path.resolve(folder, name), scheme, width);
+        for (const fault of faults) console.error(`${name}, ${scheme}, ${width} px: ${fault}`);
+        count += faults.length;
+      }
     }
     await browser.close();
   }
