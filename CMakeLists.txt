@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(
   gridrun
-  VERSION 0.2.0
+  VERSION 0.3.0
   DESCRIPTION "Batch runner and grader for the grid puzzles Rudolph's Rebellion and Adult Shark"
   LANGUAGES CXX)
 

@@ -1,5 +1,7 @@
 #include "batch/cli/assignment.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <filesystem>
 
@@ -11,40 +13,55 @@
 namespace gridrun {
 namespace {
 
-using Kind = Setting::Kind;
 using Takes = Parser::Takes;
 
-std::vector<std::string> values_of(const Setting& setting, Takes takes, const std::filesystem::path& folder) {
-  if (takes == Takes::kNothing) return {setting.as(Kind::kBoolean, message("config.boolean")).text};
-  const bool is_table = setting.kind == Kind::kTable && takes == Takes::kValues;
-  const bool is_list = is_table || (setting.kind == Kind::kList && takes >= Takes::kValues);
+std::string text_of_setting(const toml::key& key, const toml::node& node) {
+  if (node.is_integer()) return fmt::to_string(node.value_or(std::int64_t{}));
+  if (node.is_floating_point()) return fmt::to_string(node.value_or(0.0));
+  if (!node.is_string()) refuse_setting(key, message("config.value"));
+  return node.value_or("");
+}
+
+std::vector<std::string> values_of(const toml::key& key, const toml::node& node, Takes takes) {
+  if (takes == Takes::kNothing) {
+    if (!node.is_boolean()) refuse_setting(key, message("config.boolean"));
+    return {node.value_or(false) ? "true" : "false"};
+  }
   std::vector<std::string> values;
-  for (const Setting& one : is_list ? std::span(setting.items) : std::span(&setting, 1)) {
-    if (one.kind != Kind::kText && one.kind != Kind::kNumber) setting.refuse(message("config.value"));
-    const bool is_path = (takes == Takes::kPath || takes == Takes::kPaths) && !one.text.empty();
-    values.push_back(is_path ? (folder / one.text).string() : is_table ? one.key + '=' + one.text : one.text);
+  if (node.is_table() && takes == Takes::kValues) {
+    for (const auto& [name, item] : *node.as_table())
+      values.push_back(std::string(name) + '=' + text_of_setting(key, item));
+  } else if (node.is_array() && takes >= Takes::kValues) {
+    for (const toml::node& item : *node.as_array()) values.push_back(text_of_setting(key, item));
+  } else {
+    values.push_back(text_of_setting(key, node));
+  }
+  const std::filesystem::path folder = std::filesystem::path(*key.source().path).parent_path();
+  for (std::string& value : values) {
+    if ((takes == Takes::kPath || takes == Takes::kPaths) && !value.empty()) value = folder / value;
   }
   return values;
 }
 
 /// `verbs` are those that the setting is meant for.
-void apply(const Setting& setting, const std::vector<std::string>& verbs, const std::string& path, Parser& parser) {
-  const std::string option = "--" + setting.key;
+void apply_setting(const toml::key& key, const toml::node& node, const std::vector<std::string>& verbs,
+                   Parser& parser) {
+  const std::string option = "--" + std::string(key);
   const auto knows = [&](const std::string& verb) { return parser.takes(verb, option) != Takes::kNoSuchOption; };
-  const auto fail = [&](const Message& cause) { throw Failure(at_path(setting.place, cause)); };
-  if (is_one_of(setting.key, "assignment help version") || std::ranges::none_of(verbs, knows))
-    fail(message("config.no-such-option", clipped(setting.key, 100),
-                 verbs.size() == 1 ? verbs.front() : "check, grade, report, handout"));
-  if (is_one_of(setting.key, "out weight") && verbs.size() > 1) fail(message("config.needs-table", setting.key));
+  if (is_one_of(key, "assignment help version") || std::ranges::none_of(verbs, knows)) {
+    const std::string known_by = verbs.size() == 1 ? verbs.front() : "check, grade, report, handout";
+    throw Failure(at_key(key, message("config.no-such-option", clipped(key, 100), known_by)));
+  }
+  if (is_one_of(key, "out weight") && verbs.size() > 1)
+    throw Failure(at_key(key, message("config.needs-table", key.str())));
 
   const std::string verb = parser.chosen_verb();
   if (std::ranges::count(verbs, verb) == 0 || !knows(verb) || parser.was_given(option)) return;
-  const std::vector<std::string> values =
-      values_of(setting, parser.takes(verb, option), std::filesystem::path(path).parent_path());
+  const std::vector<std::string> values = values_of(key, node, parser.takes(verb, option));
   try {
     if (!values.empty()) parser.supply(option, values);
   } catch (const Failure& failure) {
-    fail(failure.cause());
+    throw Failure(at_key(key, failure.cause()));
   }
 }
 
@@ -52,24 +69,21 @@ void apply(const Setting& setting, const std::vector<std::string>& verbs, const 
 
 std::vector<Message> apply_assignment(const std::string& path, Parser& parser) {
   const std::vector<std::string> verbs{"check", "grade", "report", "handout"};
-  const auto is_verbs_table = [&](const Setting& one) {
-    return one.kind == Kind::kTable && std::ranges::count(verbs, one.key) > 0;
-  };
-  const Setting file = read_settings(path);
+  toml::table file = read_settings(path);
   std::vector<Message> warnings;
   // A verb's own table comes first, and so wins.
-  for (const Setting& table : file.items) {
-    for (const Setting& setting : std::span(table.items).first(is_verbs_table(table) ? table.items.size() : 0)) {
-      apply(setting, {table.key}, path, parser);
+  for (const std::string& verb : verbs) {
+    if (!file[verb].is_table()) continue;
+    for (const auto& [key, node] : *file[verb].as_table()) {
+      apply_setting(key, node, {verb}, parser);
       // The page would otherwise disagree with the marks in silence.
-      if (parser.chosen_verb() == "handout" && table.key == "check" && setting.key != "out" &&
-          parser.takes("handout", "--" + setting.key) != Takes::kNoSuchOption)
-        warnings.push_back(at_path(setting.place, message("handout.for-check-alone", setting.key)));
+      if (parser.chosen_verb() == "handout" && verb == "check" && key != "out" &&
+          parser.takes("handout", "--" + std::string(key)) != Takes::kNoSuchOption)
+        warnings.push_back(at_key(key, message("handout.for-check-alone", key.str())));
     }
+    file.erase(verb);
   }
-  for (const Setting& setting : file.items) {
-    if (!is_verbs_table(setting)) apply(setting, verbs, path, parser);
-  }
+  for (const auto& [key, node] : file) apply_setting(key, node, verbs, parser);
   return warnings;
 }
 

@@ -218,7 +218,7 @@ class CommandLine {
         .whole("--max-pieces", 1, kMaxCount, check_.max_pieces, "A case with more Santas or sharks catches nothing")
         .whole("--max-turns", 1, kMaxCount, check_.max_turns, "A case whose game lasts longer catches nothing")
         .one_of<Scoring>("--scoring", kScoringNames, check_.scoring,
-                         "focused is --strength with full credit only for small inputs");
+                         "valid is the share of valid cases; focused is --strength that rewards small inputs");
   }
 
   static void add_seed_option(VerbOptions& verb, std::uint64_t& seed) {
@@ -259,15 +259,18 @@ class CommandLine {
   void add_course_options(VerbOptions& verb) {
     CourseOptions& course = command_.course;
     add_assignment_options(verb);
-    verb.text("--decisions", "FILE", course.decisions, "A sheet of your own word on owners, files, scores and lateness")
+    verb.text("--decisions", "FILE", course.decisions,
+              "A spreadsheet that overrides owners, files, scores and lateness")
         .text("--roster", "FILE", course.roster,
               "The site's gradebook, or any csv or xlsx with ids or names: all get a row")
         .text("--upload", "DIR", course.upload,
               "Write grades.csv and feedback.zip for the site, and review.csv for you")
-        .text("--column", "TITLE", course.column, "The roster's column for the marks, where it has several")
+        .text("--column", "TITLE", course.column,
+              "The roster's column for the marks; by default the one that --title names")
+        .text("--late-column", "TITLE", course.late_column, "The roster's column that says who was late")
         .decimal(
             "--points", 0.01, 1e6, [&course](double points) { course.points = points; },
-            "What a score of 100 is worth; by default the roster's maximum, or 100")
+            "What a score of 100 is worth; by default the maximum that the roster states")
         .decimal(
             "--late-penalty", 0, 100, [&course](double percent) { course.late_penalty = percent; },
             "The percentage that is taken off the points of a late hand-in");
@@ -278,6 +281,7 @@ class CommandLine {
     const bool typed_upload = !command_.course.upload.empty();
     if (!assignment_.empty()) command_.warnings = apply_assignment(assignment_, parser_);
     if (typed_upload && command_.shard.count > 1) throw Failure("usage.shard-upload");
+    command_.course.saves_results = command_.report.format == OutputFormat::kJsonl;
     command_.course.own_paths = {command_.report.html, command_.report.feedback, grade_.judge.cache, assignment_};
   }
 

@@ -9,6 +9,7 @@
 #include "batch/marking/weights.hpp"
 #include "batch/marking/wrong_claims.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/upload/policy.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -35,6 +36,7 @@ StartRecord start_of(const CheckOptions& options, std::span<const TestCase> give
 
   if (!start.strength && (start.max_pieces || start.max_turns || !options.out.empty() || !start.weights.empty()))
     throw Failure("usage.needs-strength");
+  if (start.strength && start.scoring == Scoring::kValid) throw Failure("usage.valid-strength");
   if (start.programs && start.scoring == Scoring::kFocused) throw Failure("usage.focused-programs");
   if (start.strength && start.shard.count > 1 && !start.game) throw Failure("usage.shard-needs-game");
   if (start.shard.count > 1 && !options.out.empty()) throw Failure("usage.shard-out");
@@ -90,8 +92,10 @@ ExitStatus run_command(const CheckOptions& options, const Course& course, const 
     const Toolchains must_be_readable(config);
   const std::vector<TestCase> given = read_given(options.given, context);
   CheckedClass checked{start_of(options, given, context)};
-  CaseSelector selector(setups_of(given), options.max_cases, options.policy.require_answers);
-  const bool selects = checked.start.strength || !given.empty() || options.max_cases || options.min_cases;
+  StartRecord with_game = checked.start;
+  with_game.game = context.game;
+  require_policy(course, with_game);
+  CaseSelector selector(setups_of(given), options.max_cases);
   const Plan plan = plan_inputs(
       {options.paths, options.submitter, course, context.shard, context.workers.as_function()}, options.dry_run);
   plan.describe_in(checked.start);
@@ -99,11 +103,11 @@ ExitStatus run_command(const CheckOptions& options, const Course& course, const 
                          .policy = options.policy,
                          .keep_setups = checked.start.strength || options.feedback,
                          .most_cases = most_cases_of_one(plan, options),
-                         .selector = selects ? &selector : nullptr};
+                         .selector = selector};
   const std::int64_t skipped = check_cases(job, checked, context);
   if (!options.dry_run) mark(checked, options, given, context);
 
-  Marker marker(context.sink, checked.start, course);
+  Marker marker(context.sink, checked.start, checked.game(), course);
   marker.skip(skipped);
   std::move(checked).write_to(marker);
   return marker.finish(plan.absences);

@@ -8,6 +8,7 @@
 #include "batch/marking/weights.hpp"
 #include "batch/runner/in_order.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/upload/policy.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
@@ -24,14 +25,17 @@ void weigh_tests(std::span<TestCase> tests, std::span<const Weight> weights) {
 
 ExitStatus run_command(const GradeOptions& options, const Course& course, const Context& context) {
   StartRecord start = context.start(Verb::kGrade);
+  start.dry_run = options.dry_run;
   start.weights = parse_weights(options.weights);
+  require_policy(course, start);
   TestSet set = load_tests(options.tests, options.skip_invalid, context);
   weigh_tests(set.tests, start.weights);
   const Game game = game_of(set.tests.front().setup);
   ProgramPool pool(options.judge, {options.path, options.tests}, set.tests, context);
   const HuntPlan hunts(game, options.search);
-  const GradingJob job{set.tests, files_of(set.tests), pool, options.hunt ? &hunts : nullptr, options.stop_after,
-                       context};
+  const GradingJob job{
+      set.tests, files_of(set.tests), pool, set.is_public, options.hunt ? &hunts : nullptr, options.stop_after,
+      context};
 
   ProgramRequest programs = pool.request(game);
   for (const TestFile& file : job.test_files) programs.test_files.push_back(file.name);
@@ -45,9 +49,8 @@ ExitStatus run_command(const GradeOptions& options, const Course& course, const 
   start.game = game;
   start.limits = options.judge.limits;
   start.tests_hash = hash_of(set.tests);
-  start.dry_run = options.dry_run;
   plan.describe_in(start);
-  Marker marker(context.sink, start, course);
+  Marker marker(context.sink, start, game, course);
   for (const TestCase& test : set.tests) {
     if (!options.dry_run)
       marker.write(InputRecord{test.name, to_string(test.setup), to_string(test.answer), test.weight});

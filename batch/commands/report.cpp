@@ -13,6 +13,7 @@
 #include "batch/marking/saved_runs.hpp"
 #include "batch/records/jsonl.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/upload/policy.hpp"
 #include "core/pairing/file_types.hpp"
 #include "core/pairing/names.hpp"
 #include "core/pairing/natural_order.hpp"
@@ -91,11 +92,8 @@ StartRecord common_start(const std::vector<SavedRun>& runs) {
     }
     start.version = whole.version;
     start.title = whole.title;
-    // The release before this field saved only a regrade as one submitter.
-    if (!start.whole_class && has_marks(start))
-      start.whole_class = run.start->shard.count > 1 || !run.end || run.end->submitters > 1;
     whole.whole_class = start.whole_class = std::max(start.whole_class, whole.whole_class);
-    // A missing hash matches any.
+    // A regrade has no plan, and a shard may have no mistakes.
     for (std::string StartRecord::*hash :
          {&StartRecord::tests_hash, &StartRecord::mistakes_hash, &StartRecord::plan_hash}) {
       if ((whole.*hash).empty()) whole.*hash = start.*hash;
@@ -130,7 +128,8 @@ std::vector<NoteRecord> gaps_in(const std::vector<SavedRun>& runs) {
                                        : run.end ? "saved.lost-lines"
                                                  : "saved.cut-off",
                                        what),
-                    .failure = !redone});
+                    .failure = !redone,
+                    .incomplete = !redone});
   }
   for (const auto& [count, indices] : begun) {
     constexpr std::size_t kMostNamed = 50;
@@ -140,8 +139,10 @@ std::vector<NoteRecord> gaps_in(const std::vector<SavedRun>& runs) {
     }
     if (missing.empty()) continue;
     if (count - indices.size() > missing.size()) missing.push_back(message("saved.and-more"));
-    gaps.push_back(
-        {.name = "shards", .message = message("saved.missing-shards", list_of(missing, ", ")), .failure = true});
+    gaps.push_back({.name = "shards",
+                    .message = message("saved.missing-shards", list_of(missing, ", ")),
+                    .failure = true,
+                    .incomplete = true});
   }
   return gaps;
 }
@@ -180,7 +181,8 @@ Merged merge(std::vector<SavedRun>& runs) {
     std::size_t changed = 0;
     for (Record& record : run.records) {
       // A file that was merged before keeps its notes of what was missing.
-      if (const auto* note = std::get_if<NoteRecord>(&record); note != nullptr && note->failure) all.complete = false;
+      if (const auto* note = std::get_if<NoteRecord>(&record); note != nullptr && note->incomplete)
+        all.complete = false;
       changed += merger.add(std::move(record)) ? 0 : 1;
     }
     if (run.start && run.end && counted.emplace(run.start->shard, run.end->skipped_files).second)
@@ -195,16 +197,6 @@ Merged merge(std::vector<SavedRun>& runs) {
   return all;
 }
 
-std::vector<std::string> unowned_files(std::span<const Record> records) {
-  std::vector<std::string> names;
-  for (const Record& record : records) {
-    const auto* const file = std::get_if<FileRecord>(&record);
-    if (file != nullptr && file->submitter.empty() && !is_skipped_part(last_part(file->path)))
-      names.emplace_back(last_part(file->path));
-  }
-  return names;
-}
-
 }  // namespace
 
 ExitStatus run_command(const ReportCommandOptions& options, const Course& course, const Context& context) {
@@ -214,6 +206,7 @@ ExitStatus run_command(const ReportCommandOptions& options, const Course& course
     throw Failure(at_path(runs[1].path, message("saved.second-replay")));
   if (!has_marks(start) && (course.roster || course.full_points || !course.options.decisions.empty()))
     throw Failure("roster.needs-marks");
+  require_policy(course, start, /*is_saved=*/true);
 
   auto [results, records, notes, absences, skipped_files, complete] = merge(runs);
   std::vector<Standing*> hand_ins;
@@ -226,10 +219,8 @@ ExitStatus run_command(const ReportCommandOptions& options, const Course& course
   std::erase_if(absences.students, [&](const Standing& who) {
     return present.contains(who.id) || (who.id.empty() && present.contains(who.submitter));
   });
-  const Scope scope = !complete                   ? Scope::kIncomplete
-                      : start.whole_class == true ? Scope::kWholeClass
-                                                  : Scope::kOneSubmitter;
-  if (!start.dry_run) absences = assign_owners(hand_ins, course, scope, absences, unowned_files(records));
+  const Scope scope = complete && start.whole_class == true ? Scope::kWholeClass : Scope::kPart;
+  if (!start.dry_run) absences = assign_owners(hand_ins, course, scope, absences);
   for (SavedResults& one : results) std::ranges::move(one.records, std::back_inserter(records));
   CheckedClass checked{start};
   if (start.verb == Verb::kCheck) {
@@ -239,7 +230,7 @@ ExitStatus run_command(const ReportCommandOptions& options, const Course& course
       find_baseline(checked, context.workers);
     }
   }
-  Marker marker(context.sink, start, course);
+  Marker marker(context.sink, start, checked.game(), course);
   std::move(checked).write_to(marker);
   for (Record& record : records) marker.write(std::move(record));
   for (const NoteRecord& note : notes) marker.write(note);

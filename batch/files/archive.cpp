@@ -1,5 +1,6 @@
 #include "batch/files/archive.hpp"
 
+#include <libdeflate.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -25,14 +26,14 @@ struct EntryName {
   Message fault;
 
   /// One object serves for every entry, so that its memory is used again.
-  void assign(std::string_view raw) {
+  void assign(std::string_view raw, bool skips_hidden) {
     constexpr std::size_t kMaxBytes = 4096;  // as on Linux
     constexpr std::int64_t kMaxParts = 64;
     path.clear();
     parts = 0;
     skipped = false;
     if (!fault.empty()) fault = {};
-    if (raw.size() > kMaxBytes) return refuse("(long name)", message("archive.long-name", kMaxBytes));
+    if (raw.size() > kMaxBytes) return refuse_in(raw, "(long name)", message("archive.long-name", kMaxBytes));
     if (raw.empty()) return refuse("(no name)", message("archive.no-name"));
     for (const char* start = raw.begin(); start < raw.end();) {
       const char* const end = std::find_if(start, raw.end(), [](char c) { return c == '/' || c == '\\'; });
@@ -40,12 +41,23 @@ struct EntryName {
       start = end + (end < raw.end() ? 1 : 0);
       if (part == "..") return refuse(raw, message("archive.leads-outside", gridrun::quoted(raw)));
       if (part.empty() || part == "." || skipped) continue;
-      skipped = is_skipped_part(part);
+      skipped = skips_hidden && is_skipped_part(part);
       if (++parts > 1) path += '/';
       path += part;
     }
     if (parts > kMaxParts)
-      refuse("(deep name) " + std::string(last_part(path)), message("archive.deep-name", kMaxParts));
+      refuse_in(raw, "(deep name) " + std::string(last_part(path)), message("archive.deep-name", kMaxParts));
+  }
+
+  /// The entry stays in its first folders, which say whose it is.
+  void refuse_in(std::string_view raw, std::string_view shown, Message cause) {
+    constexpr int kMostFolders = 8;
+    constexpr std::size_t kMostBytes = 1024;
+    std::size_t end = 0;
+    for (int folders = 0; folders < kMostFolders && raw.find_first_of("/\\", end) < kMostBytes; ++folders)
+      end = raw.find_first_of("/\\", end) + 1;
+    assign(std::string(raw.substr(0, end)).append(shown), /*skips_hidden=*/true);
+    fault = std::move(cause);
   }
 
   void refuse(std::string_view shown, Message cause) {
@@ -102,9 +114,8 @@ class ArchiveLister {
       store_.truncate(bytes_before);
       fault = refusal_;
     }
-    files_.push_back(fault.empty()
-                         ? File{.path = path_, .kind = File::Kind::kArchive}
-                         : File{.path = path_, .fault = store_.keep(fault), .kind = File::Kind::kBrokenFolder});
+    File& whole = files_.emplace_back(File{.path = path_, .kind = File::Kind::kArchive});
+    if (!fault.empty()) set_fault(whole, fault, File::Kind::kBrokenFolder);
     return refusal_.empty();
   }
 
@@ -117,6 +128,7 @@ class ArchiveLister {
       for (auto header = part.headers.begin(); header != part.headers.end() && refusal_.empty(); ++header)
         visit(*header, nullptr);
     }
+    if (directory_.is_cut_off()) return message("archive.unreadable");
     if (!directory_.parts().empty()) return {};
     ArchiveReader reader(archive_);
     for (std::optional<ArchiveHeader> header; refusal_.empty() && (header = reader.next());) visit(*header, &reader);
@@ -150,10 +162,9 @@ class ArchiveLister {
   }
 
   static Usage usage_of(const ArchiveHeader& header, const EntryName& name, Use use, const ArchiveReader* reader) {
-    // Only a zip can be read past an entry without decompressing it. That takes time, but no memory.
-    const std::int64_t bytes = use != Use::kNone                       ? header.size
-                               : reader == nullptr || reader->is_zip() ? 0
-                                                                       : header.size / 16;
+    // libarchive decompresses an entry even to pass it. That takes time, but no memory.
+    const std::int64_t passing = reader == nullptr ? 0 : header.size / 16;
+    const std::int64_t bytes = use == Use::kNone ? passing : header.size;
     return {bytes, 1, name.skipped ? 0 : 1, name.parts * std::ssize(name.path)};
   }
 
@@ -164,13 +175,13 @@ class ArchiveLister {
     Usage usage;
     EntryName name;
     for_each_header([&](const ArchiveHeader& header, ArchiveReader* reader) {
-      name.assign(header.name);
+      name.assign(header.name, options_.skips_hidden);
       count(usage, usage_of(header, name, use_of(header, name), reader));
     });
   }
 
   void add(const ArchiveHeader& header, ArchiveReader* reader) {
-    name_.assign(header.name);
+    name_.assign(header.name, options_.skips_hidden);
     const Use use = use_of(header, name_);
     if (!count(usage_, usage_of(header, name_, use, reader)) || name_.path.empty()) return;
     if (use != Use::kNone && store_.size() + header.size > look_ahead_at_) look_ahead();
@@ -188,13 +199,29 @@ class ArchiveLister {
       locate(file, header, reader);
     } else if (use == Use::kArchive) {
       return add_inner_archive(file, header, reader);
+    } else if (header.type == EntryType::kFile && options_.holds_hand_ins) {
+      file.packing.crc = header.packing.crc;
+      if (reader != nullptr)
+        reader->unpack(header.size, [&](std::string_view block) { add_to_crc(file.packing.crc, block); });
     }
     files_.push_back(file);
   }
 
-  void set_fault(File& file, const Message& fault) {
-    file.kind = File::Kind::kBroken;
-    file.fault = store_.keep(fault);
+  static void add_to_crc(std::uint32_t& crc, std::string_view bytes) {
+    crc = libdeflate_crc32(crc, bytes.data(), bytes.size());
+  }
+
+  /// What cannot be read has no checksum, so in a hand-in it gets that of the whole archive.
+  void set_fault(File& file, const Message& fault, File::Kind kind = File::Kind::kBroken) {
+    constexpr std::int64_t kBlock = std::int64_t{1} << 20;
+    if (is_hand_in_ && !archive_crc_) {
+      archive_crc_ = 0;
+      for (std::int64_t at = 0; at < archive_.size; at += kBlock)
+        add_to_crc(
+            *archive_crc_,
+            buffer_.read_range(archive_.descriptor, archive_.offset + at, std::min(kBlock, archive_.size - at)).bytes);
+    }
+    file = {.path = file.path, .fault = store_.keep(fault), .packing = {.crc = archive_crc_.value_or(0)}, .kind = kind};
   }
 
   /// Makes the file readable, or else broken.
@@ -211,7 +238,7 @@ class ArchiveLister {
             .kind = File::Kind::kInArchive};
     if (stays) return;
     const Message fault = reader != nullptr
-                              ? reader->unpack(header.size, store_)
+                              ? reader->unpack(header.size, [&](std::string_view block) { store_.append(block); })
                               : append(buffer_.read_range(archive_.descriptor, header.offset, header.packing.size));
     if (!fault.empty()) set_fault(file, fault);
   }
@@ -231,8 +258,10 @@ class ArchiveLister {
       if (const Message fault = append(read_whole(file, buffer_)); !fault.empty()) set_fault(file, fault);
       store_.flush();
     }
-    if (file.broken())
-      return files_.push_back({.path = file.path, .fault = file.fault, .kind = File::Kind::kBrokenFolder});
+    if (file.broken()) {
+      file.kind = File::Kind::kBrokenFolder;
+      return files_.push_back(file);
+    }
 
     files_.push_back({.path = store_.keep({file.path, "/"})});
     ArchiveLister inner(bytes, /*stays_open=*/true, file.path, nesting_ + 1, options_, store_, files_);
@@ -253,6 +282,7 @@ class ArchiveLister {
 
   Usage usage_;
   Message refusal_;
+  std::optional<std::uint32_t> archive_crc_;
   EntryName name_;
   std::set<std::string> skipped_;
   ReadBuffer buffer_{SIZE_MAX};
@@ -272,7 +302,8 @@ std::map<std::string, std::string> read_entries(const std::string& path,
                                                 std::size_t most_bytes) {
   FileStore store;
   std::vector<File> files;
-  list_archive(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)), "", {wanted, /*is_hand_in=*/true}, store, files);
+  list_archive(Descriptor(open(path.c_str(), O_RDONLY | O_CLOEXEC)), "",
+               {.wanted = wanted, .is_hand_in = true, .skips_hidden = false}, store, files);
   ReadBuffer buffer(most_bytes);
   std::map<std::string, std::string> contents;
   for (const File& file : files) {

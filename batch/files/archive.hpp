@@ -30,6 +30,7 @@ struct UnpackOptions {
   bool is_hand_in = false;
   bool holds_hand_ins = false;
   ForEach for_each = one_by_one;
+  bool skips_hidden = true;
 };
 
 /// Adds the entries of an archive, and of those inside it, with paths below `path`; their names are left to the caller.

@@ -38,10 +38,11 @@ class ArchiveLibrary {
   GRIDRUN_LOAD(entry_set_size);
   GRIDRUN_LOAD(entry_size);
   GRIDRUN_LOAD(error_string);
-  GRIDRUN_LOAD(filter_count);
+  GRIDRUN_LOAD(filter_bytes);
   GRIDRUN_LOAD(format);
   GRIDRUN_LOAD(read_data);
   GRIDRUN_LOAD(read_free);
+  GRIDRUN_LOAD(read_header_position);
   GRIDRUN_LOAD(read_new);
   GRIDRUN_LOAD(read_next_header);
   GRIDRUN_LOAD(read_open1);

@@ -53,6 +53,7 @@ std::optional<ArchiveHeader> ArchiveReader::next() {
 
   if (!read) {
     if (status != ARCHIVE_EOF) fault_ = message("archive.damaged", last_error());
+    if (status == ARCHIVE_EOF && lacks_end_blocks()) fault_ = message("archive.no-end");
     return std::nullopt;
   }
   const auto type = library_.entry_filetype(entry);
@@ -66,17 +67,18 @@ std::optional<ArchiveHeader> ArchiveReader::next() {
                        .encrypted = library_.entry_is_encrypted(entry) != 0};
 }
 
-bool ArchiveReader::is_zip() const {
-  return (library_.format(archive_) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP &&
-         library_.filter_count(archive_) == 1;
+/// libarchive takes a tar that stops between two members for a whole one. It has then read nothing since the last.
+bool ArchiveReader::lacks_end_blocks() const {
+  return (library_.format(archive_) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_TAR &&
+         library_.filter_bytes(archive_, 0) == library_.read_header_position(archive_);
 }
 
-Message ArchiveReader::unpack(std::int64_t size, FileStore& store) {
+Message ArchiveReader::unpack(std::int64_t size, const std::function<void(std::string_view)>& take) {
   std::int64_t done = 0;
   while (const la_ssize_t got = library_.read_data(archive_, unpacked_.data(), unpacked_.size())) {
     if (got < 0) return message("archive.cannot-unpack", last_error());
     if (done + got > size) return message("archive.wrong-size");
-    store.append({unpacked_.data(), static_cast<std::size_t>(got)});
+    take({unpacked_.data(), static_cast<std::size_t>(got)});
     done += got;
   }
   return done == size ? Message() : message("archive.wrong-size");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -27,16 +28,14 @@ class ArchiveReader {
   /// Empty after the last entry, or at a fault. The name lasts until the next call.
   std::optional<ArchiveHeader> next();
 
-  /// Appends the current entry, and no more than `size` bytes. Returns what went wrong with it, if anything.
-  Message unpack(std::int64_t size, FileStore& store);
-
-  /// Known once there has been an entry.
-  [[nodiscard]] bool is_zip() const;
+  /// Gives `take` the current entry in blocks, and no more than `size` bytes. Returns what went wrong, if anything.
+  Message unpack(std::int64_t size, const std::function<void(std::string_view)>& take);
 
   /// Why the entries stopped early.
   [[nodiscard]] const Message& fault() const { return fault_; }
 
  private:
+  [[nodiscard]] bool lacks_end_blocks() const;
   [[nodiscard]] std::string last_error() const;
   std::int64_t read_block(const void** block);
   std::int64_t seek(std::int64_t offset, int whence);

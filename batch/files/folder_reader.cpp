@@ -18,7 +18,7 @@
 namespace gridrun {
 namespace {
 
-std::optional<FolderEntries::Type> type_in(int folder, const dirent64& entry, bool follow_links) {
+FolderEntries::Type type_in(int folder, const dirent64& entry, bool follow_links) {
   using Type = FolderEntries::Type;
   unsigned type = entry.d_type;
   struct stat status {};
@@ -27,7 +27,7 @@ std::optional<FolderEntries::Type> type_in(int folder, const dirent64& entry, bo
   if ((type == DT_LNK && follow_links && !is_skipped_part(entry.d_name)) || type == DT_UNKNOWN) {
     // A dangling link is listed as a file, and fails when it is read.
     type = fstatat(folder, entry.d_name, &status, 0) == 0 ? IFTODT(status.st_mode) : unsigned{DT_REG};
-    if (type == DT_DIR) return std::nullopt;
+    if (type == DT_DIR) return Type::kLink;
   }
   return type == DT_REG ? Type::kFile : type == DT_DIR ? Type::kFolder : type == DT_LNK ? Type::kLink : Type::kOther;
 }
@@ -77,9 +77,9 @@ FolderEntries read_folder(int parent, const char* path, bool follow_links, Folde
       at += entry->d_reclen;
       const std::string_view name = entry->d_name;
       if (name == next_part) return entries;
-      if (const auto type = name == "." || name == ".." ? std::nullopt : type_in(folder.get(), *entry, follow_links)) {
+      if (name != "." && name != "..") {
         entries.names.append(name.data(), name.size() + 1);
-        entries.types.push_back(*type);
+        entries.types.push_back(type_in(folder.get(), *entry, follow_links));
       }
       if (!is_last && entry->d_off >= end) return entries;
     }

@@ -23,7 +23,7 @@ struct FolderPart {
 };
 
 /// Reads the folder at `path` in `parent`. With `follow_links`, a link counts as the file that it leads to, and one to
-/// a folder is left out, since it could lead in a circle.
+/// a folder stays a link, since it could lead in a circle.
 FolderEntries read_folder(int parent, const char* path, bool follow_links, FolderPart part = {});
 
 }  // namespace gridrun

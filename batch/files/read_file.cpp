@@ -1,5 +1,6 @@
 #include "batch/files/read_file.hpp"
 
+#include <libdeflate.h>
 #include <unistd.h>
 
 #include "batch/files/packing.hpp"
@@ -22,6 +23,10 @@ Content read_whole(const File& file, ReadBuffer& buffer) {
     case File::Kind::kBrokenFolder: break;
   }
   return {{}, *file.fault};
+}
+
+std::uint32_t checksum_of(const File& file, const Content& content) {
+  return content.fault.empty() ? libdeflate_crc32(0, content.bytes.data(), content.bytes.size()) : file.packing.crc;
 }
 
 Content read_start(const File& file, ReadBuffer& buffer) {

@@ -38,6 +38,12 @@ class BufferedFile {
     return std::string_view(block.bytes.data(), block.size).substr(offset - block.start);
   }
 
+  bool has_at(std::int64_t offset, std::string_view signature) {
+    std::string found(signature.size(), '\0');
+    return seek(offset, ZLIB_FILEFUNC_SEEK_SET) == 0 && read(found.data(), found.size()) == found.size() &&
+           found == signature;
+  }
+
   zlib_filefunc64_def functions() {
     return {[](void* self, const void* /*name*/, int /*mode*/) { return self; },
             [](void* self, void* /*stream*/, void* bytes, uLong size) { return of(self).read(bytes, size); },
@@ -81,8 +87,10 @@ class BufferedFile {
     const std::int64_t base = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
                               : origin == ZLIB_FILEFUNC_SEEK_CUR ? position_
                                                                  : range_.size;
-    if (offset > static_cast<ZPOS64_T>(range_.size - base)) return -1;
-    position_ = base + static_cast<std::int64_t>(offset);
+    // minizip passes a step backwards as a number that has wrapped round.
+    const auto step = static_cast<std::int64_t>(offset);
+    if (step < -base || step > range_.size - base) return -1;
+    position_ = base + step;
     ahead_ = {};
     return 0;
   }
@@ -111,7 +119,7 @@ class Zip {
   explicit Zip(ByteRange archive) : archive_(archive), file_(archive) {
     zlib_filefunc64_def functions = file_.functions();
     // A tar may end in a zip, too.
-    if (file_.bytes_at(0).starts_with(kEntrySignature)) zip_ = unzOpen2_64("", &functions);
+    if (file_.has_at(0, kEntrySignature)) zip_ = unzOpen2_64("", &functions);
   }
   Zip(const Zip&) = delete;
   Zip& operator=(const Zip&) = delete;
@@ -126,6 +134,11 @@ class Zip {
 
   [[nodiscard]] std::int64_t directory_start() const { return static_cast<std::int64_t>(unzGetOffset64(zip_)); }
 
+  /// Whether its directory is not where its end record says. That record is then the one of a zip stored inside it.
+  [[nodiscard]] bool is_cut_off() {
+    return zip_ != nullptr && (entries() == 0 || !file_.has_at(directory_start(), kDirectorySignature));
+  }
+
   /// Reads the entries that start from `from` up to `to`. Where the first of them starts is a guess.
   void read(std::int64_t from, std::int64_t to, std::int64_t most_entries, ZipDirectory::Part& part) {
     const std::size_t skipped = file_.bytes_at(from).find(kDirectorySignature);
@@ -137,14 +150,19 @@ class Zip {
  private:
   bool read_entry(ZipDirectory::Part& part) {
     constexpr std::string_view kUnicodePathField = "up";
+    constexpr std::string_view kZip64Field("\1\0", 2);
     unz_file_info64 info{};
     if (unzSetOffset64(zip_, part.end) != UNZ_OK ||
         unzGetCurrentFileInfo64(zip_, &info, name_.data(), name_.size(), extra_.data(), extra_.size(), nullptr, 0) !=
             UNZ_OK)
       return false;
+    const std::string_view extra(extra_.data(), std::min(extra_.size(), info.size_file_extra));
+    // minizip 1.1 overlooks the zip64 field on 64-bit machines. That field starts with this size.
+    if (const std::string_view zip64 = field_of(extra, kZip64Field);
+        info.uncompressed_size == UINT32_MAX && zip64.size() == 8)
+      std::memcpy(&info.uncompressed_size, zip64.data(), zip64.size());
     const bool plain_name = info.size_filename < name_.size() && std::strlen(name_.data()) == info.size_filename &&
-                            info.size_file_extra <= extra_.size() &&
-                            !has_field({extra_.data(), info.size_file_extra}, kUnicodePathField);
+                            info.size_file_extra <= extra_.size() && field_of(extra, kUnicodePathField).empty();
     const bool deflated = info.compression_method == Z_DEFLATED;
     // Deflating adds little at worst, so an entry never costs much more to read than it declares.
     const bool plain_data = (info.flag & 1) == 0 && info.uncompressed_size <= kMaxFileBytes &&
@@ -168,12 +186,13 @@ class Zip {
   }
 
   /// Each field is an id and a size, of two bytes each, and then so many bytes.
-  static bool has_field(std::string_view extra, std::string_view id) {
-    while (extra.size() >= 4 && !extra.starts_with(id)) {
+  static std::string_view field_of(std::string_view extra, std::string_view id) {
+    while (extra.size() >= 4) {
       const std::size_t size = static_cast<unsigned char>(extra[2]) + 256 * static_cast<unsigned char>(extra[3]);
+      if (extra.starts_with(id)) return extra.substr(4, size);
       extra.remove_prefix(std::min(4 + size, extra.size()));
     }
-    return extra.starts_with(id);
+    return {};
   }
 
   ByteRange archive_;
@@ -188,7 +207,8 @@ class Zip {
 ZipDirectory::ZipDirectory(ByteRange archive, std::int64_t most_entries, const ForEach& for_each) {
   constexpr std::int64_t kPartBytes = std::int64_t{96} << 10;
   Zip whole(archive);
-  claimed_entries_ = whole.entries();
+  is_cut_off_ = whole.is_cut_off();
+  claimed_entries_ = is_cut_off_ ? 0 : whole.entries();
   if (claimed_entries_ == 0 || claimed_entries_ > most_entries) return;
 
   // Each part finds its first entry by its signature. That was no false find if the part before ends just there.
@@ -213,8 +233,7 @@ ZipDirectory::ZipDirectory(ByteRange archive, std::int64_t most_entries, const F
     entries += std::ssize(part.headers);
   }
   // The count may have wrapped round, in a large zip of the old form.
-  if (entries == claimed_entries_ && !BufferedFile(archive).bytes_at(end).starts_with(kDirectorySignature))
-    parts_ = std::move(parts);
+  if (entries == claimed_entries_ && !BufferedFile(archive).has_at(end, kDirectorySignature)) parts_ = std::move(parts);
 }
 
 }  // namespace gridrun

@@ -27,10 +27,13 @@ class ZipDirectory {
 
   /// As the archive's end gives it; or 0.
   [[nodiscard]] std::int64_t claimed_entries() const { return claimed_entries_; }
+  /// Such a zip must not go to libarchive either, which would read the zip that is stored inside it.
+  [[nodiscard]] bool is_cut_off() const { return is_cut_off_; }
   /// None unless it is a sound zip, and all its entries are stored or deflated under plain names.
   [[nodiscard]] const std::vector<Part>& parts() const { return parts_; }
 
  private:
+  bool is_cut_off_ = false;
   std::int64_t claimed_entries_ = 0;
   std::vector<Part> parts_;
 };

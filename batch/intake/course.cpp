@@ -1,5 +1,6 @@
 #include "batch/intake/course.hpp"
 
+#include <algorithm>
 #include <filesystem>
 
 #include "batch/intake/roster/mark_column.hpp"
@@ -9,18 +10,38 @@ namespace gridrun {
 
 Course::Course(CourseOptions given) : options(std::move(given)), full_points(options.points) {
   const bool uploads = !options.upload.empty();
-  if (options.roster.empty() && (uploads || !options.column.empty())) throw Failure("roster.needed");
+  if (options.roster.empty() && (uploads || !options.column.empty() || !options.late_column.empty()))
+    throw Failure("roster.needed");
   if (!options.roster.empty()) {
     roster.emplace(options.roster);
-    if (uploads || (options.late_penalty && !full_points)) mark_column = choose_mark_column(*roster, options.column);
+    read_lateness(*roster, options.late_column);
+    if (uploads || (options.late_penalty && !full_points)) {
+      const ColumnChoice choice = choose_mark_column(*roster, options.column, options.title);
+      mark_column = choice.column;
+      column_candidates = choice.candidates;
+      // Without --upload, only the maximum is wanted of it.
+      if (!uploads && column_candidates.size() == 1) mark_column = column_candidates.front();
+      const auto has_maximum = [&](std::size_t column) { return maximum_of(*roster, column).has_value(); };
+      if (!uploads && !mark_column && std::ranges::any_of(column_candidates, has_maximum))
+        throw Failure(at_path(options.roster, message("roster.which-maximum")));
+    }
     if (mark_column && !full_points) full_points = maximum_of(*roster, *mark_column);
     index.emplace(*roster);
   }
   decisions = read_decisions(options);
-  if (uploads || options.late_penalty) full_points = full_points.value_or(100);
+  if (!uploads && options.late_penalty) full_points = full_points.value_or(100);
   options.own_paths.insert(options.own_paths.end(), {options.roster, options.decisions, options.upload});
   for (const char* name : {kGradesFile, kFeedbackFile, kReviewFile})
     options.own_paths.push_back(uploads ? options.upload + name : "");
+}
+
+std::vector<std::string_view> Course::cells_of(std::span<const RosterRow> owners) const {
+  std::vector<std::string_view> cells;
+  for (const RosterRow& owner : owners) {
+    for (const std::size_t row : roster->students[owner.student].sheet_rows)
+      cells.emplace_back(roster->sheet.rows[row].cells[*mark_column]);
+  }
+  return cells;
 }
 
 DecisionSheet read_decisions(const CourseOptions& options) {

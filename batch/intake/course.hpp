@@ -13,9 +13,11 @@ struct CourseOptions {
   std::string decisions;
   std::string upload;  // a folder
   std::string column;
+  std::string late_column;
   std::optional<double> points;
   std::optional<double> late_penalty;  // in percent
   std::vector<std::string> own_paths;  // that gridrun reads or writes, and so are no one's hand-in
+  bool saves_results = false;          // which `report` may be given decisions for
 };
 
 struct Course {
@@ -23,12 +25,16 @@ struct Course {
   /// Throws Failure, and so before anything is graded.
   explicit Course(CourseOptions given);
 
+  /// Those of the column for the marks, in the rows of a submitter's owners.
+  [[nodiscard]] std::vector<std::string_view> cells_of(std::span<const RosterRow> owners) const;
+
   CourseOptions options;
   std::optional<Roster> roster;
   std::optional<RosterIndex> index;
   DecisionSheet decisions;
-  std::optional<std::size_t> mark_column;  // where it is needed
-  std::optional<double> full_points;       // if points were asked for
+  std::optional<std::size_t> mark_column;      // where it is needed, and known
+  std::vector<std::size_t> column_candidates;  // if it is not known
+  std::optional<double> full_points;           // if points were asked for
 };
 
 // The files of the upload folder.

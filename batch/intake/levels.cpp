@@ -42,9 +42,7 @@ std::vector<Item> items_of(const Root& own, std::span<const File* const> files, 
       teachers.push_back(own.home + relative.substr(0, relative.find_last_not_of('/') + 1));
   }
   const auto is_teachers = [&](std::string_view path) {
-    return std::ranges::any_of(teachers, [&](const std::string& one) {
-      return path.starts_with(one) && first_part(path.substr(one.size())).empty();
-    });
+    return std::ranges::any_of(teachers, [&](const std::string& one) { return is_within(path, one); });
   };
   std::vector<Item> items;
   items.reserve(files.size() + own.folders.size());

@@ -8,18 +8,16 @@
 namespace gridrun {
 
 /// Whether the hand-ins are all that there are.
-enum class Scope : std::uint8_t { kWholeClass, kOneSubmitter, kIncomplete };
+enum class Scope : std::uint8_t { kWholeClass, kPart };
 
 struct Absences {
-  /// A doubt is set on each who may have handed in after all, so that no 0 is given.
   std::vector<Standing> students;
   std::vector<NoteRecord> notes;
 };
 
 /// Sets each one's `decision`; and if the course has a roster, the `roster_rows` and `owner_doubt`. For saved results,
-/// `saved` has what their own roster gave, and `unowned_files` may be named for a student. Throws Failure for a
-/// decision that is not clear.
+/// `saved` has what their own roster gave. Throws Failure for a decision that is not clear.
 Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope,
-                       std::optional<Absences> saved = {}, std::span<const std::string> unowned_files = {});
+                       std::optional<Absences> saved = {});
 
 }  // namespace gridrun

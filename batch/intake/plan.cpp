@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "batch/files/neighbours.hpp"
-#include "batch/intake/decisions/chosen_work.hpp"
+#include "batch/intake/decisions/binding.hpp"
 #include "batch/intake/programs/handed_in_outputs.hpp"
 #include "batch/intake/programs/problem_names.hpp"
 #include "batch/intake/programs/sources.hpp"
@@ -22,11 +22,43 @@ FileUse as_unowned(const File* file) {
   return file->only_listed() ? *use_of_unread({file}) : FileUse{file, FileRole::kUnused, Reason::kUnowned};
 }
 
+/// Says why the download may lack some of anyone's work; or empty. An archive that is one hand-in's own is no download.
+Message find_damage(const Listing& listing, std::span<const HandIn> hand_ins, std::span<const File* const> failed) {
+  const auto is_download = [&](std::string_view archive) {
+    const auto is_its_root = [&](const Root& root) { return unclosed(root.home) == archive; };
+    const auto has_part = [&](const HandIn& one) {
+      return std::ranges::any_of(one.files,
+                                 [&](const SubmittedFile& own) { return is_within(own.file->path, archive); });
+    };
+    return std::ranges::any_of(listing.roots(), is_its_root) || std::ranges::count_if(hand_ins, has_part) > 1;
+  };
+  for (const File& file : listing.files()) {
+    const bool holds = file.kind == File::Kind::kArchive && std::ranges::any_of(failed, [&](const File* entry) {
+                         return is_within(entry->path, file.path);
+                       });
+    if ((holds || file.kind == File::Kind::kBrokenFolder) && is_download(file.path))
+      return message("use.damaged-download", at_path(file.path, holds ? message("archive.bad-data") : *file.fault));
+  }
+  return {};
+}
+
 /// Finds the owners, and leaves the shard's share.
 void settle(Plan& plan, Submitters found, const PlanRequest& request) {
+  std::vector<const File*> failed(found.hand_ins.size());
+  if (const Course& course = request.course;
+      course.roster || course.options.saves_results || !course.decisions.rows.empty()) {
+    request.for_each(found.hand_ins.size(), [&](std::size_t i) {
+      HandIn& hand_in = found.hand_ins[i];
+      hand_in.who.work.files = hash_work(hand_in.uses, hand_in.files, failed[i]);
+    });
+  }
+  std::erase(failed, nullptr);
+  const Message damage = find_damage(plan.listing, found.hand_ins, failed);
+
   std::vector<Standing*> all;
   std::uint64_t hash = 0;
   for (HandIn& hand_in : found.hand_ins) {
+    hand_in.who.doubt = list_of({damage, hand_in.who.doubt});
     all.push_back(&hand_in.who);
     hash = hash_of(hand_in.who.submitter, hash_of(hand_in.who.id, hash));
   }
@@ -38,7 +70,9 @@ void settle(Plan& plan, Submitters found, const PlanRequest& request) {
            (!only.files.empty() && only.files.front().file->named());
   };
   plan.whole_class = all.size() != 1 || !is_the_path(found.hand_ins.front());
-  plan.absences = assign_owners(all, request.course, plan.whole_class ? Scope::kWholeClass : Scope::kOneSubmitter);
+  plan.absences =
+      assign_owners(all, request.course, plan.whole_class && damage.empty() ? Scope::kWholeClass : Scope::kPart);
+  if (!damage.empty()) plan.absences.notes.push_back({.name = "download", .message = damage, .incomplete = true});
 
   for (std::size_t i = 0; i < all.size(); ++i) {
     if (request.shard.takes(i)) plan.hand_ins.push_back(std::move(found.hand_ins[i]));
@@ -59,8 +93,8 @@ bool sort_inputs(HandIn& hand_in) {
   hand_in.inputs = std::move(sorted.inputs);
   std::ranges::move(sorted.uses, std::back_inserter(hand_in.uses));
   if (!std::ranges::is_sorted(hand_in.uses, {}, &FileUse::file)) std::ranges::sort(hand_in.uses, {}, &FileUse::file);
-  if (hand_in.inputs.empty()) doubt_unused(hand_in.uses, hand_in.files);
-  doubt_versions(hand_in.uses, hand_in.files);
+  doubt_unread(hand_in.uses, hand_in.files, hand_in.inputs.empty());
+  note_versions(hand_in.uses, hand_in.files);
   return sorted.has_work;
 }
 
@@ -164,18 +198,30 @@ Plan plan_programs(const PlanRequest& request, const ProgramRequest& programs) {
     return true;
   });
   if (found.hand_ins.empty()) throw Failure(at_path(request.paths.front(), message("usage.no-submissions")));
+  const auto find_sources = [&](HandIn& hand_in) {
+    FoundPrograms sources = find_attempts(hand_in.files, toolchains, programs.game);
+    hand_in.attempts = std::move(sources.attempts);
+    hand_in.uses = std::move(sources.uses);
+  };
+  const auto sort_other_files = [&](HandIn& hand_in) {
+    find_outputs(hand_in, programs.test_files);
+    std::ranges::sort(hand_in.uses, {}, &FileUse::file);
+    doubt_unread(hand_in.uses, hand_in.files, hand_in.attempts.empty() && hand_in.outputs.empty());
+  };
+  // What a decision is about must be known before any is applied, and before any program is run.
+  request.for_each(found.hand_ins.size(), [&](std::size_t i) {
+    find_sources(found.hand_ins[i]);
+    sort_other_files(found.hand_ins[i]);
+  });
   settle(plan, std::move(found), request);
 
   request.for_each(plan.hand_ins.size(), [&](std::size_t i) {
     HandIn& hand_in = plan.hand_ins[i];
-    FoundPrograms sources = find_attempts(hand_in.files, toolchains, programs.game);
-    if (choose_work(hand_in, sources.attempts)) sources = find_attempts(hand_in.files, toolchains, programs.game);
-    hand_in.attempts = std::move(sources.attempts);
-    hand_in.uses = std::move(sources.uses);
+    choose_work(hand_in);
+    hand_in.outputs.clear();
+    find_sources(hand_in);
     choose_programs(hand_in, programs, request.for_each);
-    find_outputs(hand_in, programs.test_files);
-    std::ranges::sort(hand_in.uses, {}, &FileUse::file);
-    if (hand_in.programs.empty() && hand_in.outputs.empty()) doubt_unused(hand_in.uses, hand_in.files);
+    sort_other_files(hand_in);
     settle_set_aside(hand_in);
   });
   return plan;

@@ -1,29 +1,23 @@
 #pragma once
 
-// A TOML file of the teacher's, as values that know their place in it.
+// A TOML file of the teacher's. Each function throws Failure, with the place in the file.
 
-#include <vector>
+#include <string>
+#include <string_view>
+
+#define TOML_HEADER_ONLY 1
+#define TOML_ENABLE_FORMATTERS 0
+#include <toml++/toml.h>
 
 #include "core/text/message.hpp"
 
 namespace gridrun {
 
-struct Setting {
-  enum class Kind : std::uint8_t { kTable, kList, kText, kNumber, kBoolean, kOther };
+toml::table read_settings(const std::string& path);
 
-  std::string place;  // PATH:LINE
-  std::string key;
-  Kind kind = Kind::kOther;
-  std::string text;  // of a number or a boolean too
-  std::vector<Setting> items;
+/// The cause, at the key's line.
+Message at_key(const toml::key& key, const Message& cause);
 
-  [[noreturn]] void refuse(const Message& expected) const;
-  /// Itself. Throws Failure if it is of another kind.
-  [[nodiscard]] const Setting& as(Kind wanted, const Message& expected) const;
-};
-
-// Both give the top table, and throw Failure.
-Setting parse_settings(std::string_view text, const std::string& path);
-Setting read_settings(const std::string& path);
+[[noreturn]] void refuse_setting(const toml::key& key, const Message& expected);
 
 }  // namespace gridrun

@@ -4,6 +4,8 @@
 #include <map>
 #include <set>
 
+#include "batch/files/read_file.hpp"
+#include "batch/intake/decisions/decision_sheet.hpp"
 #include "batch/intake/site_files.hpp"
 #include "batch/system/failure.hpp"
 #include "core/pairing/case_names.hpp"
@@ -35,6 +37,14 @@ std::map<std::string_view, std::string_view> replaced_archives(std::span<const S
     }
   }
   return replaced;
+}
+
+bool is_version(std::string_view folder) {
+  const std::vector<std::string> tokens = tokens_of(folder);
+  const auto is_numbered = [](const std::string& word, const std::string& next) {
+    return is_one_of(word, "v ver version 버전") && is_number(next);
+  };
+  return version_of(folder) != Rank::kPlain || std::ranges::adjacent_find(tokens, is_numbered) != tokens.end();
 }
 
 const SubmittedFile& submitted_as(const File* file, std::span<const SubmittedFile> files) {
@@ -95,38 +105,45 @@ bool could_hold_work(const SubmittedFile& submitted) {
   return type != FileType::kToolFile && (type == FileType::kDocument || !CaseName(submitted.own_name).is_note);
 }
 
-void doubt_unused(std::span<FileUse> uses, std::span<const SubmittedFile> files) {
+void doubt_unread(std::span<FileUse> uses, std::span<const SubmittedFile> files, bool nothing_is_graded) {
   for (FileUse& use : uses) {
-    if (use.role == FileRole::kUnused && could_hold_work(submitted_as(use.file, files))) use.doubtful = true;
+    const bool is_unread = use.file->broken() || use.file->kind == File::Kind::kLink;
+    const bool is_passed_over = use.reason == Reason::kOtherProblem || use.reason == Reason::kSetAside;
+    if (!(is_unread && !is_passed_over) && !(nothing_is_graded && use.role == FileRole::kUnused)) continue;
+    if (!could_hold_work(submitted_as(use.file, files))) continue;
+    if (is_unread)
+      use = {use.file, use.role, Reason::kFault, true, use.file->broken() ? *use.file->fault : message("file.link")};
+    use.doubtful = true;
   }
 }
 
-void doubt_versions(std::span<FileUse> uses, std::span<const SubmittedFile> files) {
-  const auto is_version = [](std::string_view folder) {
-    const std::vector<std::string> tokens = tokens_of(folder);
-    const auto is_numbered = [](const std::string& word, const std::string& next) {
-      return is_one_of(word, "v ver version 버전") && is_number(next);
-    };
-    return version_of(folder) != Rank::kPlain || std::ranges::adjacent_find(tokens, is_numbered) != tokens.end();
-  };
-  std::map<std::string_view, std::map<std::string_view, FileUse*>> folders;  // each with its inputs, by their names
+void note_versions(std::span<FileUse> uses, std::span<const SubmittedFile> files) {
+  std::map<std::string_view, FileUse*> by_version;  // the first input of each such folder, and of the rest
   for (FileUse& use : uses) {
     if (use.role != FileRole::kInput) continue;
-    const std::string_view name = submitted_as(use.file, files).own_name;
-    folders[folder_of(name)][last_part(name)] = &use;
+    std::string_view folder = folder_of(submitted_as(use.file, files).own_name);
+    while (!folder.empty() && !is_version(last_part(unclosed(folder)))) folder = parent_of(folder);
+    by_version.try_emplace(folder, &use);
   }
-  std::map<std::string_view, std::string_view> first_folder;  // of each name
-  for (const auto& [folder, inputs] : folders) {
-    for (const auto& [name, use] : inputs) {
-      const std::string_view other = first_folder.try_emplace(name, folder).first->second;
-      std::string_view common = other;
-      while (!folder.starts_with(common)) common = parent_of(common);
-      if (other == folder || !(is_version(folder.substr(common.size())) || is_version(other.substr(common.size()))))
-        continue;
-      *use = {use->file, use->role, Reason::kMaybeVersion, true, literal(std::string(other).append(name))};
-      break;
-    }
+  if (by_version.size() > 1 && !by_version.rbegin()->second->doubtful)
+    by_version.rbegin()->second->reason = Reason::kMaybeVersion;
+}
+
+std::string hash_work(std::span<const FileUse> uses, std::span<const SubmittedFile> files, const File*& damage) {
+  // The names play no part but for the order, since a site may give other ones to the same work.
+  std::multimap<std::string_view, std::string> checksums;
+  ReadBuffer buffer;
+  for (const FileUse& use : uses) {
+    const bool is_used = use.role != FileRole::kUnused || use.reason == Reason::kNoProgram;
+    if (use.file->only_listed() || use.file->is_stream() || !(is_used || use.doubtful)) continue;
+    const Content content = read_whole(*use.file, buffer);
+    if (!content.fault.empty() && use.file->kind == File::Kind::kInArchive) damage = use.file;
+    const SubmittedFile& own = submitted_as(use.file, files);
+    checksums.emplace(own.own_name, std::to_string(checksum_of(*use.file, content)));
   }
+  std::vector<std::string> texts{"hand-in"};
+  for (const auto& [name, checksum] : checksums) texts.push_back(checksum);
+  return work_part(texts);
 }
 
 Message doubts_in(std::span<const FileUse> uses, std::span<const SubmittedFile> files) {

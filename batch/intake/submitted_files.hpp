@@ -29,11 +29,14 @@ std::vector<GroupedFile> current_files(std::span<const SubmittedFile> files, std
 /// Whether a file that is not graded could be, or hold, someone's work.
 bool could_hold_work(const SubmittedFile& submitted);
 
-/// For a submitter with nothing to grade: every unused file that could hold the work becomes doubtful.
-void doubt_unused(std::span<FileUse> uses, std::span<const SubmittedFile> files);
+/// Makes a doubt of each file that could hold work and cannot be read; or if nothing is graded, is not used.
+void doubt_unread(std::span<FileUse> uses, std::span<const SubmittedFile> files, bool nothing_is_graded);
 
-/// Inputs that stand in `old/` or `v1/` under the names of others may be the same work twice, and become doubtful.
-void doubt_versions(std::span<FileUse> uses, std::span<const SubmittedFile> files);
+/// Notes an input that is in `old/` or `v1/`, if others are not. That is a doubt only if the hand-in has a fault.
+void note_versions(std::span<FileUse> uses, std::span<const SubmittedFile> files);
+
+/// A hash of what the files hold that are work or in doubt. Sets `damage` to a file that fails its archive's check.
+std::string hash_work(std::span<const FileUse> uses, std::span<const SubmittedFile> files, const File*& damage);
 
 /// The first few doubts, each with its file; or empty.
 Message doubts_in(std::span<const FileUse> uses, std::span<const SubmittedFile> files);

@@ -128,14 +128,12 @@ class MatchedLevel {
     if (!file.only_listed() && submitted.own_name == last_part(submitted.own_name) && attribution_->stands_alone(file))
       return fmt::format("file {}", file.name);
 
-    // A mistyped name must not drop out, whatever its file holds.
-    const std::optional<RosterIndex>& index = attribution_->course.index;
-    const bool among_files = any_matches_ && work_files_ > folders_;
+    // Work under a mistyped name must not drop out.
     const bool is_work = labels_[label].is_work;
-    if (!index || labels_[label].name.empty() || !(is_work || could_hold_work(submitted))) return "";
-    const bool is_unread = type_of(file.name) == FileType::kOtherArchive;
-    const auto is_near = [&] { return labels_.size() - size() < 100 && index->nearest(labels_[label].name, {}); };
-    if (match.students.empty() && !is_unread && !(is_work ? among_files : is_near())) return "";
+    if (!attribution_->course.index || labels_[label].name.empty() || !(is_work || could_hold_work(submitted)))
+      return "";
+    const bool among_files = is_work && any_matches_ && work_files_ > folders_;
+    if (match.students.empty() && type_of(file.name) != FileType::kOtherArchive && !among_files) return "";
     std::vector<std::string> tokens = CaseName(labels_[label].name).tokens;
     if (tokens.size() > 1 && is_small_number(tokens.back())) tokens.pop_back();
     return fmt::format("stem {}", fmt::join(tokens, " "));

@@ -41,6 +41,14 @@ TestSet read_tests(const std::string& path, bool skip_invalid, const Context& co
   any_game.game.reset();
   TestSet set;
   std::vector<Message> faults;
+  const auto skip = [&](std::string_view name, const Message& fault) {
+    faults.push_back(fault);
+    set.skipped.push_back({.name = std::string(name), .message = message("tests.skipped", fault)});
+  };
+  for (const File& file : plan.listing.files()) {
+    const bool is_input = std::ranges::binary_search(files, &file, {}, &CaseFile::input);
+    if (file.kind == File::Kind::kLink && !is_input) skip(file.name, at_path(file.path, message("file.link")));
+  }
   const auto read = [&](std::span<const CaseFile> inputs) {
     return check_files(inputs, {}, any_game, /*keep_setups=*/true);
   };
@@ -51,8 +59,7 @@ TestSet read_tests(const std::string& path, bool skip_invalid, const Context& co
       if (const Message fault = fault_of(one, *pair.input); fault.empty()) {
         set.tests.push_back({one.name, *one.input, *one.answer});
       } else {
-        faults.push_back(fault);
-        set.skipped.push_back({.name = one.name, .message = message("tests.skipped", fault)});
+        skip(one.name, fault);
       }
     }
   };
@@ -82,13 +89,18 @@ TestSet load_tests(const std::string& path, bool skip_invalid, const Context& co
   if (path.empty()) {
     if (!context.game) throw Failure("usage.which-game");
     const SuitePlan plan(*context.game, kDefaultSeed);
-    return {generate_suite(plan, 0, plan.count(), context)};
+    return {.tests = generate_suite(plan, 0, plan.count(), context), .is_public = true};
   }
   TestSet set = read_tests(path, skip_invalid, context);
   const Game game = context.game.value_or(game_of(set.tests.front().setup));
   const auto others = std::erase_if(set.tests, [&](const TestCase& test) { return game_of(test.setup) != game; });
   if (others > 0 && !context.game) throw Failure(at_path(path, message("tests.both-games")));
   if (set.tests.empty()) throw Failure(at_path(path, message("tests.none-of-game", name_of(game))));
+  // `gen` writes the built-in suite, unless it is given a seed. One of its large, random cases shows that.
+  if (const SuitePlan plan(game, kDefaultSeed); std::ssize(set.tests) == plan.count()) {
+    const std::string last = to_string(plan.make(plan.count() - 1));
+    set.is_public = std::ranges::any_of(set.tests, [&](const TestCase& test) { return to_string(test.setup) == last; });
+  }
   return set;
 }
 

@@ -12,6 +12,7 @@ namespace gridrun {
 struct TestSet {
   std::vector<TestCase> tests;
   std::vector<NoteRecord> skipped;
+  bool is_public = false;  // it is the built-in suite
 };
 
 std::string hash_of(std::span<const TestCase> tests);

@@ -25,28 +25,6 @@ struct CaseProbe {
   std::vector<std::string> catches;
 };
 
-using Votes = std::array<std::size_t, kGames.size()>;
-
-std::optional<Game> winner_of(const Votes& votes) {
-  const auto* const most = std::ranges::max_element(votes);
-  return std::ranges::count(votes, *most) > 1 ? std::nullopt : std::optional(kGames[most - votes.begin()]);
-}
-
-/// Each submitter has one vote, for the game of most of their cases.
-Game game_of_class(const CheckedClass& checked) {
-  Votes submitters{};
-  for (const CheckedSubmission& submission : checked.submissions) {
-    Votes cases{};
-    for (const CheckedCase& one : submission.cases) {
-      if (one.game && uses_slot(one.excluded)) ++cases[static_cast<int>(*one.game)];
-    }
-    if (const std::optional<Game> own = winner_of(cases)) ++submitters[static_cast<int>(*own)];
-  }
-  const std::optional<Game> game = winner_of(submitters);
-  if (!game) throw Failure("usage.games-tie");
-  return *game;
-}
-
 /// The valid cases that count, whatever their claims. Those of another game, or out of bounds, are excluded here.
 std::vector<CaseProbe> probes_of(CheckedClass& checked) {
   const StartRecord& start = checked.start;
@@ -194,7 +172,8 @@ void try_programs(CheckedClass& checked, std::span<CaseProbe> probes, std::span<
 void find_catches(CheckedClass& checked, std::span<const TestCase> given, const WrongPrograms& programs,
                   const Context& context) {
   StartRecord& start = checked.start;
-  if (!start.game) start.game = game_of_class(checked);
+  start.game = checked.game();
+  if (!start.game) throw Failure("usage.games-tie");
   std::vector<TestCase> given_of_game;
   std::ranges::copy_if(given, std::back_inserter(given_of_game),
                        [&](const TestCase& test) { return game_of(test.setup) == start.game; });

@@ -1,9 +1,13 @@
 #include "batch/marking/checked_class.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "batch/marking/copies.hpp"
 #include "batch/marking/scores.hpp"
 #include "core/pairing/names.hpp"
 #include "core/pairing/natural_order.hpp"
+#include "core/text/diagnostic.hpp"
 
 namespace gridrun {
 namespace {
@@ -11,6 +15,22 @@ namespace {
 CheckedSubmission& submission_of(std::vector<CheckedSubmission>& submissions, const std::string& submitter) {
   if (submissions.empty() || submissions.back().who.submitter != submitter) submissions.push_back({{{submitter}}});
   return submissions.back();
+}
+
+using Votes = std::array<std::size_t, kGames.size()>;
+
+std::optional<Game> winner_of(const Votes& votes) {
+  const auto* const most = std::ranges::max_element(votes);
+  return std::ranges::count(votes, *most) > 1 ? std::nullopt : std::optional(kGames[most - votes.begin()]);
+}
+
+void doubt_other_game(CheckedSubmission& submission, std::optional<Game> game) {
+  const auto other =
+      std::ranges::find_if(submission.cases, [&](const CheckedCase& one) { return !one.error && one.game != game; });
+  if (other == submission.cases.end()) return;
+  const Message doubt = game ? at_path(other->name, message("use.other-game", name_of(*other->game), name_of(*game)))
+                             : message("usage.games-tie");
+  submission.who.upload_doubt = list_of({submission.who.upload_doubt, doubt});
 }
 
 }  // namespace
@@ -32,7 +52,22 @@ void CheckedClass::add(Record record) {
   }
 }
 
+std::optional<Game> CheckedClass::game() const {
+  if (start.game) return start.game;
+  Votes submitters{};
+  for (const CheckedSubmission& submission : submissions) {
+    Votes cases{};
+    for (const CheckedCase& one : submission.cases) {
+      if (one.game && uses_slot(one.excluded)) ++cases[static_cast<int>(*one.game)];
+    }
+    if (const std::optional<Game> own = winner_of(cases)) ++submitters[static_cast<int>(*own)];
+  }
+  return winner_of(submitters);
+}
+
 void CheckedClass::mark() {
+  const std::optional<Game> common = game();
+  for (CheckedSubmission& submission : submissions) doubt_other_game(submission, common);
   copies = find_copies(submissions);
   score_class(*this);
 }

@@ -28,6 +28,8 @@ struct CheckedClass {
   /// Adds a saved record. Those of one submitter must come together.
   void add(Record record);
 
+  /// The one that was asked for, or else that of most submitters' cases; none in a tie.
+  [[nodiscard]] std::optional<Game> game() const;
   /// Works out the copies and the scores from the cases alone, so that merged shards get those of a whole run.
   /// Throws Failure if no mistake is catchable.
   void mark();

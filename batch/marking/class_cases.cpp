@@ -11,6 +11,8 @@ namespace {
 struct InProgress {
   CaseAllowance allowance;
   std::vector<FileUse> doubts;
+  bool has_fault = false;
+  std::optional<FileUse> repeat;  // the first input that may be a second version of another
 };
 
 void refuse(CheckedSubmission& submission, std::int64_t most_cases) {
@@ -29,6 +31,9 @@ void check_inputs(const ClassToCheck& job, CheckedClass& checked, const Context&
   for (std::size_t i = 0; i < hand_ins.size(); ++i) {
     states[i].allowance = job.most_cases;
     std::ranges::copy_if(hand_ins[i].uses, std::back_inserter(states[i].doubts), &FileUse::doubtful);
+    for (const FileUse& use : hand_ins[i].uses) {
+      if (use.reason == Reason::kMaybeVersion) states[i].repeat = {use.file, use.role, use.reason, true};
+    }
     for (const CaseFile& input : hand_ins[i].inputs) inputs.emplace_back(input).allowance = &states[i].allowance;
     owner_of.resize(inputs.size(), i);
   }
@@ -44,8 +49,13 @@ void check_inputs(const ClassToCheck& job, CheckedClass& checked, const Context&
       CheckedCase& one = submission.cases.emplace_back();
       one.submitter = submission.who.submitter;
       Message doubt = file.fill(one, index);
-      if (job.selector != nullptr) job.selector->select(one);
-      if (!doubt.empty() && uses_slot(one.excluded))
+      job.selector.select(one);
+      states[owner].has_fault |= !passes(one.verdict) || one.excluded == Exclusion::kOverLimit;
+      if (one.excluded == Exclusion::kDuplicate && !states[owner].repeat)
+        states[owner].repeat = {files.input, FileRole::kInput, Reason::kFault, true, message("use.twice")};
+      // The plan has its own doubt about a file that it knows to be unreadable.
+      const bool is_known = files.input->broken() || files.input->kind == File::Kind::kLink;
+      if (!doubt.empty() && uses_slot(one.excluded) && !is_known)
         states[owner].doubts.push_back({files.input, FileRole::kInput, Reason::kFault, true, std::move(doubt)});
       if (one.excluded && one.verdict != Verdict::kWa) one.input.reset();
     }
@@ -54,6 +64,7 @@ void check_inputs(const ClassToCheck& job, CheckedClass& checked, const Context&
   for_each_in_order(context.workers, inputs, kInputsPerTask, check_some, keep);
 
   for (std::size_t i = 0; i < hand_ins.size(); ++i) {
+    if (states[i].has_fault && states[i].repeat) states[i].doubts.push_back(*states[i].repeat);
     Message& doubt = checked.submissions[i].who.doubt;
     doubt = list_of({doubt, doubts_in(states[i].doubts, hand_ins[i].files)});
     if (states[i].allowance < 0) refuse(checked.submissions[i], job.most_cases);

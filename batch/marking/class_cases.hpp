@@ -12,8 +12,8 @@ struct ClassToCheck {
   const Plan& plan;
   CheckPolicy policy;
   bool keep_setups = false;
-  std::int64_t most_cases = 0;       // of one submitter
-  CaseSelector* selector = nullptr;  // without one every case counts, even one that is handed in twice
+  std::int64_t most_cases = 0;  // of one submitter
+  CaseSelector& selector;
 };
 
 /// Adds the plan's submitters to `checked`, with their files, and unless it is a dry run, their cases. Returns how many

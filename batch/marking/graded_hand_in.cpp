@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <atomic>
+#include <cmath>
 
 #include "batch/judge/verdict.hpp"
 #include "batch/system/failure.hpp"
+#include "core/check/hash.hpp"
 #include "core/format/answer_text.hpp"
 #include "core/format/claims.hpp"
 #include "core/pairing/names.hpp"
@@ -23,6 +25,37 @@ std::vector<std::string> claims_for(std::span<const TestCase> tests, const File&
   return claims_in(FileText(read_whole(output, buffer).bytes).bytes(), sizes);
 }
 
+/// The chance of no more than `passed` of `tried`, for a program that passes each with this chance.
+double chance_of_at_most(int passed, int tried, double chance) {
+  double sum = 0;
+  double term = std::pow(1 - chance, tried);
+  for (int k = 0; k <= passed; ++k) {
+    sum += term;
+    term *= chance / (1 - chance) * (tried - k) / (k + 1);
+  }
+  return sum;
+}
+
+/// A table of the public suite's answers fails other cases. These are seeded by the source, which so cannot hold them.
+Message doubt_about_table(const Attempt& attempt, Program& program, const SubmissionRecord& result,
+                          const GradingJob& job) {
+  constexpr int kCases = 12;
+  constexpr double kMostTrusted = 0.95;  // so that one failure is no doubt
+  constexpr double kUnlikely = 0.01;
+  if (2 * result.passed <= result.total) return {};
+  std::uint64_t seed = 0;
+  for (const auto& [name, source] : attempt.files) seed = hash_of(source, seed);
+  const std::vector<TestCase> cases =
+      generate_suite(SuitePlan(game_of(job.tests.front().setup), seed, kCases), 0, kCases, job.context);
+  std::atomic<int> passed = 0;
+  job.context.workers.for_each(cases.size(), [&](std::size_t i) {
+    if (program.result_on(cases[i].setup, cases[i].answer).verdict == Verdict::kAc) ++passed;
+  });
+  const double share = std::min(static_cast<double>(result.passed) / static_cast<double>(result.total), kMostTrusted);
+  if (chance_of_at_most(passed, kCases, share) > kUnlikely) return {};
+  return message("grade.only-public", result.passed, result.total, passed.load(), kCases);
+}
+
 struct GradedAttempt {
   void grade_program(const Attempt& attempt, const GradingJob& job) {
     const std::unique_ptr<Program> program = job.pool.take(attempt);
@@ -32,7 +65,7 @@ struct GradedAttempt {
     submission.verdict = program->verdict();
     submission.message = program->compiler_output();
     submission.notes = program->notes();
-    submission.doubt = program->doubt();
+    submission.doubt = attempt.fault.empty() ? program->doubt() : attempt.fault;
     if (program->verdict() != Verdict::kAc) return;
 
     std::vector<RunResult> runs(job.tests.size());
@@ -54,7 +87,11 @@ struct GradedAttempt {
     }
     for (std::size_t i = 0; i < runs.size() && std::ssize(records) - submission.passed < most_failures; ++i)
       add_test(job.tests[i], runs[i]);
-    if (records.size() < runs.size()) submission.doubt = message("grade.stopped", runs.size() - records.size());
+    if (records.size() < runs.size()) {
+      submission.doubt = message("grade.stopped", runs.size() - records.size());
+    } else if (job.is_public && submission.latest) {
+      submission.doubt = doubt_about_table(attempt, *program, submission, job);
+    }
     runs.resize(records.size());
 
     const auto failed = std::ranges::find_if(runs, [](const RunResult& run) { return run.verdict != Verdict::kAc; });
@@ -84,6 +121,7 @@ struct GradedAttempt {
       return add_note(message("grade.nothing", name_of(game_of(job.tests.front().setup))));
     }
     submission.language = "outputs";
+    if (job.is_public) submission.doubt = message("grade.public-outputs");
     submission.file = folder_of(hand_in.outputs.front().file->name);
     std::vector<std::vector<std::string>> claims(job.test_files.size());
     for (const auto& [file, place] : hand_in.outputs) {

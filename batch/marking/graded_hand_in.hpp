@@ -17,6 +17,7 @@ struct GradingJob {
   std::span<const TestCase> tests;
   std::vector<TestFile> test_files;
   ProgramPool& pool;
+  bool is_public = false;          // the tests are the built-in suite, whose answers anyone can get
   const HuntPlan* hunt = nullptr;  // null without --hunt
   std::optional<int> stop_after;   // so many failed tests, the rest are not run
   const Context& context;

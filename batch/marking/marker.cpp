@@ -1,8 +1,11 @@
 #include "batch/marking/marker.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
+#include "batch/intake/decisions/decision_sheet.hpp"
+#include "batch/intake/roster/mark_column.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -28,36 +31,41 @@ StartRecord with_title(StartRecord start, const std::string& title) {
   return start;
 }
 
-/// The teacher has the last word, as long as it is about the result that the teacher saw.
-void apply(const Decision& decision, Standing& who) {
+/// Saved points stay, if it is not known what they are out of.
+void set_points(Standing& who) {
+  if (who.full_points && who.score)
+    who.points = points_for(*who.score, *who.full_points, who.late ? who.late_penalty.value_or(0) : 0);
+}
+
+Standing with_decision_applied(Standing who) {
+  const Decision& decision = *who.decision;
   const auto note = [&](bool applies, DecisionColumn column) {
     if (applies) who.decided.emplace_back(kDecisionTitles[column]);
     return applies;
   };
   note(!decision.owner.empty(), kOwner);
-  note(!decision.use.empty() && decision.lapse.empty(), kUse);
+  note(!decision.use.empty(), kUse);
   if (note(decision.late.has_value(), kLate)) who.late = *decision.late;
   note(!decision.comment.empty(), kComment);
-
-  const std::string now = who.computed ? percentage(*who.computed) : "-";
-  const bool changed = decision.computed && percentage(*decision.computed) != now;
-  who.lapsed = changed || !decision.lapse.empty();
-  if (who.lapsed) {
-    who.review =
-        list_of({changed ? message("decision.score-changed", percentage(*decision.computed), now) : decision.lapse,
-                 who.review});
-  } else if (note(!decision.score.empty(), kScore)) {
+  if (note(!decision.score.empty(), kScore)) {
     if (decision.percentage) who.score = decision.percentage;
     // No score says whose it is, or which of two hand-ins counts.
     who.review = who.absent || decision.score == Decision::kSkip ? Message() : who.owner_doubt;
   }
-  if (decision.owner == Decision::kNobody && !who.lapsed) who.review = {};
+  if (decision.owner == Decision::kNobody) who.review = {};
+  if (!who.decided.empty()) who.points.reset();
+  if (decision.score != Decision::kSkip) set_points(who);
+  return who;
 }
 
 }  // namespace
 
-Marker::Marker(RecordSink& sink, StartRecord start, const Course& course)
-    : start_(with_title(std::move(start), course.options.title)), recorder_(sink, start_), course_(course) {}
+Marker::Marker(RecordSink& sink, StartRecord start, std::optional<Game> game, const Course& course)
+    : start_(with_title(std::move(start), course.options.title)),
+      recorder_(sink, start_),
+      course_(course),
+      assignment_(work_part(
+          std::array{std::string(name_of(start_.verb)), std::string(game ? name_of(*game) : ""), start_.title})) {}
 
 void Marker::write(Record record) {
   if (auto* submitter = std::get_if<SubmitterRecord>(&record)) mark(*submitter);
@@ -73,20 +81,53 @@ void Marker::write(Record record) {
 void Marker::mark(Standing& who) const {
   who.score = who.computed;
   who.late = who.came_late;
-  who.review = list_of({who.owner_doubt, who.doubt});
+  who.review = list_of({who.owner_doubt, who.doubt, course_.options.upload.empty() ? Message() : who.upload_doubt});
   who.decided.clear();
-  if (who.decision) apply(*who.decision, who);
+  who.lapsed = false;
   if (course_.full_points) {
     who.full_points = course_.full_points;
     who.late_penalty = course_.options.late_penalty;
   }
-  // Results of version 0.2.0 have points, but not what they are out of.
-  if (!who.full_points && who.decided.empty()) return;
-  const bool has_points =
-      who.full_points && who.score && !(who.has_decided("score") && who.decision->score == Decision::kSkip);
-  who.points =
-      has_points ? std::optional(points_for(*who.score, *who.full_points, who.late ? who.late_penalty.value_or(0) : 0))
-                 : std::nullopt;
+  set_points(who);
+  describe_work(who);
+  if (who.decision) decide(who);
+}
+
+void Marker::describe_work(Standing& who) const {
+  who.work.assignment = assignment_;
+  if (!course_.mark_column) return;
+  who.work.column = work_part(std::array{title_of(course_.roster->sheet.header()[*course_.mark_column])});
+  std::vector<std::string> held;
+  for (const std::string_view cell : course_.cells_of(who.roster_rows)) {
+    if (read_mark_cell(cell) != MarkCell::kEmpty)
+      held.push_back(decimal_in(cell) ? points_text(decimal_in(cell)) : title_of(cell));
+  }
+  std::ranges::sort(held);
+  who.work.cell = work_part(held);
+}
+
+/// The teacher has the last word, as long as it is about what the teacher saw.
+void Marker::decide(Standing& who) const {
+  const Decision& decision = *who.decision;
+  Standing decided = with_decision_applied(who);
+  Work now = who.work;
+  const auto holds_the_mark = [&](std::string_view cell) {
+    return decided.points && decimal_in(cell) == decided.points;
+  };
+  if (course_.mark_column && std::ranges::all_of(course_.cells_of(who.roster_rows), holds_the_mark)) now.cell.clear();
+
+  const std::string computed = who.computed ? percentage(*who.computed) : "-";
+  const bool has_changed = decision.computed && percentage(*decision.computed) != computed;
+  Message lapse =
+      lapse_of(decision, now,
+               has_changed ? message("decision.other-score", percentage(*decision.computed), computed) : Message());
+  if (lapse.empty()) lapse = decision.lapse;
+  if (lapse.empty()) {
+    who = std::move(decided);
+    return;
+  }
+  who.lapsed = true;
+  who.review = list_of({lapse, who.review});
 }
 
 ExitStatus Marker::finish(const Absences& absences) {

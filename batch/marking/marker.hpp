@@ -8,7 +8,8 @@ namespace gridrun {
 /// Passes on the results of `check`, `grade` or `report`, and is the one place where a result becomes a mark.
 class Marker {
  public:
-  Marker(RecordSink& sink, StartRecord start, const Course& course);
+  /// `game` is the class's.
+  Marker(RecordSink& sink, StartRecord start, std::optional<Game> game, const Course& course);
 
   void write(Record record);
   void skip(std::int64_t files) { recorder_.skip(files); }
@@ -17,10 +18,13 @@ class Marker {
 
  private:
   void mark(Standing& who) const;
+  void describe_work(Standing& who) const;
+  void decide(Standing& who) const;
 
   StartRecord start_;
   Recorder recorder_;
   const Course& course_;
+  std::string assignment_;  // as in Work
 };
 
 /// What each of the hand-in's files was taken for. A dry run has no other record, so there these name the owners.

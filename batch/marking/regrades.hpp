@@ -19,8 +19,8 @@ struct SavedResults {
 /// may lack a record gets a doubt.
 std::vector<SavedResults> take_results(SavedRun& run);
 
-/// Keeps just one set of results for each student: the last that is whole. A student is known by the course site's id,
-/// or else by name. Adds a note for each whose earlier results were different.
+/// Keeps one set of results for each student, who is known by the course site's id, or else by name. Adds a note for a
+/// regrade that changes them, and a doubt where other results differ.
 std::vector<SavedResults> latest_results(std::vector<SavedResults> all, std::vector<NoteRecord>& notes);
 
 }  // namespace gridrun

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <climits>
+#include <map>
 
 #include "batch/files/listing.hpp"
 #include "batch/records/jsonl.hpp"
@@ -42,6 +43,41 @@ bool can_be_drawn(const TurnRecord& frame, int board_size) {
   return board_size >= 1 && board_size <= kLargestBoard && frame.turn >= 0 && !frame.pieces.empty() &&
          std::ranges::all_of(frame.events, good_event) && std::ranges::all_of(frame.scents, good_scent) &&
          std::ranges::all_of(frame.pieces, good_piece);
+}
+
+/// Brings the results of versions before 0.3.0 up to today's form, so that nothing else need know of them.
+void upgrade(SavedRun& run) {
+  StartRecord& start = *run.start;
+  if (!is_one_of(start.version, "0.1.0 0.2.0") || (start.verb != Verb::kCheck && start.verb != Verb::kGrade)) return;
+  // Only a regrade was saved as one submitter.
+  if (!start.whole_class) start.whole_class = start.shard.count > 1 || !run.end || run.end->submitters > 1;
+  // Without a count for each submitter, a lost case could be anyone's.
+  const bool lacks_cases = run.end && count_of<CheckedCase>(run.records) < run.end->cases;
+  std::map<std::string, std::int64_t> cases;
+  for (const Record& record : run.records) {
+    if (const auto* one = std::get_if<CheckedCase>(&record)) ++cases[one->submitter];
+  }
+  std::string submitter;
+  SubmitterRecord* last_uncounted = nullptr;
+  for (Record& record : run.records) {
+    if (auto* who = record_as<Standing>(record)) {
+      submitter = who->submitter;
+      if (who->work.files.empty()) who->work.files = who->absent ? Work::kNone : "unknown";
+    }
+    if (auto* who = std::get_if<SubmitterRecord>(&record); who != nullptr && !who->cases && !who->absent) {
+      who->cases = lacks_cases ? -1 : cases[who->submitter];
+      last_uncounted = who;
+    }
+    if (auto* note = std::get_if<NoteRecord>(&record)) {
+      // Those on the roster were named for its file, and their wordings have all been retired.
+      note->about_roster |=
+          !note->failure && note->name == note->path && note->submitter.empty() && note->message.key.empty();
+      note->incomplete |= note->failure;
+      // A note on loose files named a submitter who had no row.
+      if (note->submitter != submitter) note->submitter.clear();
+    }
+  }
+  if (!run.end && last_uncounted != nullptr) last_uncounted->cases = -1;
 }
 
 class RunReader {
@@ -122,6 +158,9 @@ std::vector<SavedRun> read_saved_runs(const std::vector<std::string>& paths) {
     const Content content = read_whole(file, buffer);
     if (!content.fault.empty()) throw Failure(at_path(file.path, content.fault));
     RunReader(file.display_path(), runs).read(content.bytes);
+  }
+  for (SavedRun& run : runs) {
+    if (run.start) upgrade(run);
   }
   return runs;
 }

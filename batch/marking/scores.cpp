@@ -11,13 +11,13 @@
 namespace gridrun {
 namespace {
 
-double percentage_passed(const CheckedSubmission& submission) {
+double percentage_passed(const CheckedSubmission& submission, Scoring scoring) {
   int counted = 0;
   int passed = 0;
   for (const CheckedCase& one : submission.cases) {
     if (!uses_slot(one.excluded)) continue;
     ++counted;
-    passed += passes(one.verdict) ? 1 : 0;
+    passed += (scoring == Scoring::kValid ? one.verdict != Verdict::kInvalid : passes(one.verdict)) ? 1 : 0;
   }
   return counted == 0 ? 0 : 100 * (static_cast<double>(passed) / counted);
 }
@@ -132,10 +132,12 @@ void score_class(CheckedClass& checked) {
 
   for (CheckedSubmission& submission : checked.submissions) {
     SubmitterRecord& who = submission.who;
-    double score = strength ? strength->score(submission) : percentage_passed(submission);
+    double score = strength ? strength->score(submission) : percentage_passed(submission, start.scoring);
     if (start.min_cases) {
-      who.good_cases = std::ranges::count_if(
-          submission.cases, [&](const CheckedCase& one) { return counts_as_good(one, start.require_answers); });
+      const bool scores_claims = !strength && start.scoring != Scoring::kValid;
+      who.good_cases = std::ranges::count_if(submission.cases, [&](const CheckedCase& one) {
+        return counts_as_good(one, start.require_answers) && !(scores_claims && one.verdict == Verdict::kWa);
+      });
       score *= std::min(1.0, static_cast<double>(*who.good_cases) / *start.min_cases);
     }
     who.computed = score;

@@ -104,6 +104,14 @@ void list_fields(auto& field, Either<RosterRow> auto& row) {
   list_base<Member>(field, row);
 }
 
+void list_fields(auto& field, Either<Work> auto& work) {
+  field("assignment", work.assignment);
+  field("column", work.column);
+  field("files", work.files);
+  field("cell", work.cell);
+  field("rivals", work.rivals);
+}
+
 void list_fields(auto& field, Either<Decision> auto& decision) {
   field.if_set("owner", decision.owner);
   field.if_set("use", decision.use);
@@ -112,6 +120,7 @@ void list_fields(auto& field, Either<Decision> auto& decision) {
   field.if_set("computed", decision.computed);
   field.if_set("late", decision.late);
   field.if_set("comment", decision.comment);
+  field.if_set("works", decision.works);
   field.if_set("lapse", decision.lapse);
 }
 
@@ -127,6 +136,7 @@ void list_fields(auto& field, Either<Standing> auto& standing) {
   field.if_set("roster_rows", standing.roster_rows);
   field.if_set("owner_doubt", standing.owner_doubt);
   field.if_set("absent", standing.absent);
+  field.if_set("work", standing.work.files);
   field.if_set("points", standing.points);
   field.if_set("full_points", standing.full_points);
   field.if_set("late_penalty", standing.late_penalty);
@@ -199,6 +209,7 @@ void list_fields(auto& field, Either<NoteRecord> auto& note) {
   field.if_set("failure", note.failure);
   field.if_set("about_roster", note.about_roster);
   field.if_set("lapsed_row", note.lapsed_row);
+  field.if_set("incomplete", note.incomplete);
 }
 
 void list_fields(auto& field, Either<InputRecord> auto& test) {
@@ -386,6 +397,7 @@ void list_fields(auto& field, Either<EndRecord> auto& end) {
   field("cases", end.cases);
   field("invalid", end.invalid);
   field("submitters", end.submitters);
+  field.if_set("absent", end.absent);
   field.if_set("submissions", end.submissions);
   field.if_set("turns", end.turns);
   field.if_set("mistakes", end.mistakes);

@@ -245,9 +245,6 @@ std::optional<Record> from_jsonl(std::string_view line) {
   std::optional<Record> record = empty_record(kind);
   if (kind == "case" && object.contains("verdict")) record = CheckedCase();
   if (record) std::visit([&](auto& own) { list_fields(reader, own); }, *record);
-  // Version 0.2.0 saved no `about_roster`, and its files will always have these keys.
-  if (auto* note = record ? std::get_if<NoteRecord>(&*record) : nullptr)
-    note->about_roster |= object.value("message_code", Parsed()).dump().starts_with(R"(["roster.)");
   return record;
 }
 

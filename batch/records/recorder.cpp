@@ -14,9 +14,11 @@ void Recorder::write(const Record& record) {
     }
   } else if (const auto* submitter = std::get_if<SubmitterRecord>(&record)) {
     ++end_.submitters;
+    end_.absent += submitter->absent ? 1 : 0;
     end_.to_review += submitter->review.empty() ? 0 : 1;
   } else if (const auto* submission = std::get_if<SubmissionRecord>(&record)) {
     ++end_.submissions;
+    end_.absent += submission->absent ? 1 : 0;
     end_.submitters += submission->latest ? 1 : 0;
     end_.to_review += submission->latest && !submission->review.empty() ? 1 : 0;
     count(submission->verdict);

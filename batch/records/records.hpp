@@ -70,8 +70,8 @@ struct Limits {
   friend bool operator==(const Limits&, const Limits&) = default;
 };
 
-enum class Scoring : std::uint8_t { kCount, kFocused };
-inline constexpr std::array<std::string_view, 2> kScoringNames{"count", "focused"};
+enum class Scoring : std::uint8_t { kCount, kFocused, kValid };
+inline constexpr std::array<std::string_view, 3> kScoringNames{"count", "focused", "valid"};
 constexpr std::string_view name_of(Scoring scoring) { return kScoringNames[static_cast<int>(scoring)]; }
 
 /// One `--weight NAME=N`.
@@ -155,6 +155,7 @@ struct NoteRecord {
   bool failure = false;                   // the job was not done in full
   bool about_roster = false;              // or the decisions, so that others make it void
   std::optional<std::size_t> lapsed_row;  // a decision, from 0, whose submitter has gone
+  bool incomplete = false;                // the download or the results lack something, so no mark is certain
 };
 
 FileRecord record_of(const FileUse& use, const std::string& submitter = "");
@@ -324,6 +325,7 @@ struct EndRecord {
   std::int64_t cases = 0;
   std::int64_t invalid = 0;
   std::int64_t submitters = 0;
+  std::int64_t absent = 0;  // of those, the students with no hand-in
   std::int64_t submissions = 0;
   std::int64_t turns = 0;
   std::int64_t mistakes = 0;

@@ -26,6 +26,19 @@ struct RosterRow : Member {
   std::size_t student = 0;  // its place among the roster's students, which is not saved
 
   [[nodiscard]] std::string text() const { return id.empty() || name.empty() ? id + name : id + ' ' + name; }
+  /// Tells it from a row that has the same id and name.
+  [[nodiscard]] std::string text_with_line() const { return text() + " (line " + std::to_string(line) + ')'; }
+};
+
+/// What a decision is made for. Each part is a short hash, `kNone`, or empty where it is not known.
+struct Work {
+  std::string assignment;  // the verb, the game and the title
+  std::string column;
+  std::string files;   // the contents of the work, and of any file in doubt
+  std::string cell;    // what the roster holds
+  std::string rivals;  // the same student's other hand-ins
+
+  static constexpr std::string_view kNone = "0";
 };
 
 /// The teacher's word on one submitter, as it was typed. What is empty decides nothing.
@@ -37,7 +50,8 @@ struct Decision {
   std::optional<double> computed;  // the score that the teacher saw
   std::optional<bool> late;
   std::string comment;
-  Message lapse;  // why none of it holds any longer
+  std::vector<Work> works;  // one for each of its rows that has one
+  Message lapse;            // why none of it holds any longer
 
   static constexpr std::string_view kNobody = "-";
   static constexpr std::string_view kAccept = "ok";
@@ -59,15 +73,16 @@ struct Standing {
   std::vector<RosterRow> roster_rows;
   Message owner_doubt;
   bool absent = false;
-  bool doubt_is_shared = false;  // an absent student's, with all who are; it is not saved
 
   // From the teacher.
   std::optional<Decision> decision;
   std::vector<std::size_t> decision_rows;  // of the sheets, which are not saved
+  Work work;                               // only its `files` are saved
 
   // From grading.
   std::optional<double> computed;  // out of 100; none after a fault of gridrun's own
   Message doubt;                   // about the work
+  Message upload_doubt;            // one that counts only under --upload; it is not saved
 
   // The mark, which marking/marker.cpp makes of all the above.
   std::optional<double> score;
@@ -80,6 +95,10 @@ struct Standing {
   std::vector<std::string> decided;    // the columns of the decision that were applied
 
   [[nodiscard]] bool has_decided(std::string_view column) const { return std::ranges::count(decided, column) > 0; }
+  /// Null if there is none, or it has lapsed before grading.
+  [[nodiscard]] const Decision* valid_decision() const {
+    return decision && decision->lapse.empty() ? &*decision : nullptr;
+  }
   [[nodiscard]] bool is_unmatched() const { return roster_rows.empty() && !owner_doubt.empty(); }
 };
 

@@ -16,8 +16,14 @@ Message count_verdicts(const EndRecord& end) {
 }
 
 /// Empty where the output is all that is wanted, as when gridrun stands in for a judge's program.
-Message summary_of(Verb verb, const EndRecord& end) {
+Message summary_of(Verb verb, EndRecord end) {
   if (verb == Verb::kSolve || verb == Verb::kReplay || verb == Verb::kMistakes) return {};
+  // The records count a student with no hand-in as a submitter.
+  end.submitters -= end.absent;
+  if (verb == Verb::kGrade) {
+    end.submissions -= end.absent;
+    end.verdicts[Verdict::kMissing] -= end.absent;
+  }
   Message done =
       verb == Verb::kGrade ? message("summary.submissions", end.submissions) : message("summary.cases", end.cases);
   if (end.submitters > 0) done = message("summary.from", done, end.submitters);
@@ -28,6 +34,7 @@ Message summary_of(Verb verb, const EndRecord& end) {
   std::vector<Message> parts{list_of({done, counts}, ": ")};
   if (verb == Verb::kHunt) parts = {message("summary.runs", end.cases)};
   if (verb == Verb::kGen) parts = {message("summary.written", end.cases)};
+  if (end.absent > 0) parts.push_back(message("summary.absent", end.absent));
   if (end.to_review > 0) parts.push_back(message("summary.to-review", end.to_review));
   if (end.skipped_files > 0) parts.push_back(message("summary.skipped", end.skipped_files));
   if (end.failures > 0) parts.push_back(message("summary.incomplete"));

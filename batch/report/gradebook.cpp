@@ -44,7 +44,8 @@ PageData mark_data(const Standing& who, const Messages& messages) {
           {"points", points_text(who.points)},
           {"remarks", messages(remarks)},
           {"review", messages(who.review)},
-          {"need", need}};
+          {"need", need},
+          {"absent", who.absent}};
 }
 
 PageData own_mark_data(const Standing& who, std::span<const FileRecord> not_read, const Messages& messages) {
@@ -55,7 +56,7 @@ PageData own_mark_data(const Standing& who, std::span<const FileRecord> not_read
   PageData data{{"title", who.submitter},
                 {"score", score_text(who)},
                 {"standing", messages(remarks)},
-                {"comment", who.decision ? who.decision->comment : ""},
+                {"comment", who.has_decided("comment") ? who.decision->comment : ""},
                 {"notRead", PageData::array()}};
   for (const FileRecord& file : not_read) data["notRead"].push_back(messages(at_path(file.path, file.reason)));
   return data;

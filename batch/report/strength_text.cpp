@@ -109,7 +109,7 @@ std::vector<Message> warnings_about(const BaselineRecord& baseline, const StartR
     warnings.push_back(message(start.scoring == Scoring::kFocused ? "baseline.beats-focused" : "baseline.beats",
                                percentage(best->score), percentage(*baseline.median)));
   }
-  if (!start.require_answers) warnings.push_back(message("baseline.deleting"));
+
   return warnings;
 }
 

@@ -15,8 +15,12 @@ std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, CheckPoli
 
   std::vector<CaseAllowance*> allowances(inputs.size());
   std::ranges::transform(inputs, allowances.begin(), &CaseFile::allowance);
-  const Extras extras{
-      .hashes = true, .deviation = true, .situations = policy.coverage, .setup = keep_setups, .allowances = allowances};
+  const Extras extras{.hashes = true,
+                      .deviation = true,
+                      .doubts = true,
+                      .situations = policy.coverage,
+                      .setup = keep_setups,
+                      .allowances = allowances};
   std::vector<AnsweredFile> answered = answer_files(std::span(files).first(inputs.size()), reader, context, extras);
   const FileReader read = [&](const File& file) { return reader.read(file); };
   std::vector<CheckedFile> checked;

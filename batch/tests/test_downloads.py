@@ -89,7 +89,7 @@ class Downloads(ProgramTest):
         self.assertEqual(list(self.cases("check", "a.zip")), ["나/1.in", "예시/1.in"])
 
     def test_the_same_case_from_two_submitters(self):
-        self.write({"a/1.in": SHARKS, "a/2.in": SHARKS, "b/x.txt": "예제\n" + SHARKS, "c/1.in": ONE_SANTA})
+        self.write({"a/1.in": SHARKS, "b/x.txt": "예제\n" + SHARKS, "c/1.in": ONE_SANTA})
         notes = {name: row["notes"] for name, row in self.gradebook(".").items()}
         self.assertEqual(notes, {"a": "the same 1 case as b", "b": "the same 1 case as a", "c": ""})
         self.assertEqual(self.cases("check", ".")["b/x.txt"]["same_as"], {"submitter": "a", "name": "a/1.in"})

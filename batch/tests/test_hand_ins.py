@@ -1,29 +1,18 @@
 """Hand-ins as people send them: what each file is taken for, and when a mark is to be reviewed."""
 
-import io
 import os
 import random
 import subprocess
-import tarfile
 import unittest
 
 from classes import READS, RIGHT, WRONG
+from classes import far_santa, tarred
 from support import OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, ProgramTest, csv_rows, of_kind, zipped
 
 JAVA = (
     "class %s { public static void main(String[] a) { new java.util.Scanner(System.in); System.out.println(%s); } }\n"
 )
 C_MAIN = 'int main() { int n; scanf("%d", &n); printf("%d", eight()); }\n'
-
-
-def tarred(files, mode="w:gz"):
-    buffer = io.BytesIO()
-    with tarfile.open(fileobj=buffer, mode=mode) as archive:
-        for name, text in files.items():
-            entry = tarfile.TarInfo(name)
-            entry.size = len(text.encode())
-            archive.addfile(entry, io.BytesIO(text.encode()))
-    return buffer.getvalue()
 
 
 class HandInTest(ProgramTest):
@@ -99,14 +88,16 @@ class Inputs(HandInTest):
         under = ["=> {}", "#1 {}", "// answer: {}", "기대값: {}"]
         apart = ["Case #1: {}", "1. {}", "[{}]"]
         examples = {
-            f"u{i}": ({"1.in": SHARKS + form.format(8), "2.in": SHARKS + form.format(7)}, "50.0", "")
+            f"u{i}": ({"1.in": SHARKS + form.format(8), "2.in": ONE_SANTA + form.format(7)}, "50.0", "")
             for i, form in enumerate(under)
         }
         examples |= {
             f"a{i}": ({"1.in": THREE_SANTAS, "1.out": form.format("4, 4, 5")}, "100.0", "")
             for i, form in enumerate(apart)
         }
-        self.expect({**examples, "comments": ({"1.in": SHARKS + "// case 2\n", "2.in": SHARKS + "# 2\n"}, "100.0", "")})
+        self.expect(
+            {**examples, "comments": ({"1.in": SHARKS + "// case 2\n", "2.in": "# 2\n" + ONE_SANTA}, "100.0", "")}
+        )
 
     def test_files_that_must_not_cost_marks(self):
         zone, two = "[ZoneTransfer]\r\nZoneId=3\r\n", {"1.in": SHARKS, "2.in": THREE_SANTAS}
@@ -179,7 +170,7 @@ class Guards(HandInTest):
         self.assertEqual(self.rows("class")["empty"]["cases"], "0")
 
     def test_other_archives(self):
-        files = {"w/1.in": SHARKS, "w/1.out": "7", "w/2.in": SHARKS}
+        files = {"w/1.in": SHARKS, "w/1.out": "7", "w/2.in": ONE_SANTA}
         self.write(files)
         subprocess.run(["cmake", "-E", "tar", "cf", "w.7z", "--format=7zip", "w"], cwd=self.folder, check=True)
         archives = {
@@ -401,14 +392,14 @@ class RandomTrees(HandInTest):
             cases = [
                 rng.choice(
                     [
-                        (SHARKS, "8", 1),
-                        (THREE_SANTAS, "4 4 5", 1),
-                        (ONE_SANTA, "7", 0),
-                        (ONE_SANTA, None, 1),
+                        (SHARKS, "8", 1) if i == 0 else (far_santa(i), "1", 1),
+                        (f"50 1 3 1 1\n1 1\n1 50 {i + 1}\n2 48 1\n3 46 1\n", "1 1 1", 1),
+                        (far_santa(10 + i), "7", 0),
+                        (far_santa(20 + i), None, 1),
                         (OFF_THE_BOARD, "1", 0),
                     ]
                 )
-                for _ in range(rng.randint(1, 5))
+                for i in range(rng.randint(1, 5))
             ]
             files = [(inputs.format(i), text) for i, (text, _, _) in enumerate(cases, 1)]
             files += [(answers.format(i), claim) for i, (_, claim, _) in enumerate(cases, 1) if claim]

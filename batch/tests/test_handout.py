@@ -240,15 +240,17 @@ class Assignment(HandoutTest):
         self.assertEqual(list(self.rows("files")), ["2.in"])
 
     def test_a_claim_of_the_wrong_form_earns_nothing_and_the_answer_stays_hidden(self):
-        self.hand_out()
+        self.hand_out("--require-answers")
         claims = ["4 4", "a b c", "1 1 1", "2 2 2"]
-        self.add({**{f"{i}.in": THREE_SANTAS for i in range(4)}, **{f"{i}.out": one for i, one in enumerate(claims)}})
+        inputs = [ONE_SANTA, THREE_SANTAS.replace("6", "7"), THREE_SANTAS, THREE_SANTAS]
+        self.add({f"{i}.{end}": one[i] for end, one in (("in", inputs), ("out", claims)) for i in range(4)})
         rows = self.rows()
+        nothing = "It earns nothing"
         self.assertEqual(
-            [row[1] for row in rows.values()], ["It earns nothing"] * 2 + ["It counts if that answer is right"] * 2
+            [row[1] for row in rows.values()], [nothing, nothing, "It counts if that answer is right", nothing]
         )
-        self.assertIn("is 3 numbers", rows["0.in"][2])
-        self.assertIn("only one of the two", rows["3.in"][2])
+        self.assertIn("is 3 numbers", rows["1.in"][2])
+        self.assertIn("repeats an earlier case", rows["3.in"][2])
         self.assertNotIn("4 4 5", self.find("main").text)
 
     def test_two_tabs_keep_both_their_inputs(self):

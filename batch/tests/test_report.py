@@ -88,7 +88,7 @@ class Report(ProgramTest):
             old = [json.loads(line) for line in path.read_text().splitlines()]
             new = [
                 record
-                for record in self.records("report", path, status=1)
+                for record in self.records("report", path, status=int(path.name != "0.2.0-check.jsonl"))
                 if record["kind"] in {r["kind"] for r in old}
             ]
             self.assertEqual(without_additions(new, old), old, path)

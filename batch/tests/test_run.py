@@ -40,7 +40,8 @@ class Answers(ProgramTest):
         result = self.gridrun("run", "in")
         self.assertEqual(result.stdout, "1.in\t9\n")
         self.assertIn("in/readme.txt: note: skipped as prose", result.stderr)
-        self.assertIn("5 other files skipped", result.stderr)
+        self.assertIn("in/link: note: a link that is not followed", result.stderr)
+        self.assertIn("6 other files skipped", result.stderr)
 
     def test_a_bad_file_does_not_stop_the_others(self):
         self.write({"in/1.in": OFF_THE_BOARD, "in/2.in": ONE_SANTA + "\n" + OFF_THE_BOARD, "in/4.in": SHARKS})

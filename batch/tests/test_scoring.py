@@ -120,7 +120,7 @@ class Baseline(ScoringTest):
         (baseline,) = of_kind(self.records("check", "weak", "--strength", "--max-cases", 5), "baseline")
         self.assertEqual(baseline["median"], sorted(self.scores("weak", "--strength").values())[1])
         self.assertEqual([random["cases"] for random in baseline["random"]], [5, 5])
-        self.assertRegex(self.gridrun("check", "weak", "--strength").stdout, "(?s)beats the class's median.*deleting")
+        self.assertRegex(self.gridrun("check", "weak", "--strength").stdout, "beats the class's median")
         self.assertIn("beats the class's median", self.gridrun("check", "weak", "--strength", "--format=csv").stderr)
         strong = self.gridrun("check", DATA / "strength/sample-suite", "--strength", "--require-answers").stdout
         self.assertNotIn("warning", strong)
@@ -148,15 +148,11 @@ class Fairness(ScoringTest):
         self.assertIn(" 2/2 ", text)
         self.assertNotRegex(text, r" \d/3 ")
 
-    def test_a_right_claim_counts_after_a_wrong_one_and_each_claim_uses_a_slot(self):
-        self.write({f"a/{i}.in": CHAIN_OUT for i in range(1, 6)})
-        self.write({f"a/{i}.out": claim for i, claim in enumerate(["1 1", "1 1", "3 3", "2 0", "2 0"], 1)})
-        self.write({"b/1.in": CHAIN_OUT})
+    def test_only_the_first_of_several_claims_for_one_input_counts(self):
+        self.write({f"a/{i}.in": CHAIN_OUT + f"=> {claim}" for i, claim in enumerate(["1 1", "3 3", "2 0"])})
         cases = self.cases("check", "a", "--strength", status=1).values()
-        self.assertEqual([case.get("excluded") for case in cases], [None, "duplicate", None, None, "duplicate"])
-        for slots, counts in [(3, True), (2, False)]:
-            scores = self.scores(".", "--strength", "--max-cases", slots, status=1)
-            self.assertEqual(scores["a"], scores["b"] if counts else 0)
+        self.assertEqual([case.get("excluded") for case in cases], [None, "duplicate", "duplicate"])
+        self.assertEqual(self.scores(".", "--strength", "--require-answers", status=1)["a"], 0)
 
     def test_an_exact_copy_is_called_exact_beside_a_near_one(self):
         self.write({"a/1.in": THREE_SANTAS, "b/1.in": THREE_SANTAS.replace("6 2", "6 3", 1), "c/1.in": THREE_SANTAS})

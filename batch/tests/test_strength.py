@@ -48,8 +48,9 @@ class Scores(StrengthTest):
     def test_only_good_cases_of_the_game_catch_anything(self):
         self.write({"wrong/1.in": CHAIN_OUT, "wrong/1.out": "9 9", "invalid/1.in": OFF_THE_BOARD})
         self.write({"other/1.in": SHARKS, "right/1.in": CHAIN_OUT, "right/1.out": "2 0"})
-        scores = self.scores(".", "--strength", status=1)
-        self.assertEqual([name for name, score in scores.items() if score > 0], ["right"])
+        for options, catching in [([], ["right", "wrong"]), (["--require-answers"], ["right"])]:
+            scores = self.scores(".", "--strength", *options, status=1)
+            self.assertEqual([name for name, score in scores.items() if score > 0], catching)
 
     def test_a_tie_between_the_games_is_not_guessed(self):
         self.write({"a/1.in": SHARKS, "b/1.in": ONE_SANTA})

@@ -18,7 +18,7 @@ class StudentsPage(PageTest):
     def test_a_wrong_claim_is_told_what_it_would_have_caught(self):
         self.write({"c/a/1.in": CHAIN_OUT, "c/a/1.out": "9 9", "c/b/1.in": CHAIN_OUT})
         caught = len(self.cases("check", "c/b", "--strength")["1.in"]["catches"])
-        self.open_own("--strength", status=1)
+        self.open_own("--strength", "--require-answers", status=1)
         self.assertIn(f"earns nothing, but with the right answer it would catch {caught}", self.find("main").text)
         self.assertEqual(len(self.texts("#forfeited li")), caught)
         self.assertIn(KEEPS_HIM, self.texts("#forfeited li"))

@@ -3,7 +3,8 @@
 import unittest
 import zipfile
 
-from support import SHARKS, ProgramTest, csv_rows, zipped
+from classes import policy
+from support import DATA, SHARKS, ProgramTest, csv_rows, zipped
 
 CANVAS = """Student,ID,SIS User ID,Section,Homework 1 (7001),Current Score
     Points Possible,,,,20.00,(read only)
@@ -16,7 +17,7 @@ CANVAS = """Student,ID,SIS User ID,Section,Homework 1 (7001),Current Score
 CANVAS_FILES = {
     "class/onesample_1001_50001_1.in": SHARKS + "8\n",
     "class/twosample_LATE_1002_50002_1.in": SHARKS + "8\n",
-    "class/twosample_LATE_1002_50003_2.in": SHARKS + "7\n",
+    "class/twosample_LATE_1002_50003_2.in": (DATA / "corners/shark/winner-owns-scent.in").read_text() + "7\n",
     "class/threesample_1003_50004_work.docx": "x",
 }
 
@@ -25,6 +26,8 @@ class UploadTest(ProgramTest):
     def upload(self, roster, *arguments, status=None):
         self.write({"roster.csv": roster})
         arguments = arguments or ("check", "class")
+        text = roster.decode("cp949", "replace") if isinstance(roster, bytes) else roster
+        arguments += tuple(policy(arguments[0], "Points Possible" if roster[:2] == b"\xff\xfe" else text))
         self.result = self.gridrun(
             *arguments, "--roster", "roster.csv", "--upload", "up", "--format", "csv", status=status
         )
@@ -46,8 +49,13 @@ class Canvas(UploadTest):
 
     def test_marks_go_back(self):
         marks = self.column("Homework 1 (7001)", CANVAS, "check", "class", "--late-penalty", 25)
-        self.assertEqual(marks, ["20.00", "20", "7.5", "11", "0", "EX"])
-        self.assertRegex(self.result.stderr, "3 new marks.*20 points; 1 cell keeps its word.*; 1 cell is left alone")
+        self.assertEqual(marks, ["20.00", "20", "7.5"])
+        self.assertTrue(
+            (self.folder / "up/grades.csv")
+            .read_bytes()
+            .startswith(b"Student,ID,SIS User ID,Section,Homework 1 (7001)\n")
+        )
+        self.assertRegex(self.result.stderr, "2 marks.*20 points; 1 excused.*; 1 with no hand-in; 1 to review")
         rows = {row["submitter"]: row for row in csv_rows(self.result.stdout)}
         self.assertEqual((len(rows), rows["Four, Sample"]["score"], rows["twosample"]["points"]), (5, "0.0", "7.5"))
         pages = self.feedback()
@@ -63,29 +71,12 @@ class Canvas(UploadTest):
         for saved in (semicolons, tabs.encode("utf-16"), "\ufeff" + CANVAS.replace("\n", "\r")):
             self.assertEqual(self.upload(saved), expected)
 
-    def test_the_column_is_never_guessed(self):
-        two = CANVAS.replace("Current Score", "Quiz (7002)")
-        self.write({"roster.csv": two})
-        for options in ([], ["--column", "Homework 2"]):
-            result = self.gridrun("check", "class", "--roster", "roster.csv", "--upload", "up", *options, status=2)
-            self.assertIn(
-                'roster.csv:1: say with --column which column is for the marks: "Homework 1 (7001)", "Quiz',
-                result.stderr,
-            )
-        self.assertEqual(self.column("Quiz (7002)", two, "check", "class", "--column", "quiz", "--points", 3)[1], "3")
-
     def test_numbers_as_scripts_save_them(self):
         roster = CANVAS.replace("20.00", "2E+01").replace("1001", "1001.0")
         self.assertEqual(self.column("Homework 1 (7001)", roster)[1], "20")
         self.write({"roster.csv": CANVAS.replace("20.00", "n/a")})
         result = self.gridrun("check", "class", "--roster", "roster.csv", "--upload", "up", status=2)
         self.assertIn('roster.csv:2: the maximum is "n/a"', result.stderr)
-
-    def test_a_groups_other_members_do_not_get_0(self):
-        self.write({"class/team1_1005_50009_1.in": SHARKS})
-        rows = self.upload(CANVAS.replace("EX", ""))
-        self.assertEqual([(row["ID"], row["Homework 1 (7001)"]) for row in rows[3:]], [("1003", "11"), ("1005", "20")])
-        self.assertIn("but team1 is a group's", self.result.stderr)
 
     def test_each_page_in_the_zip_has_a_time(self):
         self.upload(CANVAS)
@@ -98,38 +89,50 @@ class Canvas(UploadTest):
         expected = self.upload(CANVAS)
         self.write({"old.csv": "id,name\n1001,Sample One\n77,Sample Gone\n"})
         self.write(
-            {"a.jsonl": self.gridrun("check", "class", "--roster", "old.csv", "--format", "jsonl", status=1).stdout}
+            {
+                "a.jsonl": self.gridrun(
+                    "check", "class", "--roster", "old.csv", "--require-answers", "--format", "jsonl", status=1
+                ).stdout
+            }
         )
         self.assertEqual(self.upload(CANVAS, "report", "a.jsonl"), expected)
         self.assertNotIn("Gone", self.result.stdout)
 
-    def test_a_missing_shard_gives_no_one_0(self):
-        self.write({"a.jsonl": self.gridrun("check", "class", "--shard", "2/2", "--format", "jsonl").stdout})
-        self.assertNotIn("0", self.column("Homework 1 (7001)", CANVAS, "report", "a.jsonl", status=2))
+    def test_a_missing_shard_withholds_every_mark(self):
+        options = ["--require-answers", "--shard", "1/2", "--format", "jsonl"]
+        self.write({"a.jsonl": self.gridrun("check", "class", *options, status=1).stdout})
+        self.assertEqual(self.column("Homework 1 (7001)", CANVAS, "report", "a.jsonl", status=2), ["20.00"])
 
 
 class OtherRosters(UploadTest):
     def test_moodle_in_korean(self):
         self.write(
-            {"class/예시 가_7_assignsubmission_file/1.in": SHARKS, "class/예시 나_8_assignsubmission_file/1.in": SHARKS + "7"}
+            {
+                "class/예시 가_7_assignsubmission_file/1.in": SHARKS + "8",
+                "class/예시 나_8_assignsubmission_file/1.in": SHARKS + "7",
+            }
         )
         roster = "식별자,전체 이름,성적,최대 성적,마지막 수정됨(성적),피드백 코멘트\n참가자7,예시 가,,10.00,-,- 좋음\n참가자8,예시 나,,10.00,-,\n"
         rows = self.upload(roster.encode("cp949"))
         self.assertEqual(
-            [list(row.values())[2:] for row in rows], [["10", "10.00", "-", "- 좋음"], ["0", "10.00", "-", ""]]
+            [list(row.values())[2:] for row in rows], [["10", "10.00", "-", "- 좋음"], ["", "10.00", "-", ""]]
         )
         self.assertIn("예시 가_7_assignsubmission_file_/feedback.html", self.feedback())
 
     def test_a_moodle_groups_id_is_no_participants(self):
-        self.write({"class/Team A_1_assignsubmission_file/1.in": SHARKS})
+        self.write({f"class/{name}_assignsubmission_file/1.in": SHARKS + "8" for name in ("Team A_1", "Default group")})
+        self.write({"mine.csv": "submitter,owner,score\nDefault group,Sample One,ok\n"})
         roster = "Identifier,Full name,Group,Grade\nParticipant 1,Sample One,Team B,\n"
         roster += "Participant 2,Sample Two,Team A,\nParticipant 3,Sample Three,Team A,\n"
-        self.assertEqual(self.column("Grade", roster), ["0", "100", "100"])
-        self.assertEqual(list(self.feedback()), ["Team A_1_assignsubmission_file_/feedback.html"])
+        self.assertEqual(self.column("Grade", roster, "check", "class", "--decisions", "mine.csv"), ["100"] * 3)
+        self.assertEqual(list(self.feedback()), ["Default group.html", "Team A_1_assignsubmission_file_/feedback.html"])
 
     def test_any_table_with_ids_or_names(self):
         self.write(
-            {f"class/{name}/1.in": SHARKS for name in ("020240001_x", "sample_two", "Same Name", "twice-1234", "1234")}
+            {
+                f"class/{name}/1.in": SHARKS + "8"
+                for name in ("020240001_x", "sample_two", "Same Name", "twice-1234", "1234")
+            }
         )
         roster = '학번,이름\n20240001,=1+1\n2,"Two, Sample"\n3,Same Name\n4,Same Name\n1234,Twice\n'
         rows = self.upload(roster)
@@ -144,9 +147,9 @@ class OtherRosters(UploadTest):
             {"class/a.c": "", "class/b.py": "print(8)", "t/1.in": SHARKS, "c.toml": '[languages.c]\nbuild = ["no-cc"]'}
         )
         marks = self.column(
-            "Score", "Name,Score\na,55\nb,1\nc,\n", "grade", "class", "--tests", "t", "--config", "c.toml", status=2
+            "Score", "Name,Score\na,55\nb,\nc,\n", "grade", "class", "--tests", "t", "--config", "c.toml", status=2
         )
-        self.assertEqual(marks, ["55", "100", "0"])
+        self.assertEqual(marks, ["55", "100", ""])
         self.assertEqual([row["score"] for row in csv_rows(self.result.stdout)], ["", "100.0", "0.0"])
 
     def test_a_bad_roster_is_named_before_anything_is_graded(self):

@@ -4,6 +4,7 @@
 
 #include "batch/intake/course.hpp"
 #include "batch/report/formats.hpp"
+#include "batch/upload/review_sheet.hpp"
 
 namespace gridrun {
 
@@ -32,9 +33,7 @@ class Upload final : public RecordSink {
   Console& console_;
   std::unique_ptr<RecordSink> report_;
   bool uploads_;
-  bool complete_ = true;
-  std::vector<Standing> marks_;
-  std::vector<NoteRecord> lapses_;
+  ClassMarks all_;
   std::map<std::string, Page> pages_;  // by submitter
 };
 

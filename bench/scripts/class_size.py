@@ -32,6 +32,7 @@ def lay_out(folder: Path, form: str, size: int) -> None:
 def seconds_in(folder: Path) -> float:
     start = time.perf_counter()
     command = [str(BUILD / "gridrun"), "check", "class", "--roster", "roster.csv", "--upload", "up", "--quiet"]
+    command += ["--scoring", "valid", "--points", "100"]
     subprocess.run(command, cwd=folder, stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - start
 

@@ -43,7 +43,9 @@ struct AnsweredFile {
   std::optional<Game> game_of_error;
   std::optional<Diagnostic> deviation;  // from the judge's exact form
   bool several = false;
-  bool holds_only_answers = false;
+  // For `check`.
+  Message doubt_about_error;  // why the bad case, or what follows it, may be good work
+  Message stray_line;         // that may be a claim
 };
 
 }  // namespace gridrun

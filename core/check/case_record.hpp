@@ -84,9 +84,9 @@ struct CheckedCase : CaseRecord {
   SharedSetup input;                                    // under --strength or --feedback; saved only with a wrong claim
 };
 
-/// A valid case whose claim is right, or that has none and needs none.
+/// Unless answers are required, any valid case is good, so that deleting a wrong answer gains nothing.
 inline bool is_good(const CheckedCase& one, bool require_answers) {
-  return passes(one.verdict) || (one.verdict == Verdict::kMissing && !require_answers);
+  return require_answers ? one.verdict == Verdict::kAc : one.verdict != Verdict::kInvalid;
 }
 
 /// Whether it is one of the cases that --min-cases counts.

@@ -67,7 +67,7 @@ Message CheckedFile::fill(CheckedCase& record, std::size_t index) const {
   if (policy_.coverage) record.situations.emplace();
   if (record.error) {
     record.verdict = Verdict::kInvalid;
-    return answered_.holds_only_answers ? message("use.answer-or-input") : Message();
+    return answered_.doubt_about_error;
   }
   answered_.cases[index].hashes.fill(record);
   if (!answered_.setups.empty()) record.input = answered_.setups[index];
@@ -75,6 +75,7 @@ Message CheckedFile::fill(CheckedCase& record, std::size_t index) const {
   Message doubt =
       warning != record.warnings.end() ? message("check.at-line", warning->line, warning->message) : Message();
   record.verdict = judge_claims(record, index, doubt);
+  if (!record.claimed && doubt.empty()) doubt = answered_.stray_line;
 
   const std::optional<Diagnostic>& deviation = answered_.deviation;
   if (deviation && policy_.strict) {

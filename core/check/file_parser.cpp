@@ -38,6 +38,7 @@ FileParser::FileParser(const Content& content, std::optional<Game> game, Isa isa
       result_(result),
       cases_in_file_(text_.bytes(), game, isa) {
   result.error = content.fault.empty() ? text_.error() : Diagnostic{0, content.fault};
+  if (result.error) result.doubt_about_error = result.error->message;
 }
 
 bool FileParser::fill(PendingCases& pending) {
@@ -56,11 +57,15 @@ void FileParser::finish() {
   if (result_.error) return;
   result_.error = cases_in_file_.error();
   result_.game_of_error = cases_in_file_.game_of_error();
-  if (count_ == 0) {
-    const ContentKind kind = content_kind(bytes_.substr(0, kStartBytes));
-    result_.holds_only_answers = kind == ContentKind::kAnswers || kind == ContentKind::kAnswerRows;
-  }
   result_.several = cases_in_file_.several();
+  if (!extras_.doubts) return;
+
+  if (const Line& stray = cases_in_file_.stray_line(); stray.number != 0)
+    result_.stray_line = message("check.at-line", stray.number, message("input.not-a-claim", quoted(stray.whole())));
+  if (!result_.error) return;
+  const ContentKind kind = count_ == 0 ? content_kind(bytes_.substr(0, kStartBytes)) : ContentKind::kCase;
+  const bool holds_only_answers = kind == ContentKind::kAnswers || kind == ContentKind::kAnswerRows;
+  result_.doubt_about_error = holds_only_answers ? message("use.answer-or-input") : cases_in_file_.doubt_about_rest();
 }
 
 AnsweredCase FileParser::describe_case() {

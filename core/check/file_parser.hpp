@@ -17,6 +17,7 @@ namespace gridrun {
 struct Extras {
   bool hashes = false;
   bool deviation = false;
+  bool doubts = false;
   bool situations = false;
   bool setup = false;
   std::span<CaseAllowance* const> allowances;  // none; or for each input, one or null

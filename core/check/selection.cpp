@@ -4,8 +4,7 @@
 
 namespace gridrun {
 
-CaseSelector::CaseSelector(std::span<const AnySetup> given, std::optional<int> max_cases, bool require_answers)
-    : max_cases_(max_cases), require_answers_(require_answers) {
+CaseSelector::CaseSelector(std::span<const AnySetup> given, std::optional<int> max_cases) : max_cases_(max_cases) {
   for (const AnySetup& setup : given) {
     CheckedCase one;
     CaseHashes(setup).fill(one);
@@ -17,21 +16,19 @@ CaseSelector::CaseSelector(std::span<const AnySetup> given, std::optional<int> m
 void CaseSelector::select(CheckedCase& one) {
   if (one.submitter != submitter_) {
     submitter_ = one.submitter;
-    seen_.clear();
+    seen_ = {};
     slots_used_ = 0;
   }
   one.like_given = one.likeness && given_layouts_.contains(one.likeness->layout);
-  const std::string key =
-      is_good(one, require_answers_) ? one.fingerprint : one.fingerprint + ' ' + one.claimed.value_or("");
   if (given_fingerprints_.contains(one.fingerprint)) {
     one.excluded = Exclusion::kGiven;
-  } else if (seen_.contains(key)) {
+  } else if (seen_.contains(one.fingerprint)) {
     one.excluded = Exclusion::kDuplicate;
   } else if (slots_used_ == max_cases_) {
     one.excluded = Exclusion::kOverLimit;
   } else {
     ++slots_used_;
-    if (!one.error) seen_.insert(key);
+    if (!one.error) seen_.insert(one.fingerprint);
   }
 }
 

@@ -6,6 +6,7 @@
 #include <set>
 #include <span>
 #include <string>
+#include <unordered_set>
 
 #include "core/check/case_record.hpp"
 #include "core/testgen/mistake_search.hpp"
@@ -15,7 +16,7 @@ namespace gridrun {
 class CaseSelector {
  public:
   /// `given` are the inputs that were handed out.
-  CaseSelector(std::span<const AnySetup> given, std::optional<int> max_cases, bool require_answers);
+  CaseSelector(std::span<const AnySetup> given, std::optional<int> max_cases);
 
   /// Sets `excluded` and `like_given`. The cases must come by submitter, and in name order.
   void select(CheckedCase& one);
@@ -24,11 +25,10 @@ class CaseSelector {
   std::set<std::string> given_fingerprints_;
   std::set<std::string> given_layouts_;
   std::optional<int> max_cases_;
-  bool require_answers_;
 
   // Of the submitter whose cases are coming in.
   std::string submitter_;
-  std::set<std::string> seen_;  // each fingerprint, with its claim if that is not good
+  std::unordered_set<std::string> seen_;  // fingerprints
   int slots_used_ = 0;
 };
 

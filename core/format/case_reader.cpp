@@ -5,6 +5,7 @@
 
 #include "core/format/exact_form.hpp"
 #include "core/format/formats.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
@@ -12,6 +13,8 @@ namespace {
 /// A line of this many numbers is a whole case: no case has fewer, and no header has as many.
 constexpr int kShortestSingleLine = 10;
 constexpr int kMaxWarnings = 20;
+/// No case is longer, in bytes.
+constexpr std::size_t kReach = 1 << 17;
 
 int header_size(Game game) {
   return Formats::visit(game, [](auto format) { return format.kHeaderSize; });
@@ -25,13 +28,13 @@ bool parse_as(Game game, TolerantRows& rows, AnySetup& setup) {
   return Formats::visit(game, [&]<class F>(F) { return F::parse(rows, setup.emplace<typename F::Setup>()); });
 }
 
-int last_row_size(const AnySetup& setup) {
-  return Formats::visit(setup, [](auto format, auto&) { return format.kLastRowSize; });
+int last_row_size(Game game) {
+  return Formats::visit(game, [](auto format) { return format.kLastRowSize; });
 }
 
 /// Whether a line of so many numbers, straight after this case, is neither its answer nor a row too many.
 bool can_only_be_header(int numbers, const AnySetup& setup) {
-  return could_be_header(numbers) && numbers != answer_size(setup) && numbers != last_row_size(setup);
+  return could_be_header(numbers) && numbers != answer_size(setup) && numbers != last_row_size(game_of(setup));
 }
 
 Line peek(LineCursor cursor) { return cursor.take(); }
@@ -54,7 +57,7 @@ bool CaseReader::next(Case& next_case) {
     after = cursor_;
     if (!read_plain(after, next_case.setup, attempt)) attempt = read_tolerant(after, next_case.setup);
   }
-  next_case.line = cursor_.lines_taken() + 1;
+  next_case.line = case_line_ = cursor_.lines_taken() + 1;
   next_case.plain_text = attempt.plain_text;
   game_of_error_ = attempt.game;
   if (attempt.diagnostic) return refuse(std::move(*attempt.diagnostic));
@@ -80,6 +83,7 @@ bool CaseReader::find_header() {
     const Line line = after.take();
     if (!line.starts_with_number()) {
       warn_of_label(line);
+      note_if_stray(line, after, cases_read_ + 1);
     } else if (cases_read_ > 0 || declared_count_ != 0 || count_words(line.text).words > 1) {
       return true;
     } else if (!read_count(line)) {
@@ -143,7 +147,7 @@ CaseReader::Attempt CaseReader::read_tolerant(LineCursor& cursor, AnySetup& setu
     }
     if (rows.rows_read() > most_rows) {
       most_rows = rows.rows_read();
-      best = {rows.diagnostic(), game, {}};
+      best = {.diagnostic = rows.diagnostic(), .game = game, .rows_read = most_rows};
     }
   }
   if (best.diagnostic) return best;
@@ -175,7 +179,7 @@ bool CaseReader::read_trailer(Case& read, const Spacing& spacing) {
   const bool apart = gap.comment_or_label || (gap.empty_line && !spacing.gaps_in_list);
   const bool like_answer =
       gap.answer_announced || (count.words == answer_size(read.setup) && count.numbers == count.words);
-  const bool like_last_row = count.words == last_row_size(read.setup);
+  const bool like_last_row = count.words == last_row_size(game_of(read.setup));
 
   if (could_be_header(count.words)) {
     if ((!like_answer && !like_last_row) || begins_valid_case(cursor_)) return true;
@@ -219,6 +223,7 @@ CaseReader::Gap CaseReader::read_gap(Case& read) {
     if (claim == Claim::kUnlessTitle) unless_title = line;
     if (claim == Claim::kDoubtful) doubtful = line;
     if (claim < Claim::kUnlessTitle) warn_if_numbers(line);
+    if (claim != Claim::kSure) note_if_stray(line, after, cases_read_ + 2);
   }
   // `출력 1` is a title if the answer comes next. With nothing next, the answer may have been in the label.
   const bool open = read.claim.empty() && (unless_title.number != 0 || doubtful.number != 0);
@@ -292,6 +297,22 @@ void CaseReader::add_claim(Case& read, const Remark& remark, int line) {
   }
 }
 
+/// A heading is one number before a case, such as `#2` or `<2>`. The first may be any, and the others count on.
+void CaseReader::note_if_stray(const Line& line, LineCursor after, int next_case) {
+  const std::string_view text = line.whole();
+  const std::size_t first = text.find_first_of("0123456789");
+  if (stray_line_.number != 0 || first == std::string_view::npos || has_letter(text)) return;
+
+  const std::optional<int> number = number_in(text.substr(first, text.find_last_of("0123456789") + 1 - first));
+  const bool is_prompt = text.find('>') < first && text.find('<') == std::string_view::npos;
+  while (!after.at_end() && peek(after).whole().find_first_of("0123456789") == std::string_view::npos) after.take();
+  if (number && !is_prompt && !after.at_end() && (next_case == 1 || number == next_case || *number - 1 == heading_)) {
+    heading_ = *number;
+  } else {
+    stray_line_ = line;
+  }
+}
+
 /// For a line that follows no case.
 void CaseReader::warn_of_label(const Line& line) {
   if (line.whole().empty()) return;
@@ -336,13 +357,52 @@ bool CaseReader::leads_more_rows(LineCursor cursor, bool spaced_out) const {
 
 /// Only chooses the wording of an error, so it looks no farther than the longest case could reach.
 bool CaseReader::valid_case_follows() const {
-  constexpr std::size_t kReach = 1 << 17;
   LineCursor cursor(cursor_.rest().substr(0, kReach));
   cursor.take();
   for (; !cursor.at_end(); cursor.take()) {
     if (could_be_header(count_words(peek(cursor).text).numbers) && begins_valid_case(cursor)) return true;
   }
   return false;
+}
+
+Message CaseReader::doubt_about_rest() const {
+  // A case of any game is work.
+  CaseReader rest(cursor_.rest().substr(0, kReach));
+  rest.game_of_error_ = game_of_error_;
+  const int header = case_line_ - cursor_.lines_taken();
+  if (AnySetup setup; game_ && header == 1) {
+    LineCursor cursor = rest.cursor_;
+    const Attempt other = rest.read_tolerant(cursor, setup);
+    if (!other.diagnostic && other.game != game_)
+      return message("use.other-game", name_of(game_of(setup)), name_of(*game_));
+  }
+
+  bool may_hold_case = cursor_.rest().size() > kReach || (!cursor_.at_end() && declared_count_ > cases_read_ + 1);
+  int words_before = 0;
+  for (LineCursor cursor = rest.cursor_; !cursor.at_end() && !may_hold_case;) {
+    const LineCursor start = cursor;
+    const Line line = cursor.take();
+    if (!line.starts_with_number()) continue;
+    may_hold_case = line.number > header && rest.may_start_case(start, words_before);
+    if (line.number != error_->line) words_before = count_words(line.text).words;
+  }
+  return may_hold_case ? message("use.rest-not-read", case_line_) : Message();
+}
+
+/// Many rows have as many numbers as a header has. So the rows after it must be right for a while, or else the rows
+/// around it must be unlike those around a row of the bad case.
+bool CaseReader::may_start_case(LineCursor cursor, int words_before) const {
+  constexpr int kConvincingRows = 3;
+  LineCursor next = cursor;
+  const int words = count_words(next.take().text).words;
+  if (!could_be_header(words)) return false;
+  AnySetup setup;
+  const Attempt attempt = read_tolerant(cursor, setup);
+  if (!attempt.diagnostic || attempt.rows_read > kConvincingRows) return true;
+
+  while (!next.at_end() && !peek(next).has_words()) next.take();
+  return game_of_error_ && words == header_size(*game_of_error_) && words != words_before &&
+         peek(next).starts_with_number() && count_words(peek(next).text).words != last_row_size(*game_of_error_);
 }
 
 bool could_be_header(int words) {

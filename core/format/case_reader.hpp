@@ -44,6 +44,11 @@ class CaseReader {
   /// Whether the text holds several cases, good or bad. Known once `next` has returned false.
   [[nodiscard]] bool several() const { return several_; }
 
+  /// After an error: why the text that was left unread may hold work; or empty.
+  [[nodiscard]] Message doubt_about_rest() const;
+  /// The first line with digits and no letters that was taken for neither a claim, the count nor a case's heading.
+  [[nodiscard]] const Line& stray_line() const { return stray_line_; }
+
   /// Hands over the warnings about the case just read or refused.
   std::vector<Diagnostic> take_warnings() { return std::move(warnings_); }
 
@@ -54,6 +59,7 @@ class CaseReader {
     Spacing spacing;
     std::string_view plain_text;
     int numbers_after = 0;
+    int rows_read = 0;  // of a bad case
   };
 
   /// What lies between the end of a case and the next line of numbers.
@@ -80,6 +86,7 @@ class CaseReader {
   Claim read_remark(Case& read, const Line& line);
   void read_comments_in_rows(Case& read, const LineCursor& end);
   void add_claim(Case& read, const Remark& remark, int line);
+  void note_if_stray(const Line& line, LineCursor after, int next_case);
   void warn_of_label(const Line& line);
   void warn_if_numbers(const Line& line);
   void warn(int line, Message warning, bool doubts_mark = true);
@@ -90,6 +97,7 @@ class CaseReader {
   [[nodiscard]] bool begins_valid_case(LineCursor cursor) const;
   [[nodiscard]] bool leads_more_rows(LineCursor cursor, bool spaced_out) const;
   [[nodiscard]] bool valid_case_follows() const;
+  [[nodiscard]] bool may_start_case(LineCursor cursor, int words_before) const;
 
   LineCursor cursor_;
   std::optional<Game> game_;
@@ -98,6 +106,9 @@ class CaseReader {
   int declared_count_ = 0;  // by a first line that holds the count of cases
   int count_line_ = 0;
   int warnings_given_ = 0;
+  int case_line_ = 0;  // the header of the case being read
+  int heading_ = 0;    // the number in the last one
+  Line stray_line_;
   OwnOutput own_output_;  // of the case being read
   bool done_ = false;
   bool several_ = false;

@@ -101,7 +101,7 @@ class OwnCheck {
         policy_{.strict = request.flag("strict"),
                 .require_answers = request.flag("requireAnswers"),
                 .judge = request.judge()},
-        selector_(given_cases(request), request.bound("maxCases"), policy_.require_answers) {}
+        selector_(given_cases(request), request.bound("maxCases")) {}
 
   PageData reply() && {
     const SentFiles files(request_);
@@ -126,7 +126,7 @@ class OwnCheck {
   [[nodiscard]] std::string open_file() const { return request_.fields.at("open").at("file"); }
 
   void add_input(const CaseFile& input, const FileReader& read) {
-    const Extras extras{.hashes = true, .deviation = true, .setup = true};
+    const Extras extras{.hashes = true, .deviation = true, .doubts = true, .setup = true};
     AnsweredFile answered;
     FileParser parser(read(*input.input), request_.game(), best_isa(), extras, &allowance_, answered);
     for (bool more = true; more;) {
@@ -145,19 +145,17 @@ class OwnCheck {
   }
 
   void add_case(CheckedCase& one, std::size_t index, const Message& doubt) {
-    // Whether a claim is right is the assignment. The first for each case is taken to be, and any other to be wrong.
+    // Whether a claim is right is the assignment. So each is taken to be.
     const bool hides_answer = !request_.flag("practice") && one.claimed && !one.error;
     const Message misformed = hides_answer ? fault_in_form(*one.claimed, *one.answer) : Message();
     const bool is_unchecked = hides_answer && misformed.empty();
-    const bool is_first_claim =
-        is_unchecked && first_claims_.try_emplace(one.fingerprint, *one.claimed).first->second == one.claimed;
-    if (is_unchecked) one.verdict = is_first_claim ? Verdict::kAc : Verdict::kWa;
+    if (is_unchecked) one.verdict = Verdict::kAc;
     selector_.select(one);
     const CaseBounds bounds{request_.bound("maxPieces"), request_.bound("maxTurns")};
     if (!one.excluded && !one.error)
       one.excluded = exclusion_by_content(*one.input, request_.game(), bounds, request_.judge());
-    const bool counts = !one.excluded && (is_unchecked || is_good(one, policy_.require_answers));
-    good_ += counts && is_good(one, policy_.require_answers) ? 1 : 0;
+    const bool counts = !one.excluded && is_good(one, policy_.require_answers);
+    good_ += counts ? 1 : 0;
 
     const bool is_plain_claim = one.claimed && doubt.empty();
     std::vector<Message> details{one.error ? with_line(*one.error) : Message(),
@@ -167,8 +165,7 @@ class OwnCheck {
     } else if (!is_unchecked && one.verdict == Verdict::kWa) {
       details.push_back(message("check.wrong-claim", *one.claimed, to_string(*one.answer)));
     } else if (is_plain_claim) {
-      details.push_back(
-          message(is_unchecked && !is_first_claim ? "handout.other-claim" : "handout.claim", *one.claimed));
+      details.push_back(message("handout.claim", *one.claimed));
     }
     for (const Diagnostic& warning : one.warnings) details.push_back(with_line(warning));
     details.insert(details.end(), one.notes.begin(), one.notes.end());
@@ -192,7 +189,7 @@ class OwnCheck {
   CaseSelector selector_;
   PendingCases pending_;
   CaseAllowance allowance_ = kMostCases;
-  std::map<std::string, std::string> first_claims_;
+
   int good_ = 0;
   PageData reply_{{"cases", PageData::array()}, {"files", PageData::array()}, {"answerFile", ""}};
 };

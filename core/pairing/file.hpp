@@ -16,7 +16,7 @@ struct Packing {
   enum class Method : std::uint8_t { kUnpacked, kStored, kDeflated };
 
   std::uint32_t size = 0;
-  std::uint32_t crc = 0;
+  std::uint32_t crc = 0;  // also of an archive's entry that is not unpacked, to tell when it changes
   Method method = Method::kUnpacked;
 };
 

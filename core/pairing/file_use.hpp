@@ -20,16 +20,16 @@ constexpr std::string_view name_of(FileRole role) { return kFileRoleNames[static
 enum class Reason : std::uint8_t {
   kFault, kSkipped, kUnowned, kReceipt, kTextBox, kDocument, kOtherArchive, kToolFile, kSource, kProse, kNumbers,
   kEmpty, kNotText, kUnpaired, kAnswerTo, kAnswerSheet, kCaseInNote, kNamedAsInput, kNamedAsSiblings, kStartsAsCase,
-  kAnswerOrInput, kEarlierAttempt, kUndatedAttempt, kOtherVersion, kOtherLanguage, kOtherProblem, kPartOf, kNoProgram,
+  kAnswerOrInput, kEarlierAttempt, kUndatedAttempt, kOtherVersion,  kOtherLanguage, kOtherProblem, kPartOf, kNoProgram,
   kMaybeNeeded, kReadsNothing, kNoAnswer, kNotChosen, kNotASource, kOutputBesideProgram, kOutputWithoutTest,
-  kOutputsDisagree, kNotOutput, kSetAside, kMaybeVersion, kTooManyAnswers};
+  kOutputsDisagree, kNotOutput, kSetAside, kMaybeVersion, kTooManyAnswers, kNumbered};
 inline constexpr auto kReasonNames = std::to_array<std::string_view>({
   "", "skipped", "unowned", "receipt", "text-box", "document", "other-archive", "tool-file", "source", "prose", "numbers",
   "empty", "not-text", "unpaired", "answer-to", "answer-sheet", "case-in-note", "named-as-input", "named-as-siblings",
-  "starts-as-case", "answer-or-input", "earlier-attempt", "undated-attempt", "other-version", "other-language",
+  "starts-as-case", "answer-or-input", "earlier-attempt", "undated-attempt", "other-version",  "other-language",
   "other-problem", "part-of", "no-program", "maybe-needed", "reads-nothing", "no-answer", "not-chosen", "not-a-source",
   "output-beside-program", "output-without-test", "outputs-disagree", "not-output", "set-aside",
-  "maybe-version", "too-many-answers"});
+  "maybe-version", "too-many-answers", "numbered"});
 // clang-format on
 
 /// One of some files that belong together.

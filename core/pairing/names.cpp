@@ -58,6 +58,10 @@ std::string_view parent_of(std::string_view folder) { return folder_of(unclosed(
 
 std::string_view first_part(std::string_view name) { return name.substr(0, name.find('/')); }
 
+bool is_within(std::string_view name, std::string_view whole) {
+  return name.starts_with(whole) && first_part(name.substr(whole.size())).empty();
+}
+
 std::string_view after_first_part(std::string_view name) {
   return name.substr(std::min(first_part(name).size() + 1, name.size()));
 }

@@ -31,6 +31,9 @@ std::string_view without_extension(std::string_view name);
 std::string_view unclosed(std::string_view folder);
 std::string_view parent_of(std::string_view folder);
 
+/// Whether the name is that of `whole`, or of something in it.
+bool is_within(std::string_view name, std::string_view whole);
+
 std::string_view first_part(std::string_view name);
 std::string_view after_first_part(std::string_view name);
 

@@ -70,6 +70,18 @@ bool is_utf8(std::string_view bytes) {
 
 std::string to_utf8(std::string_view bytes) { return is_utf8(bytes) ? std::string(bytes) : convert(bytes, "CP949", 1); }
 
+bool has_letter(std::string_view bytes) {
+  const std::string text = to_utf8(bytes);
+  for (std::string_view rest = text; !rest.empty();) {
+    const auto [code, size] = first_character(rest);
+    // Unicode keeps its signs in a few blocks.
+    const bool is_sign = code < 0xC0 || (code >= 0x2000 && code < 0x3040) || code >= 0xFE00;
+    if (!is_sign || ((code | 0x20) >= 'a' && (code | 0x20) <= 'z')) return true;
+    rest.remove_prefix(std::max<std::ptrdiff_t>(size, 1));
+  }
+  return false;
+}
+
 std::string excerpt(std::string_view bytes, std::size_t limit) {
   // A character more than is shown, so that one that is cut in half is left out.
   return clipped(to_utf8(prefix_of(bytes, limit + 8)), limit);

@@ -13,6 +13,9 @@ namespace gridrun {
 bool is_ascii(std::string_view bytes);
 bool is_utf8(std::string_view bytes);
 
+/// In any script, for text in either encoding. Arrows, bullets and other signs are no letters.
+bool has_letter(std::string_view bytes);
+
 /// For names, sources and programs' output: keeps UTF-8, and otherwise reads CP949. A byte that is neither becomes
 /// `\xNN`.
 std::string to_utf8(std::string_view bytes);

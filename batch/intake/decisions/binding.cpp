@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "batch/intake/decisions/decision_sheet.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
@@ -42,13 +43,17 @@ void bind(Standing& who, std::size_t place, const DecisionSheet& sheet, bool sav
   who.decision_rows.push_back(place);
   const Decision was = who.decision.value_or(Decision());
   Decision& decision = who.decision.emplace(all.decision);
-  if (!saved) return;
-  for (const auto field : {&Decision::owner, &Decision::use}) {
-    if (!(decision.*field).empty() && decision.*field != was.*field)
-      all.fail(message("decision.not-in-saved-run", decision.*field));
-    decision.*field = was.*field;
+  if (saved && was.lapse.empty()) {
+    if (decision.owner.empty()) decision.owner = was.owner;
+    if (decision.use.empty()) decision.use = was.use;
   }
-  decision.lapse = was.lapse;
+  decision.lapse = lapse_of(decision, who.work);
+  if (!saved || !decision.lapse.empty()) return;
+  for (const auto field : {&Decision::owner, &Decision::use}) {
+    if (!(decision.*field).empty() && (decision.*field != was.*field || (!was.lapse.empty() && all.confirmed)))
+      all.fail(message("decision.not-in-saved-run", decision.*field));
+    if (!(decision.*field).empty()) decision.lapse = was.lapse;
+  }
 }
 
 /// Every different set of students that has this id, name or team.
@@ -60,22 +65,8 @@ std::set<std::vector<std::size_t>> meanings_of(std::string_view name, const Cour
     for (const std::size_t student : entry.students)
       meanings[column.known ? 1 : 0].insert(column.of_teams ? entry.students : std::vector{student});
   }
-  for (const Student& student : course.roster->students) {
-    if (student.row.id == name || student.row.text() == name) meanings[1].insert({student.row.student});
-  }
+  for (const std::size_t student : course.index->find_exactly(name)) meanings[1].insert({student});
   return meanings[meanings[1].empty() ? 0 : 1];
-}
-
-/// The work that a lapsed row gave to a student may only have been renamed, so that student gets no 0.
-void withhold_zeros(const DecisionRow& row, const Standing* named, const Course& course, Absences& absences) {
-  std::set<std::size_t> meant;
-  if (course.roster && !row.decision.owner.empty()) {
-    for (const auto& students : meanings_of(row.decision.owner, course)) meant.insert(students.begin(), students.end());
-  }
-  for (Standing& absent : absences.students) {
-    if (&absent == named || meant.contains(absent.roster_rows.front().student))
-      absent.owner_doubt = message("zero.doubted", message("decision.submitter-gone", row.cells[kSubmitter]));
-  }
 }
 
 }  // namespace
@@ -100,14 +91,12 @@ void bind_to_students(std::span<Standing* const> hand_ins, Absences& absences, c
   std::ranges::for_each(sheet.notes, note);
 
   std::vector<Standing*> everyone(hand_ins.begin(), hand_ins.end());
-  // In part of a class, the others are not absent but unseen.
-  for (Standing& who : std::span(absences.students).first(scope == Scope::kWholeClass ? absences.students.size() : 0))
-    everyone.push_back(&who);
+  for (Standing& who : absences.students) everyone.push_back(&who);
   Names names;
   std::set<std::size_t> bound;
   for (Standing* who : everyone) {
     bound.insert(who->decision_rows.begin(), who->decision_rows.end());
-    for (const RosterRow& row : who->roster_rows) names.add(who, {row.id, row.name, row.text()});
+    for (const RosterRow& row : who->roster_rows) names.add(who, {row.id, row.name, row.text(), row.text_with_line()});
   }
   for (std::size_t place = 0; place < sheet.rows.size(); ++place) {
     const DecisionRow& row = sheet.rows[place];
@@ -117,13 +106,15 @@ void bind_to_students(std::span<Standing* const> hand_ins, Absences& absences, c
       note(at_path(row.place, message("decision.maybe-points", decision.score, points_text(course.full_points))));
     if (bound.contains(place)) continue;
     Standing* const who = names.find(row);
-    if (who != nullptr && decision.owner.empty()) {
+    if (who != nullptr && who->absent && scope != Scope::kWholeClass) {
+      // In part of a class they may not be absent but unseen, so the row is only kept.
+      who->decision_rows.push_back(place);
+    } else if (who != nullptr && decision.owner.empty()) {
       if (who->roster_rows.size() > 1) row.fail(message("decision.one-member", row.cells[kSubmitter], who->submitter));
       bind(*who, place, sheet, saved);
       if (who->absent && !decision.use.empty()) who->decision->lapse = message("decision.file-gone", decision.use);
     } else if (scope == Scope::kWholeClass) {
       note(at_path(row.place, message("decision.submitter-gone", row.cells[kSubmitter])), place);
-      withhold_zeros(row, who, course, absences);
     }
   }
 }
@@ -146,6 +137,36 @@ std::vector<std::size_t> students_named_by(const Standing& who, const Course& co
     students.insert(students.end(), meanings.begin()->begin(), meanings.begin()->end());
   }
   return students;
+}
+
+bool choose_work(HandIn& hand_in) {
+  std::optional<Decision>& decision = hand_in.who.decision;
+  if (hand_in.who.valid_decision() == nullptr || decision->use.empty()) return false;
+  std::string use = decision->use.substr(0, decision->use.find_last_not_of("/\\") + 1);
+  std::ranges::replace(use, '\\', '/');
+  // A review names a file as its submitter did, so that will do too.
+  const bool by_whole_name =
+      std::ranges::any_of(hand_in.files, [&](const SubmittedFile& one) { return is_within(one.file->name, use); });
+  const auto name_of = [&](const SubmittedFile& one) { return by_whole_name ? one.file->name : one.own_name; };
+
+  if (std::ranges::none_of(hand_in.files, [&](const SubmittedFile& one) { return is_within(name_of(one), use); })) {
+    decision->lapse = message("decision.file-gone", decision->use);
+    return false;
+  }
+  for (SubmittedFile& one : hand_in.files) {
+    one.set_aside = !is_within(name_of(one), use);
+    one.chosen = name_of(one) == use && !one.file->only_listed();
+  }
+  return true;
+}
+
+void settle_set_aside(HandIn& hand_in) {
+  for (FileUse& use : hand_in.uses) {
+    const SubmittedFile& one = *std::ranges::lower_bound(hand_in.files, use.file, {}, &SubmittedFile::file);
+    if (one.set_aside && use.role == FileRole::kUnused && !use.file->only_listed())
+      use = {use.file, use.role, Reason::kSetAside};
+    if (one.chosen && use.role != FileRole::kUnused) use.doubtful = false;
+  }
 }
 
 }  // namespace gridrun

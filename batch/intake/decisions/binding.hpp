@@ -1,7 +1,8 @@
 #pragma once
 
-// Which submitter each row of decisions is about.
+// Which submitter, and which of their files, each row of decisions is about.
 
+#include "batch/intake/hand_in.hpp"
 #include "batch/intake/owners.hpp"
 
 namespace gridrun {
@@ -16,5 +17,11 @@ void bind_to_students(std::span<Standing* const> hand_ins, Absences& absences, c
 
 /// The students whom an `owner` names. Throws Failure unless that is clear.
 std::vector<std::size_t> students_named_by(const Standing& who, const Course& course);
+
+/// Sets aside the files that are not in the decision's `use`. Returns false if there is none, or it lapses.
+bool choose_work(HandIn& hand_in);
+
+/// Once the files have their uses: those that were set aside are no doubt.
+void settle_set_aside(HandIn& hand_in);
 
 }  // namespace gridrun

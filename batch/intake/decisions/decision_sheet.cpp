@@ -6,9 +6,11 @@
 #include <algorithm>
 #include <filesystem>
 #include <map>
+#include <utility>
 
 #include "batch/intake/roster/mark_column.hpp"
 #include "batch/system/failure.hpp"
+#include "core/check/hash.hpp"
 #include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/enum_names.hpp"
@@ -50,6 +52,15 @@ std::optional<double> percentage_in(std::string_view text) {
   return part >= 0 && whole > 0 && part <= whole ? std::optional(100 * *part / *whole) : std::nullopt;
 }
 
+std::optional<Work> parse_work(std::string_view cell) {
+  std::string parts = lower_case(cell);
+  if (!parts.starts_with("w-") || std::ranges::count(parts, '-') != 5) return std::nullopt;
+  std::ranges::replace(parts, '-', '/');
+  std::string_view rest = parts;
+  const auto next = [&] { return std::string(first_part(rest = after_first_part(rest))); };
+  return Work{next(), next(), next(), next(), next()};
+}
+
 Decision decision_in(const DecisionRow& row) {
   const std::vector<std::string>& cells = row.cells;
   const auto require = [&](bool good, DecisionColumn column, std::string_view expected) {
@@ -66,11 +77,21 @@ Decision decision_in(const DecisionRow& row) {
     decision.computed = percentage_in(cells[kComputed]);
     require(decision.computed.has_value(), kComputed, "decision.expected-computed");
   }
-  const std::string late = title_of(cells[kLate]);
-  if (!late.empty()) decision.late = is_one_of(late, "yes y true 1 late 예 네");
-  require(decision.late == true || is_one_of(late, "no n false 0 아니오 아니요"), kLate, "decision.expected-late");
+  decision.late = yes_or_no(cells[kLate]);
+  require(decision.late.has_value(), kLate, "decision.expected-late");
   require(cells[kComment] != "#NAME?", kComment, "decision.expected-comment");
   decision.comment = cells[kComment];
+
+  const bool is_about_hand_in = !decision.owner.empty() || !decision.use.empty() || !decision.score.empty();
+  if (!is_about_hand_in && !decision.late && decision.comment.empty()) return decision;
+  Words works(cells[kWork]);
+  for (std::string_view text; !(text = works.next()).empty();) {
+    std::optional<Work> work = parse_work(text);
+    require(work.has_value(), kWork, "decision.expected-work");
+    // An extension is granted before there is any work, and is for the first that comes.
+    if (decision.late && !is_about_hand_in && work->files == Work::kNone) work->files.clear();
+    decision.works.push_back(*work);
+  }
   return decision;
 }
 
@@ -112,13 +133,16 @@ void DecisionSheet::read(const std::string& path) {
     DecisionRow row{fmt::format("{}:{}", path, typed.line), std::vector<std::string>(titles.size())};
     bool has_typing = false;
     for (std::size_t i = 0; i < columns.size(); ++i) {
-      if (columns[i] == kReason) continue;
       row.cells[columns[i]] = unguarded(typed.cells[i]);
-      has_typing |= columns[i] != kSubmitter && columns[i] != kComputed && !row.cells[columns[i]].empty();
+      const bool is_gridruns = columns[i] == kSubmitter || (columns[i] >= kComputed && columns[i] <= kWork);
+      has_typing |= !is_gridruns && !row.cells[columns[i]].empty();
     }
+    // gridrun writes a reason and the work together, so a reason alone shows that the work was emptied.
+    const bool has_reason = !std::exchange(row.cells[kReason], "").empty();
+    row.confirmed = has_reason && row.cells[kWork].empty() && std::ranges::count(columns, kWork) > 0;
     if (!has_typing || title_of(fmt::to_string(fmt::join(row.cells, ""))).empty()) continue;
     if (row.cells[kSubmitter].empty()) row.fail(message("decision.no-submitter"));
-    if (row.cells[kScore].empty()) row.cells[kComputed].clear();
+    if (row.cells[kScore].empty() || row.confirmed) row.cells[kComputed].clear();
     row.decision = decision_in(row);
     const auto [place, added] = places.try_emplace(row.cells[kSubmitter], rows.size());
     added ? rows.push_back(std::move(row)) : merge(rows[place->second], row);
@@ -132,6 +156,10 @@ void merge(DecisionRow& row, const DecisionRow& other) {
     std::string& cell = row.cells[column];
     const std::string& added = other.cells[column];
     if (cell.empty()) cell = added;
+    if (column == kWork) {
+      if (cell.find(added) == std::string::npos) cell += ' ' + added;
+      continue;
+    }
     // A spreadsheet may have spelt the same value in another way.
     const bool same = column == kScore  ? one.percentage == two.percentage && (one.percentage || one.score == two.score)
                       : column == kLate ? one.late == two.late
@@ -144,5 +172,34 @@ void merge(DecisionRow& row, const DecisionRow& other) {
 }
 
 std::string guarded(std::string_view cell) { return (needs_guard(cell) ? "'" : "") + std::string(cell); }
+
+std::string work_part(std::span<const std::string> texts) {
+  std::uint64_t hash = 0;
+  for (const std::string& text : texts) hash = hash_of(text, hash + 1);
+  return texts.empty() ? std::string(Work::kNone) : fmt::format("{:08x}", hash >> 32);
+}
+
+std::string to_cell(const Work& work) {
+  return fmt::format("w-{}-{}-{}-{}-{}", work.assignment, work.column, work.files, work.cell, work.rivals);
+}
+
+Message lapse_of(const Decision& decision, const Work& now, const Message& more) {
+  const auto differs = [&](std::string Work::*part) {
+    return !(now.*part).empty() && std::ranges::any_of(decision.works, [&](const Work& then) {
+      return !(then.*part).empty() && then.*part != now.*part;
+    });
+  };
+  // Only a score or a file says which of two hand-ins counts.
+  const bool has_new_rival =
+      differs(&Work::rivals) && now.rivals != Work::kNone && (!decision.score.empty() || !decision.use.empty());
+  std::vector<Message> changes;
+  if (differs(&Work::assignment) || differs(&Work::column)) changes.push_back(message("decision.other-assignment"));
+  if (differs(&Work::files))
+    changes.push_back(message(now.files == Work::kNone ? "decision.work-gone" : "decision.other-work"));
+  if (differs(&Work::cell)) changes.push_back(message("decision.other-cell"));
+  if (has_new_rival) changes.push_back(message("decision.other-hand-in"));
+  if (!more.empty()) changes.push_back(more);
+  return changes.empty() ? Message() : message("decision.lapsed", list_of(changes));
+}
 
 }  // namespace gridrun

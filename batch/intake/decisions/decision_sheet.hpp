@@ -3,20 +3,22 @@
 // The sheets in which the teacher decides: `--decisions`, and the review.csv of `--upload`.
 
 #include <array>
+#include <span>
 
 #include "batch/intake/roster/sheet.hpp"
 #include "batch/records/standing.hpp"
 
 namespace gridrun {
 
-enum DecisionColumn : std::uint8_t { kSubmitter, kOwner, kUse, kScore, kLate, kComment, kComputed, kReason };
-inline constexpr std::array<std::string_view, 8> kDecisionTitles{"submitter", "owner",   "use",      "score",
-                                                                 "late",      "comment", "computed", "reason"};
+enum DecisionColumn : std::uint8_t { kSubmitter, kOwner, kUse, kScore, kLate, kComment, kComputed, kReason, kWork };
+inline constexpr std::array<std::string_view, 9> kDecisionTitles{"submitter", "owner",    "use",    "score", "late",
+                                                                 "comment",   "computed", "reason", "work"};
 
 struct DecisionRow {
   std::string place;               // PATH:LINE
   std::vector<std::string> cells;  // one for each of the titles
   Decision decision;
+  bool confirmed = false;  // by emptying its `work`
 
   [[noreturn]] void fail(const Message& cause) const;
 };
@@ -41,5 +43,14 @@ void merge(DecisionRow& row, const DecisionRow& other);
 
 /// The cell with an apostrophe before it, if a spreadsheet would take it for a formula or a date, or drop digits.
 std::string guarded(std::string_view cell);
+
+/// A part of a Work, for these texts in this order.
+std::string work_part(std::span<const std::string> texts);
+
+/// A cell that no spreadsheet takes for a number or a date.
+std::string to_cell(const Work& work);
+
+/// Why the decision has lapsed, by the parts that are known; or empty. `more` is any other change.
+Message lapse_of(const Decision& decision, const Work& now, const Message& more = {});
 
 }  // namespace gridrun

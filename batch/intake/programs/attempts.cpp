@@ -85,6 +85,7 @@ class AttemptFinder {
       if (code[i]->chosen || (code[i]->set_aside && problems[i] == Problem::kThisGame)) problems[i] = Problem::kUnnamed;
     }
     named_ = std::ranges::count(problems, Problem::kThisGame) > 0;
+    if (named_) std::ranges::replace(problems, Problem::kNumbered, Problem::kAnother);
     in_repository_ = named_ && (std::ranges::count(problems, Problem::kAnother) > 0 ||
                                 std::ranges::count(problems, Problem::kUnnamed) > kMostUnnamed);
 
@@ -121,6 +122,10 @@ class AttemptFinder {
  private:
   /// Returns whether the file is to be read.
   bool note_use(const SubmittedFile& submitted, Problem problem, bool alone, bool has_language) {
+    if (problem == Problem::kNumbered && !alone) {
+      if (!submitted.borrowed) found_.uses.push_back({submitted.file, FileRole::kUnused, Reason::kNumbered, true});
+      return false;
+    }
     const bool another = problem == Problem::kAnother && !alone;
     const bool unwanted = another || (in_repository_ && problem == Problem::kUnnamed && !has_language);
     const Reason reason = unwanted ? Reason::kOtherProblem : has_language ? Reason::kNoProgram : Reason::kOtherLanguage;

@@ -129,12 +129,11 @@ std::vector<Problem> problems_of(std::span<const std::string_view> sources, Game
   numbers.erase("");
   std::vector<Problem> problems;
   for (const std::string_view source : sources) {
-    const bool another = names_a_game(source) || is_filed_by_number(source) || is_filed_by_date(source) ||
-                         (is_baekjoon_hub(source) && std::ranges::count(source, '/') >= 3) ||
-                         (numbers.size() > 1 && !problem_number(source).empty());
-    problems.push_back(is_named_for(source, game) ? Problem::kThisGame
-                       : another                  ? Problem::kAnother
-                                                  : Problem::kUnnamed);
+    const bool another = names_a_game(source) || is_filed_by_date(source) ||
+                         (is_baekjoon_hub(source) && std::ranges::count(source, '/') >= 3);
+    const bool numbered = is_filed_by_number(source) || (numbers.size() > 1 && !problem_number(source).empty());
+    const Problem other = another ? Problem::kAnother : numbered ? Problem::kNumbered : Problem::kUnnamed;
+    problems.push_back(is_named_for(source, game) ? Problem::kThisGame : other);
   }
   return problems;
 }

@@ -12,9 +12,9 @@
 
 namespace gridrun {
 
-enum class Problem : std::uint8_t { kUnnamed, kThisGame, kAnother };
+enum class Problem : std::uint8_t { kUnnamed, kThisGame, kAnother, kNumbered };
 
-/// For each of one submitter's sources. A number is a problem's only among other such numbers.
+/// For each of one submitter's sources. Among other numbers, one that is not the game's may be a problem's, or a date.
 std::vector<Problem> problems_of(std::span<const std::string_view> sources, Game game);
 
 /// Whether a name is a game's title, and so no person's.

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "batch/intake/settings.hpp"
 #include "core/pairing/names.hpp"
 
 namespace gridrun {
@@ -45,53 +46,69 @@ package = "python3"
 time_factor = 10
 )toml";
 
-using Kind = Setting::Kind;
-
-double number_of(const Setting& setting, double low, double high) {
-  const Message expected = message("config.number", fmt::to_string(low), fmt::to_string(high));
-  const double value = std::strtod(setting.as(Kind::kNumber, expected).text.c_str(), nullptr);
-  if (!(value >= low && value <= high)) setting.refuse(expected);
-  return value;
+double number_of(const toml::key& key, const toml::node& node, double low, double high) {
+  const std::optional<double> value = node.is_number() ? node.value<double>() : std::nullopt;
+  if (!(value >= low && value <= high))
+    refuse_setting(key, message("config.number", fmt::to_string(low), fmt::to_string(high)));
+  return *value;
 }
 
 /// Each must start with `opening`.
-std::vector<std::string> words_in(const Setting& setting, std::string_view opening = "") {
+std::vector<std::string> words_in(const toml::key& key, const toml::node& node, std::string_view opening = "") {
   const Message expected = opening.empty() ? message("config.words") : message("config.words-starting", opening);
+  if (!node.is_array()) refuse_setting(key, expected);
   std::vector<std::string> words;
-  for (const Setting& word : setting.as(Kind::kList, expected).items) {
-    if (word.kind != Kind::kText || word.text.empty() || !word.text.starts_with(opening)) setting.refuse(expected);
-    words.push_back(word.text);
+  for (const toml::node& item : *node.as_array()) {
+    const std::string& word = words.emplace_back(item.value_or(""));
+    if (word.empty() || !word.starts_with(opening)) refuse_setting(key, expected);
   }
   return words;
 }
 
-void set_field(const Setting& setting, Toolchain& toolchain) {
-  const std::string& key = setting.key;
+void set_field(const toml::key& key, const toml::node& node, Toolchain& toolchain) {
   if (key == "extensions") {
-    toolchain.extensions = words_in(setting, ".");
+    toolchain.extensions = words_in(key, node, ".");
   } else if (key == "build" || key == "run" || key == "debug_flags") {
-    (key == "build" ? toolchain.build : key == "run" ? toolchain.run : toolchain.debug_flags) = words_in(setting);
+    (key == "build" ? toolchain.build : key == "run" ? toolchain.run : toolchain.debug_flags) = words_in(key, node);
   } else if (key == "mounts") {
-    toolchain.mounts = words_in(setting, "/");
+    toolchain.mounts = words_in(key, node, "/");
   } else if (key == "package") {
-    toolchain.package = setting.as(Kind::kText, message("config.string")).text;
+    if (!node.is_string()) refuse_setting(key, message("config.string"));
+    toolchain.package = node.value_or("");
   } else if (key == "time_factor") {
-    toolchain.time_factor = number_of(setting, 0.01, 1000);
+    toolchain.time_factor = number_of(key, node, 0.01, 1000);
   } else if (key == "extra_memory_mib") {
-    toolchain.extra_memory_mib = static_cast<int>(number_of(setting, 0, 65536));
+    toolchain.extra_memory_mib = static_cast<int>(number_of(key, node, 0, 65536));
   } else if (key == "forks") {
-    toolchain.forks = setting.as(Kind::kBoolean, message("config.boolean")).text == "true";
+    if (!node.is_boolean()) refuse_setting(key, message("config.boolean"));
+    toolchain.forks = node.value_or(false);
   } else {
-    setting.refuse(message(
-        "config.field", "extensions, build, run, debug_flags, mounts, package, time_factor, extra_memory_mib, forks"));
+    refuse_setting(
+        key, message("config.field",
+                     "extensions, build, run, debug_flags, mounts, package, time_factor, extra_memory_mib, forks"));
+  }
+}
+
+void apply_config(const toml::table& config, std::vector<Toolchain>& toolchains) {
+  for (const auto& [section, languages] : config) {
+    if (section != "languages" || !languages.is_table()) refuse_setting(section, message("config.table"));
+    for (const auto& [name, fields] : *languages.as_table()) {
+      if (!fields.is_table()) refuse_setting(name, message("config.table"));
+      const auto known = std::ranges::find(toolchains, name.str(), &Toolchain::name);
+      Toolchain& toolchain = known != toolchains.end() ? *known : toolchains.emplace_back();
+      toolchain.name = name.str();
+      for (const auto& [key, node] : *fields.as_table()) set_field(key, node, toolchain);
+      if (toolchain.extensions.empty() || toolchain.run.empty())
+        refuse_setting(name, message("config.extensions-and-run"));
+    }
   }
 }
 
 }  // namespace
 
 Toolchains::Toolchains(const std::string& config_path) {
-  apply(parse_settings(kBuiltIn, "built-in"));
-  if (!config_path.empty()) apply(read_settings(config_path));
+  apply_config(toml::parse(kBuiltIn), toolchains_);
+  if (!config_path.empty()) apply_config(read_settings(config_path), toolchains_);
 }
 
 const Toolchain* Toolchains::for_file(std::string_view name) const {
@@ -101,20 +118,6 @@ const Toolchain* Toolchains::for_file(std::string_view name) const {
     if (std::ranges::count(toolchain.extensions, extension, lower_case) > 0) return &toolchain;
   }
   return nullptr;
-}
-
-void Toolchains::apply(const Setting& config) {
-  const Message table = message("config.table");
-  for (const Setting& section : config.items) {
-    if (section.key != "languages") section.refuse(table);
-    for (const Setting& language : section.as(Kind::kTable, table).items) {
-      const auto known = std::ranges::find(toolchains_, language.key, &Toolchain::name);
-      Toolchain& toolchain = known != toolchains_.end() ? *known : toolchains_.emplace_back();
-      toolchain.name = language.key;
-      for (const Setting& field : language.as(Kind::kTable, table).items) set_field(field, toolchain);
-      if (toolchain.extensions.empty() || toolchain.run.empty()) language.refuse(message("config.extensions-and-run"));
-    }
-  }
 }
 
 }  // namespace gridrun

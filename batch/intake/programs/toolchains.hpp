@@ -4,8 +4,6 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/intake/settings.hpp"
-
 namespace gridrun {
 
 /// How one language is built and run. docs/grading.md describes each field.
@@ -31,8 +29,6 @@ class Toolchains {
   [[nodiscard]] const Toolchain* for_file(std::string_view name) const;
 
  private:
-  void apply(const Setting& config);
-
   std::vector<Toolchain> toolchains_;
 };
 

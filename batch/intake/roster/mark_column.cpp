@@ -38,41 +38,69 @@ std::pair<std::string_view, std::string_view> split_maximum(std::string_view tit
   return {title.substr(0, open), number};
 }
 
+/// By the whole title, or else by its part that names the assignment.
+std::vector<std::size_t> columns_titled(const Roster& roster, const std::string& title) {
+  const std::string wanted = title_of(display_name(title));
+  std::vector<std::size_t> whole;
+  std::vector<std::size_t> in_part;
+  for (std::size_t column = 0; column < roster.columns.size() && !title.empty(); ++column) {
+    const std::string& own = roster.sheet.header()[column];
+    if (title_of(own) == wanted) whole.push_back(column);
+    if (title_of(split_maximum(assignment_of(own)).first) == wanted) in_part.push_back(column);
+  }
+  return whole.empty() ? in_part : whole;
+}
+
 }  // namespace
 
-std::size_t choose_mark_column(Roster& roster, const std::string& title) {
+ColumnChoice choose_mark_column(Roster& roster, const std::string& column, const std::string& title) {
   Sheet& sheet = roster.sheet;
   if (roster.site == Site::kMoodle && roster.column(Holds::kScale))
     sheet.fail(sheet.rows.front(), message("roster.scale"));
-  const std::string wanted = title_of(display_name(title));
-  const auto offered =
-      columns_where(roster, [&](std::size_t column) { return roster.columns[column] == Holds::kMark; });
-  std::vector<std::size_t> fitting = offered;
-  for (const bool whole : {true, false}) {
-    if (title.empty() || (!whole && !fitting.empty())) break;
-    fitting = columns_where(roster, [&](std::size_t column) {
-      return title_of(whole ? sheet.header()[column] : assignment_of(sheet.header()[column])) == wanted;
-    });
+  const auto for_marks = columns_where(roster, [&](std::size_t one) { return roster.columns[one] == Holds::kMark; });
+  const auto unknown = columns_where(roster, [&](std::size_t one) {
+    return roster.columns[one] == Holds::kUnknown && !trimmed(sheet.header()[one]).empty();
+  });
+  std::vector<std::size_t> fitting = columns_titled(roster, column.empty() ? title : column);
+  if (fitting.empty() && column.empty() && for_marks.size() == 1) {
+    const std::string_view own = trimmed(sheet.header()[for_marks.front()]);
+    if (title.empty() || assignment_of(own) == own) fitting = for_marks;
   }
-  if (fitting.empty() && !title.empty())
-    fitting = columns_where(
-        roster, [&](std::size_t column) { return title_of(split_maximum(sheet.header()[column]).first) == wanted; });
-  // Canvas would take any added column for a new assignment, so its title must be the teacher's.
-  if (fitting.empty() && offered.empty() && (!title.empty() || roster.site != Site::kCanvas)) {
+  const auto is_no_name = [](Holds holds) { return holds > Holds::kTeam && holds != Holds::kLate; };
+  if (fitting.empty() && unknown.empty() && std::ranges::none_of(roster.columns, is_no_name)) {
     fitting = {roster.columns.size()};
     roster.columns.emplace_back();
     for (SheetRow& row : sheet.rows) row.cells.emplace_back();
-    sheet.rows.front().cells.back() = title.empty() ? "points" : display_name(title);
+    sheet.rows.front().cells.back() = column.empty() ? "points" : display_name(column);
   }
-  if (fitting.size() == 1) {
-    roster.columns[fitting.front()] = Holds::kMark;
-    return fitting.front();
+  if (fitting.size() != 1) return {.candidates = !fitting.empty() ? fitting : !for_marks.empty() ? for_marks : unknown};
+  roster.columns[fitting.front()] = Holds::kMark;
+  return {fitting.front()};
+}
+
+void read_lateness(Roster& roster, const std::string& title) {
+  const std::vector<std::size_t> columns = columns_titled(roster, title);
+  if (!title.empty() && columns.size() != 1)
+    roster.sheet.fail(roster.sheet.rows.front(), message("roster.no-late-column", display_name(title)));
+  for (Student& student : roster.students) {
+    const bool says_late = has_any_of(tokens_of(student.status), "late") || has_any_part(student.status, "늦 지각");
+    if (roster.site == Site::kMoodle && says_late) student.late = true;
+    if (columns.empty()) continue;
+    roster.columns[columns.front()] = Holds::kLate;
+    for (const std::size_t place : student.sheet_rows) {
+      const SheetRow& row = roster.sheet.rows[place];
+      const std::string cell = without_case(row.cells[columns.front()]);
+      if (trimmed(cell).empty()) continue;
+      student.late = is_one_of(trimmed(cell), "o ○ x ×") ? is_one_of(trimmed(cell), "o ○") : yes_or_no(cell);
+      if (!student.late) roster.sheet.fail(row, message("roster.bad-late", clipped(row.cells[columns.front()], 30)));
+    }
   }
-  std::vector<Message> choices;
-  for (const std::size_t column : fitting.empty() ? offered : fitting)
-    choices.push_back(literal('"' + sheet.header()[column] + '"'));
-  sheet.fail(sheet.rows.front(),
-             choices.empty() ? message("roster.no-column") : message("roster.which-column", list_of(choices, ", ")));
+}
+
+std::optional<bool> yes_or_no(std::string_view cell) {
+  const std::string word = title_of(cell);
+  if (is_one_of(word, "yes y true 1 late 예 네")) return true;
+  return is_one_of(word, "no n false 0 아니오 아니요") ? std::optional(false) : std::nullopt;
 }
 
 std::optional<double> maximum_of(const Roster& roster, std::size_t column) {
@@ -86,25 +114,14 @@ std::optional<double> maximum_of(const Roster& roster, std::size_t column) {
   }
   if (const auto maximum = maximum_in(sheet, sheet.rows.front(), split_maximum(title).second)) return maximum;
   if (const auto row = roster.maximum_row) return maximum_in(sheet, sheet.rows[*row], sheet.rows[*row].cells[column]);
-  const Student& first = roster.students.front();
-  const SheetRow& row = sheet.rows[first.sheet_row];
-  if (const auto maximum = roster.column(Holds::kMaximum)) return maximum_in(sheet, row, row.cells[*maximum]);
-
-  // A worksheet in another language has its maximum in every row, under a title that is not known.
-  const std::vector<std::size_t> likely = columns_where(roster, [&](std::size_t other) {
-    const std::string& cell = row.cells[other];
-    return roster.columns[other] == Holds::kUnknown && decimal_in(cell) > 0 &&
-           cell.find_last_of(".,") == cell.size() - 3 && cell.size() > 3 &&
-           std::ranges::all_of(roster.students, [&](const Student& one) { return roster.cell(one, other) == cell; });
-  });
-  if (!likely.empty())
-    sheet.fail(row, message("roster.maybe-maximum", sheet.header()[likely.front()], row.cells[likely.front()]));
-  return std::nullopt;
+  const SheetRow& row = sheet.rows[roster.students.front().sheet_rows.front()];
+  const std::optional<std::size_t> maximum = roster.column(Holds::kMaximum);
+  return maximum ? maximum_in(sheet, row, row.cells[*maximum]) : std::nullopt;
 }
 
 MarkCell read_mark_cell(std::string_view cell) {
   const std::string plain = title_of(cell);
-  if (plain.starts_with("needsgrading") || plain == "채점필요") return MarkCell::kSubmitted;
+  if (plain.starts_with("needsgrading") || plain == "채점필요") return MarkCell::kEmpty;
   if (is_number(plain)) return MarkCell::kNumber;
   return trimmed(cell).empty() || is_one_of(trimmed(cell), "- – — \u00A0") ? MarkCell::kEmpty : MarkCell::kWord;
 }

@@ -226,8 +226,6 @@ class Matcher {
       found.students = std::ranges::any_of(hits, differs) ? Students() : common_to(found.students, students);
       named.insert(students.begin(), students.end());
       of_team = of_team || column_of(hit).of_teams;
-      const Use& use = uses_.at(hit.key());
-      if (column_of(hit).of_teams && use.column.known && use.labels == use.entries.size()) found.teammates = students;
     }
     const auto is_personal = [&](const Hit& hit) { return !column_of(hit).of_teams; };
     if (found.students.empty()) return {Match::Outcome::kSeveral, {named.begin(), named.end()}};
@@ -241,8 +239,6 @@ class Matcher {
     const bool may_be_part = std::ranges::none_of(hits, [](const Hit& hit) { return hit.entry->distinctive; }) &&
                              std::ranges::any_of(left_over(reading), is_strange);
     if (!by_id && (wants_id || may_be_part)) return {Match::Outcome::kShort, found.students};
-    found.is_canvas_group =
-        reading.label->site == Site::kCanvas && has_names_ && !names_any_of(reading, found.students);
     return found;
   }
 

@@ -18,9 +18,7 @@ struct Match {
   enum class Outcome : std::uint8_t { kNoRow, kSure, kSeveral, kShort };
 
   Outcome outcome = Outcome::kNoRow;
-  std::vector<std::size_t> students;   // its owners if it is sure, and otherwise those that it could be
-  std::vector<std::size_t> teammates;  // who may have a part in it
-  bool is_canvas_group = false;        // which has one member's id, and names no other
+  std::vector<std::size_t> students;  // its owners if it is sure, and otherwise those that it could be
 };
 
 /// How well the best column in use fits.

@@ -1,6 +1,7 @@
 #include "batch/intake/roster/roster.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "batch/intake/roster/mark_column.hpp"
 #include "batch/system/failure.hpp"
@@ -26,8 +27,8 @@ constexpr auto kTitles = std::to_array<std::pair<Holds, std::string_view>>({
     {Holds::kMaximum, "maximumgrade 최대성적"},
     {Holds::kScale, "scale 척도"},
     {Holds::kSection, "section class 분반 반"},
-    {Holds::kLate, "late latesubmission 지각"},
-    {Holds::kOther, "학년 학과 전공 year major department role marker feedbackcomments 피드백코멘트"},
+
+    {Holds::kOther, "지각 학년 학과 전공 late year major department role marker feedbackcomments 피드백코멘트"},
 });
 
 constexpr std::string_view kSummaryTitles =
@@ -98,7 +99,7 @@ class StudentReader {
     if (std::ranges::count_if(row_->cells, is_filled) == 1 && roster_.column(Holds::kName) &&
         cell(Holds::kId).find(' ') != std::string::npos && id().find(' ') != std::string::npos)
       return;
-    Student student{{{name(), id()}, row_->line, roster_.students.size()}, row, cell(Holds::kStatus)};
+    Student student{{{name(), id()}, row_->line, roster_.students.size()}, {row}, cell(Holds::kStatus)};
     const bool has_both = !student.row.name.empty() && std::ranges::any_of(student.row.id, is_digit);
     if (is_one_of(first, kSummaryTitles) && !(has_both && title_of(student.row.name) != first)) return;
     for (const Holds other : {Holds::kUnknown, Holds::kTeam}) {
@@ -106,7 +107,12 @@ class StudentReader {
     }
     student.is_test = roster_.site == Site::kCanvas &&
                       is_one_of(title_of(student.row.name), "studenttest teststudent 학생테스트 테스트학생");
-    if (!title_of(student.row.text()).empty()) roster_.students.push_back(std::move(student));
+    if (title_of(student.row.text()).empty()) return;
+    // One id with two names is more likely a slip, and so stays a doubt.
+    const bool has_id = roster_.column(Holds::kId) && !student.row.id.empty() && !is_rounded_number(student.row.id);
+    const auto [place, added] = places_.try_emplace(folded(student.row.text()), student.row.student);
+    if (has_id && !added) return roster_.students[place->second].sheet_rows.push_back(row);
+    roster_.students.push_back(std::move(student));
   }
 
  private:
@@ -141,6 +147,7 @@ class StudentReader {
   Roster& roster_;
   std::vector<std::size_t> naming_;  // the columns that may name an owner; of two of a kind, the preferred one first
   const SheetRow* row_ = nullptr;
+  std::map<std::string, std::size_t> places_;  // of the students, by id and name
 };
 
 std::optional<Site> site_of(const Roster& roster) {
@@ -176,7 +183,7 @@ Roster::Roster(const std::string& path)
 
   if (!sheet.note.empty()) notes.push_back(at_path(path, sheet.note));
   for (const Student& student : students) {
-    const std::vector<std::string>& cells = sheet.rows[student.sheet_row].cells;
+    const std::vector<std::string>& cells = sheet.rows[student.sheet_rows.front()].cells;
     const auto rounded = std::ranges::find_if(cells, is_rounded_number);
     if (rounded == cells.end() || columns[rounded - cells.begin()] > Holds::kId) continue;
     notes.push_back(at_line(path, student.row.line, message("sheet.rounded", *rounded)));

@@ -28,9 +28,10 @@ enum class Holds : std::uint8_t {
 
 struct Student {
   RosterRow row;
-  std::size_t sheet_row = 0;
-  std::string status;    // in the site's words
-  bool is_test = false;  // the site's own, and so never absent
+  std::vector<std::size_t> sheet_rows;  // several, if they are listed again
+  std::string status;                   // in the site's words
+  bool is_test = false;                 // the site's own, and so never absent
+  std::optional<bool> late;
 };
 
 struct Roster {
@@ -38,7 +39,7 @@ struct Roster {
   explicit Roster(const std::string& path);
 
   [[nodiscard]] const std::string& cell(const Student& student, std::size_t column) const {
-    return sheet.rows[student.sheet_row].cells[column];
+    return sheet.rows[student.sheet_rows.front()].cells[column];
   }
   /// The first that holds this.
   [[nodiscard]] std::optional<std::size_t> column(Holds what) const;

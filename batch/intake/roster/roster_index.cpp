@@ -1,7 +1,6 @@
 #include "batch/intake/roster/roster_index.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
@@ -31,23 +30,6 @@ std::vector<std::string> forms_of(const std::string& cell, Holds holds, std::str
     forms.insert(forms.end(), {cell + std::string(title), std::string(title) + cell});
   if (cell.find('-') != std::string::npos) std::erase(forms.emplace_back(cell), '-');
   return forms;
-}
-
-/// The fewest letters to add, drop, change or swap so that `key` stands somewhere in `text`.
-std::size_t distance_within(std::string_view key, std::string_view text) {
-  std::array<std::vector<std::size_t>, 3> rows;
-  rows.fill(std::vector<std::size_t>(text.size() + 1));
-  for (std::size_t i = 1; i <= key.size(); ++i) {
-    std::ranges::rotate(rows, rows.begin() + 1);
-    auto& [earlier, last, row] = rows;
-    row[0] = i;
-    for (std::size_t j = 1; j <= text.size(); ++j) {
-      row[j] = std::min({last[j] + 1, row[j - 1] + 1, last[j - 1] + (key[i - 1] == text[j - 1] ? 0 : 1)});
-      if (i > 1 && j > 1 && key[i - 1] == text[j - 2] && key[i - 2] == text[j - 1])
-        row[j] = std::min(row[j], earlier[j - 2] + 1);
-    }
-  }
-  return std::ranges::min(rows.back());
 }
 
 }  // namespace
@@ -105,6 +87,11 @@ RosterIndex::RosterIndex(const Roster& roster) {
       cells[i] = cells[i].empty() || rest[i].empty() ? "" : cells[i] + ' ' + rest[i];
     add_column(holds, "", cells);
   }
+  for (const Student& student : roster.students) {
+    for (const std::string& text : {student.row.id, student.row.text(), student.row.text_with_line()})
+      by_row_[text].push_back(student.row.student);
+  }
+  by_row_.erase("");
   // `Sample Two` could be `Sample Two Junior` with a slip.
   for (auto shorter = entries_.begin(); shorter != entries_.end(); ++shorter) {
     const auto longer = std::next(shorter);
@@ -159,26 +146,14 @@ std::span<const RosterIndex::Entry> RosterIndex::find_numbered(std::string_view 
   return at('#' + key_of(words_of(number)));
 }
 
+std::vector<std::size_t> RosterIndex::find_exactly(std::string_view text) const {
+  const auto found = by_row_.find(text);
+  return found != by_row_.end() ? found->second : std::vector<std::size_t>();
+}
+
 bool RosterIndex::is_person(std::string_view name) const {
   const auto is_personal = [&](const Entry& entry) { return entry.students.size() == 1 && !column_of(entry).of_teams; };
   return !is_small_number(name) && std::ranges::any_of(find(words_of(name)), is_personal);
-}
-
-std::optional<std::size_t> RosterIndex::nearest(std::string_view name, const std::vector<bool>& open) const {
-  const std::string text = key_of(words_of(name.substr(0, kLongestKey)));
-  std::optional<std::size_t> found;
-  std::pair<double, std::size_t> least{1.0 / 3, SIZE_MAX};
-  for (const auto& [key, entries] : entries_) {
-    const std::size_t student = entries.front().students.front();
-    if (entries.front().students.size() > 1 || (!open.empty() && !open[student]) || key.size() < 4) continue;
-    // Of equals, the one that is as long as the name, and nearest to all of it.
-    const std::pair distance{static_cast<double>(distance_within(key, text)) / static_cast<double>(key.size()),
-                             distance_within('^' + key + '$', '^' + text + '$')};
-    if (distance >= least) continue;
-    least = distance;
-    found = student;
-  }
-  return found;
 }
 
 }  // namespace gridrun

@@ -40,13 +40,12 @@ class RosterIndex {
   [[nodiscard]] const Column& column_of(const Entry& entry) const { return columns_[entry.column]; }
   [[nodiscard]] bool has_names() const;
   [[nodiscard]] std::span<const Entry> find(std::span<const std::string> words) const;
+  /// The students who have this id, or whose row has this text.
+  [[nodiscard]] std::vector<std::size_t> find_exactly(std::string_view text) const;
   /// The cells such as `Participant 7` that end in this number.
   [[nodiscard]] std::span<const Entry> find_numbered(std::string_view number) const;
   /// Whether all of `name` is a person's id or name, and no small number.
   [[nodiscard]] bool is_person(std::string_view name) const;
-  /// Of the students that are `open`, or else of all, the one whose cell is nearest to some part of `name`, if any is
-  /// near.
-  [[nodiscard]] std::optional<std::size_t> nearest(std::string_view name, const std::vector<bool>& open) const;
 
  private:
   void add_column(Holds holds, std::string_view title, std::span<const std::string> cells);
@@ -55,6 +54,7 @@ class RosterIndex {
 
   std::vector<Column> columns_;
   std::map<std::string, std::vector<Entry>> entries_;
+  std::map<std::string, std::vector<std::size_t>, std::less<>> by_row_;
 };
 
 }  // namespace gridrun

@@ -6,12 +6,14 @@
 #include <algorithm>
 #include <charconv>
 #include <exception>
+#include <filesystem>
 #include <map>
 #include <memory>
 #include <utility>
 
 #include "batch/files/archive.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/file_types.hpp"
 #include "core/pairing/names.hpp"
 #include "core/text/lines.hpp"
 
@@ -80,6 +82,17 @@ bool is_string_part(std::span<const Element> open) {
   return open.back().name == "t" && open.size() > 1 && open[open.size() - 2].name != "rPh";
 }
 
+/// A character that XML cannot hold is written as `_x000D_`, and the `_` of such a text as `_x005F_`.
+std::string unescaped(std::string text) {
+  for (std::size_t at = 0; (at = text.find("_x", at)) != std::string::npos && at + 6 < text.size(); ++at) {
+    unsigned char code = 0;
+    const char* const end = &text[at + 6];
+    if (*end == '_' && std::from_chars(&text[at + 2], end, code, 16) == std::from_chars_result{end, {}} && code < 0x80)
+      text.replace(at, 7, 1, static_cast<char>(code));
+  }
+  return text;
+}
+
 /// From 0, for a reference such as `AB12`.
 std::size_t column_of(std::string_view reference) {
   std::size_t column = 0;
@@ -90,22 +103,21 @@ std::size_t column_of(std::string_view reference) {
 class Workbook {
  public:
   explicit Workbook(const std::string& path) {
-    const auto is_xml = [](std::string_view name) {
-      return name.starts_with("xl/") && is_one_of(extension_of(name), ".xml .rels");
-    };
-    parts_ = read_entries(path, is_xml, kMaxSheetBytes);
-    if (!parts_.contains("xl/workbook.xml")) throw Failure("sheet.not-text");
-    read("xl/_rels/workbook.xml.rels", [&](std::span<Element> open) {
-      const std::string target = open.back()["Target"];
-      const std::string part = target.starts_with('/') ? target.substr(1) : "xl/" + target;
-      targets_[open.back()["Id"]] = part;
-      if (open.back()["Type"].ends_with("/sharedStrings")) read_strings(part);
+    const auto is_xml = [](std::string_view name) { return type_of(name) != FileType::kDocument; };
+    for (auto& [name, xml] : read_entries(path, is_xml, kMaxSheetBytes)) parts_[lower_case(name)] = std::move(xml);
+    read_relationships("", [&](const Element& link, const std::string& part) {
+      if (link["Type"].ends_with("/officeDocument")) main_ = part;
+    });
+    if (!parts_.contains(main_)) throw Failure("sheet.not-text");
+    read_relationships(main_, [&](const Element& link, const std::string& part) {
+      targets_[link["Id"]] = part;
+      if (link["Type"].ends_with("/sharedStrings")) read_strings(part);
     });
   }
 
   std::vector<Worksheet> sheets() {
     std::vector<Worksheet> sheets;
-    read("xl/workbook.xml", [&](std::span<Element> open) {
+    read(main_, [&](std::span<Element> open) {
       const Element& sheet = open.back();
       if (sheet.name != "sheet" || lower_case(sheet["state"]).ends_with("hidden")) return;
       if (auto rows = read_rows(targets_[sheet["id"]]); !rows.empty())
@@ -120,11 +132,19 @@ class Workbook {
     if (const auto xml = parts_.extract(part)) const XmlReader reader(xml.mapped(), on_close);
   }
 
+  /// Calls `on_link` with each link from a part, and the part that it leads to.
+  void read_relationships(std::string_view from, const auto& on_link) {
+    read(fmt::format("{}_rels/{}.rels", folder_of(from), last_part(from)), [&](std::span<Element> open) {
+      const auto target = std::filesystem::path("/") / folder_of(from) / lower_case(open.back()["Target"]);
+      on_link(open.back(), target.lexically_normal().string().substr(1));
+    });
+  }
+
   void read_strings(const std::string& part) {
     std::string text;
     read(part, [&](std::span<Element> open) {
       if (is_string_part(open)) text += open.back().text;
-      if (open.back().name == "si") strings_.push_back(std::exchange(text, ""));
+      if (open.back().name == "si") strings_.push_back(unescaped(std::exchange(text, "")));
     });
   }
 
@@ -138,7 +158,7 @@ class Workbook {
     const bool numeric = (type.empty() || type == "n") && !is_number(text) &&
                          std::from_chars(text.data(), text.data() + text.size(), number).ec == std::errc();
     // A spreadsheet holds fifteen digits.
-    return numeric ? fmt::format("{:.15g}", number) : text;
+    return numeric ? fmt::format("{:.15g}", number) : unescaped(text);
   }
 
   std::vector<SheetRow> read_rows(const std::string& part) {
@@ -172,7 +192,8 @@ class Workbook {
     return rows;
   }
 
-  std::map<std::string, std::string> parts_;
+  std::map<std::string, std::string> parts_;  // by their names in lower case
+  std::string main_ = "xl/workbook.xml";
   std::map<std::string, std::string> targets_;  // the part that each relationship leads to
   std::vector<std::string> strings_;
   // Of all the sheets so far.

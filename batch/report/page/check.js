@@ -1,5 +1,6 @@
 // The page of `check`: submitters, their cases, and their coverage.
-/* global DataTable, caseColumns, finishPage, inPortions, make, pageData, say, scrollable, showCopies, showSpread */
+/* global DataTable, countStudents, caseColumns, finishPage, inPortions, make, pageData, say, scrollable, showCopies,
+ * showSpread */
 /* global markColumns, showBaseline, showMisses, showNeeds, showStrength, titleOf, verdictBadge */
 
 /** @typedef {{cases: number, counts: number[]}} Coverage */
@@ -123,7 +124,7 @@ function showCheck() {
   });
   const badges = verdicts.flatMap(
       (verdict, index) => totals[index] > 0 ? [verdictBadge(verdict, `${totals[index]} ${verdict}`)] : []);
-  const summary = make('div', {class: 'bar'}, `${say('page.submitters')}: ${checked.submitters.length}`, ...badges);
+  const summary = make('div', {class: 'bar'}, countStudents(checked.submitters), ...badges);
   const sections = Object.keys(checked.situations).map(showCoverage);
   if (checked.copies) sections.unshift(showCopies(checked.copies));
   if (checked.strength) {

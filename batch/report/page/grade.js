@@ -1,5 +1,6 @@
 // The page of `grade`: a row for each submitter, which opens into their failures, and the totals of the class.
-/* global DataTable, finishPage, make, onRequest, pageData, preformatted, say, showExplanation, showFailure */
+/* global DataTable, countStudents, finishPage, make, onRequest, pageData, preformatted, say, showExplanation,
+ * showFailure */
 /* global markColumns, showNeeds, titleOf */
 /* global showResults, showResultsKey, showSharedSituations, showSpread, showTestTotals, totalsByTest, verdictBadge */
 
@@ -146,13 +147,12 @@ function showSubmitters(verdicts) {
  */
 function showClassSummary(scores) {
   const badges = graded.verdicts.flatMap((verdict) => {
-    const count = graded.latest.filter((one) => one.verdict === verdict).length;
+    const count = graded.latest.filter((one) => one.verdict === verdict && !one.absent).length;
     return count > 0 ? [verdictBadge(verdict, `${count} ${verdict}`)] : [];
   });
   const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
   const facts = [
-    titleOf(graded.game), `${say('page.tests')}: ${graded.tests.length}`,
-    `${say('page.submitters')}: ${graded.latest.length}`,
+    titleOf(graded.game), `${say('page.tests')}: ${graded.tests.length}`, countStudents(graded.latest),
     ...(scores.length > 0 ? [`${say('page.mean')}: ${mean.toFixed(1)}`] : [])
   ];
   return make('div', {class: 'bar', id: 'summary'}, facts.join(' · '), ...badges);

@@ -1,6 +1,6 @@
 // Marks as the pages of `check` and `grade` both show them.
 /* global inPortions, make, pageData, say */
-/* exported markColumns, showNeeds, showOwnMark */
+/* exported countStudents, markColumns, showNeeds, showOwnMark */
 
 /**
  * @typedef {object} Mark
@@ -11,8 +11,19 @@
  * @property {string} remarks on lateness, and on what the teacher decided
  * @property {string} review
  * @property {string} need why a person is needed: `review`, `unmatched`, `lapsed`, or empty
+ * @property {boolean} absent on the roster, with no hand-in
  */
 /** @typedef {{title: string, score: string, standing: string, comment: string, notRead: string[]}} OwnMark */
+
+/**
+ * @param {Mark[]} marks
+ * @return {string}
+ */
+function countStudents(marks) {
+  const absent = marks.filter((one) => one.absent).length;
+  const submitters = `${say('page.submitters')}: ${marks.length - absent}`;
+  return absent > 0 ? `${submitters} · ${say('page.absent')}: ${absent}` : submitters;
+}
 
 /** @return {Column<Mark>[]} */
 function markColumns() {
