@@ -129,6 +129,10 @@ class Columns(ClassTest):
         self.expect(pair("Sample One/", "Sample Three/"), namesakes, "_ _ 50")
         self.expect(pair("Sample One 7001002/", "Sample Three/"), namesakes, "_ 100 50")
 
+    def test_a_login_that_is_a_full_name_of_two_is_a_doubt(self):
+        roster = "login,name,score\nsample,Sample Three,\nsample-three,Sample Three,\n"
+        self.expect(pair("Sample Threex/", "Sample Three/") | work("777/", 25), roster, "_ _")
+
     def test_namesakes_with_no_id_are_told_apart_by_their_lines(self):
         self.expect(pair("Sample One/", "Sample Two/"), "name,score\nSample One,\nSample One,\nSample Two,\n", "_ _ 50")
         self.fill_in({"Sample One": {"owner": "Sample One (line 3)"}, "Sample One (line 2)": {"score": "ok"}})

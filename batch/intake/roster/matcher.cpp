@@ -196,7 +196,7 @@ class Matcher {
       const RosterIndex::Column& column = column_of(hit);
       if (hit.by_id()) return column.known && (has_own_ids || names_any_of(reading, hit.entry->students));
       const auto has_its_words = [&](const Hit& other) { return is_in_use(other) && other.has_same_words(hit); };
-      if (std::ranges::any_of(reading.hits, has_its_words)) return false;
+      if (std::ranges::any_of(reading.hits, has_its_words)) return column.of_names && hit.entry->distinctive;
       const bool is_full_name =
           fits && column.of_names && (hit.end - hit.first > 1 || !is_ascii(reading.words[hit.first]));
       return (column.known && !column.of_teams && hit.entry->distinctive) || is_full_name ||
