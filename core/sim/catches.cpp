@@ -1,5 +1,6 @@
 #include "core/sim/catches.hpp"
 
+#include "core/sim/isa.hpp"
 #include "core/sim/mistake_watch.hpp"
 #include "core/sim/simulations.hpp"
 
@@ -8,7 +9,7 @@ namespace {
 
 /// Plays a wrong game on, but only until its answer is known to differ or to be the same.
 template <GameSimulation S>
-bool ends_otherwise(typename S::Reference wrong, const typename S::Rulebook& rules, const typename S::Answer& right) {
+bool ends_otherwise(typename S::Reference& wrong, const typename S::Rulebook& rules, const typename S::Answer& right) {
   typename S::Forecast forecast(rules, right);
   while (!wrong.finished()) {
     if (const std::optional<bool> differs = forecast.differs(wrong.position())) return *differs;
@@ -17,22 +18,41 @@ bool ends_otherwise(typename S::Reference wrong, const typename S::Rulebook& rul
   return wrong.answer() != right;
 }
 
-/// The right game is played once to find where each mistake diverges. It is played again for those mistakes to start
-/// from, each just before its turn. One that never diverges costs nothing more.
+/// The right game is played once, to find where each mistake diverges. A copy that is a few turns behind is brought up
+/// to just before that turn, for the mistake to start from. One that never diverges costs nothing more.
 template <GameSimulation S>
 MistakeSet caught_by(const typename S::Setup& setup, Judge judge, MistakeSet wanted) {
   using Reference = typename S::Reference;
+  constexpr int kTurnsBetweenCopies = 8;
   static constexpr typename S::Rulebook kRightRules;
-  MistakeWatch watch(S::mistakes(), wanted);
-  const typename S::Answer right = Reference(setup, {kRightRules, &watch}, judge).play_to_end();
+  typename S::Answer right;
+  S::run_engine({&setup, 1}, judge, best_isa(), /*skip=*/true, {&right, 1});
 
+  wanted &= MistakeSet().set() >> (wanted.size() - S::mistakes().size());
+  MistakeWatch watch(S::mistakes(), wanted & ~S::Forecast::harmless_in(setup, judge));
+  Reference watched(setup, {kRightRules, &watch}, judge);
+  // These two are assigned to again and again, so that their memory is reused.
+  Reference behind = watched;
+  Reference wrong = watched;
   MistakeSet caught;
-  Reference shared(setup, kRightRules, judge);
-  for (const auto [mistake, turn] : watch.divergences()) {
-    while (shared.turn() < turn - 1) shared.play_turn();
-    const auto& rules = S::mistakes()[mistake].rules;
-    caught[mistake] =
-        ends_otherwise<S>(turn == 0 ? Reference(setup, rules, judge) : shared.continued_by(rules), rules, right);
+  for (bool is_over = false; !is_over;) {
+    behind = watched;
+    behind.go_on_by(kRightRules);
+    for (int turns = 0; turns < kTurnsBetweenCopies && !(is_over = watched.finished()); ++turns) watched.play_turn();
+    if (is_over) static_cast<void>(watched.answer());  // the last rule to be watched
+
+    for (const auto [mistake, turn] : watch.take_divergences()) {
+      const auto& rules = S::mistakes()[mistake].rules;
+      while (behind.turn() < turn - 1) behind.play_turn();
+      if (turn == 0) {
+        wrong = Reference(setup, rules, judge);
+      } else {
+        wrong = behind;
+        wrong.go_on_by(rules);
+      }
+      caught[mistake] = ends_otherwise<S>(wrong, rules, right);
+    }
+    is_over = is_over || !watch.watches_any();
   }
   return caught;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 
 #include "gridrun/point.hpp"
@@ -13,7 +14,7 @@ constexpr Point operator-(Point a) { return {-a.row, -a.column}; }
 constexpr Point operator*(Point a, int factor) { return {a.row * factor, a.column * factor}; }
 
 constexpr bool on_board(Point point, int size) {
-  return point.row >= 1 && point.row <= size && point.column >= 1 && point.column <= size;
+  return std::max<unsigned>(point.row - 1, point.column - 1) < static_cast<unsigned>(size);
 }
 
 constexpr int squared_distance(Point a, Point b) {
@@ -21,11 +22,10 @@ constexpr int squared_distance(Point a, Point b) {
   return gap.row * gap.row + gap.column * gap.column;
 }
 
+constexpr int sign(int value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); }
+
 /// One step of the eight, by the signs of the row and column differences.
-constexpr Point step_towards(Point from, Point to) {
-  const auto sign = [](int value) { return static_cast<int>(value > 0) - static_cast<int>(value < 0); };
-  return {sign(to.row - from.row), sign(to.column - from.column)};
-}
+constexpr Point step_towards(Point from, Point to) { return {sign(to.row - from.row), sign(to.column - from.column)}; }
 
 /// How many times the rows or columns from `first` to `last` can be moved by `shift` before one passes the edge ahead.
 constexpr int room_to_shift(int first, int last, int shift, int size) {

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "core/sim/rulebook.hpp"
@@ -23,9 +24,12 @@ class MistakeWatch {
   MistakeWatch(std::span<const Mistake<Rulebook>> catalogue, MistakeSet watched)
       : catalogue_(catalogue), watched_(watched) {}
 
-  /// Puts the same question to each mistake that replaces this rule and has not yet diverged.
-  void compare(auto Rulebook::*rule, const auto& right_result, const auto& position, const auto&... arguments) {
-    std::erase_if(replacing(rule), [&](int mistake) {
+  /// Puts the same question to each mistake that replaces this rule and has not yet diverged. Returns whether any is
+  /// left.
+  [[gnu::noinline]] bool compare(auto Rulebook::*rule, const auto& right_result, const auto& position,
+                                 const auto&... arguments) {
+    std::vector<int>& mistakes = replacing(rule);
+    std::erase_if(mistakes, [&](int mistake) {
       if (!watched_[mistake]) return true;
       const bool agrees = (catalogue_[mistake].rules.*rule)(position, arguments...) == right_result;
       if (!position.take_crash() && agrees) return false;
@@ -33,19 +37,18 @@ class MistakeWatch {
       divergences_.push_back({mistake, position.turn});
       return true;
     });
+    return !mistakes.empty();
   }
 
-  /// In the order of their turns.
-  [[nodiscard]] const std::vector<Divergence>& divergences() const { return divergences_; }
+  [[nodiscard]] bool watches_any() const { return watched_.any(); }
+  /// Those since the last call, in the order of their turns.
+  std::vector<Divergence> take_divergences() { return std::exchange(divergences_, {}); }
 
  private:
   static constexpr Rulebook kRightRules{};
 
   std::vector<int>& replacing(auto Rulebook::*rule) {
-    // A Rulebook is nothing but function pointers, so a rule's offset in it numbers the rule.
-    const auto offset =
-        reinterpret_cast<const char*>(&(kRightRules.*rule)) - reinterpret_cast<const char*>(&kRightRules);
-    std::optional<std::vector<int>>& mistakes = by_rule_[offset / sizeof(kRightRules.*rule)];
+    std::optional<std::vector<int>>& mistakes = by_rule_[number_of(rule)];
     if (mistakes) return *mistakes;
     mistakes.emplace();
     for (int mistake = 0; mistake < std::ssize(catalogue_); ++mistake) {
@@ -60,7 +63,7 @@ class MistakeWatch {
   std::vector<Divergence> divergences_;
 };
 
-/// The rules that a reference plays by, and a watch that is told of each decision, if there is one.
+/// The rules that a reference plays by; and if those are right, perhaps a watch that is told of each decision.
 template <class Rulebook>
 struct WatchedRules {
   WatchedRules(const Rulebook& played, MistakeWatch<Rulebook>* told = nullptr) : rules(&played), watch(told) {}

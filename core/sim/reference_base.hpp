@@ -14,7 +14,7 @@ class ReferenceBase {
   [[nodiscard]] const Position& position() const { return position_; }
   [[nodiscard]] int turn() const { return position_.turn; }
   [[nodiscard]] bool crashed() const { return crashed_; }
-  [[nodiscard]] bool finished() const { return crashed_ || rule(&Rulebook::is_over); }
+  [[nodiscard]] bool finished() const { return crashed_ || rule<&Rulebook::is_over>(); }
 
   /// `sink` is told what happens, in order.
   void play_turn(const EventSink& sink = {}) {
@@ -29,26 +29,29 @@ class ReferenceBase {
   }
 
   [[nodiscard]] auto answer() const {
-    using Answer = decltype(rule(&Rulebook::answer));
-    return crashed_ ? Answer{.crashed = true} : rule(&Rulebook::answer);
+    using Answer = decltype(rule<&Rulebook::answer>());
+    return crashed_ ? Answer{.crashed = true} : rule<&Rulebook::answer>();
   }
 
-  /// A copy of this game that goes on by other rules.
-  [[nodiscard]] Derived continued_by(const Rulebook& rules) const {
-    Derived copy = static_cast<const Derived&>(*this);
-    copy.rules_ = rules;
-    return copy;
+  void go_on_by(const Rulebook& rules) {
+    rules_ = rules;
+    plain_rules_ = 0;
   }
 
  protected:
   ReferenceBase(Position position, WatchedRules<Rulebook> rules) : position_(std::move(position)), rules_(rules) {}
 
-  /// Asks one rule about the present position.
-  [[nodiscard]] auto rule(auto Rulebook::*which, const auto&... arguments) const {
-    auto result = (rules_.rules->*which)(position_, arguments...);
-    crashed_ = position_.take_crash() || crashed_;
-    if (rules_.watch != nullptr) rules_.watch->compare(which, result, position_, arguments...);
-    return result;
+  /// Asks one rule about the present position. Most rules of any game are plain, and are called directly.
+  template <auto kRule>
+  [[nodiscard, gnu::always_inline]] auto rule(const auto&... arguments) const {
+    constexpr auto kRight = Rulebook{}.*kRule;
+    return is_plain<kRule>() ? kRight(position_, arguments...) : ask<kRule>(arguments...);
+  }
+
+  /// Whether the rule has been found to be the right one, which never crashes, with no mistake left to compare it with.
+  template <auto kRule>
+  [[nodiscard]] bool is_plain() const {
+    return (plain_rules_ >> number_of(kRule) & 1U) != 0;
   }
 
   void announce(const auto& event) const {
@@ -58,7 +61,18 @@ class ReferenceBase {
   Position position_;
 
  private:
+  template <auto kRule>
+  [[nodiscard]] auto ask(const auto&... arguments) const {
+    const auto own = rules_.rules->*kRule;
+    auto result = own(position_, arguments...);
+    crashed_ = position_.take_crash() || crashed_;
+    const bool is_watched = rules_.watch != nullptr && rules_.watch->compare(kRule, result, position_, arguments...);
+    if (!is_watched && own == Rulebook{}.*kRule) plain_rules_ |= 1U << number_of(kRule);
+    return result;
+  }
+
   WatchedRules<Rulebook> rules_;
+  mutable unsigned plain_rules_ = 0;  // a bit for each
   const EventSink* sink_ = nullptr;
   mutable bool crashed_ = false;
 };

@@ -16,6 +16,13 @@ struct Mistake {
   Rulebook rules;
 };
 
+/// A Rulebook's rules are function pointers, so a rule's offset in it numbers the rule.
+template <class Rulebook, class Rule>
+std::size_t number_of(Rule Rulebook::*rule) {
+  static constexpr Rulebook kAny;
+  return (reinterpret_cast<const char*>(&(kAny.*rule)) - reinterpret_cast<const char*>(&kAny)) / sizeof(Rule);
+}
+
 /// A bit for each of a game's mistakes, in the order of its catalogue.
 using MistakeSet = std::bitset<128>;
 

@@ -35,6 +35,7 @@ concept GameSimulation = requires(const typename S::Setup& setup, const typename
   {
     typename S::Forecast(rules, answer).differs(typename S::Reference(setup).position())
   } -> std::same_as<std::optional<bool>>;
+  { S::Forecast::harmless_in(setup, Judge()) } -> std::same_as<MistakeSet>;
   S::replay(setup, rules, FrameSink());
   { S::starting_frame(setup) } -> std::same_as<Frame>;
 

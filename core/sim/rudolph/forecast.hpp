@@ -3,29 +3,29 @@
 #include <optional>
 
 #include "core/sim/rudolph/rules.hpp"
+#include "gridrun/solve.hpp"
 
 namespace gridrun::rudolph {
 
-/// Tells before a wrong game is over that its answer will differ from the right one.
+/// Tells before a wrong game is over whether its answer will differ from the right one.
 class Forecast {
  public:
-  Forecast(const Rulebook& rules, const Answer& right) : rules_(rules), right_(right) {}
+  /// Some of the mistakes that cannot change this case's answer, found without playing.
+  static MistakeSet harmless_in(const Setup& setup, Judge judge);
 
-  /// Under any mistake a score only grows, and a Santa who is out is never hit or pushed. So a score is wrong for good
-  /// once it is too high, or once its Santa is out and scores no more.
-  [[nodiscard]] std::optional<bool> differs(const Position& game) const {
-    if (rules_.answer != right::answer) return std::nullopt;
-    const bool out_is_final = rules_.points_for_turn == right::points_for_turn;
-    for (int santa = 0; santa < game.setup.santa_count; ++santa) {
-      const int lacking = right_.scores[santa] - game.santas[santa].score;
-      if (lacking < 0 || (lacking > 0 && out_is_final && game.santas[santa].out())) return true;
-    }
-    return std::nullopt;
-  }
+  Forecast(const Rulebook& rules, const Answer& right);
+
+  /// To be called between every two turns of a game that is not over, from just before the first that goes wrong.
+  std::optional<bool> differs(const Position& game);
 
  private:
   const Rulebook& rules_;
   const Answer& right_;
+  bool only_scores_wrongly_;
+  std::uint32_t open_;  // the Santas whose scores may yet change
+  // After the last turn, if every Santa was out.
+  std::optional<Point> rudolph_alone_at_;
+  int all_lacking_ = 0;
 };
 
 }  // namespace gridrun::rudolph

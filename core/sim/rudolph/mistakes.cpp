@@ -15,19 +15,15 @@ namespace {
 /// Looks at the Santas on the board by id, and keeps each that `beats(santa, best)`.
 int scan_santas(const Position& game, auto beats) {
   int best = -1;
-  for (int santa = 0; santa < game.setup.santa_count; ++santa) {
-    if (!game.santas[santa].out() && (best < 0 || beats(santa, best))) best = santa;
-  }
+  for_each_in(game.santas_on_board(), [&](int santa) {
+    if (best < 0 || beats(santa, best)) best = santa;
+  });
   return best;
 }
 
 /// The target by another measure than the distance, with the right tie-breaks.
 int nearest_by(const Position& game, auto measure) {
-  const auto rank = [&](int santa) {
-    const Point at = game.santas[santa].at;
-    return std::tuple(measure(santa, at - game.rudolph), -at.row, -at.column);
-  };
-  return scan_santas(game, [&](int santa, int best) { return rank(santa) < rank(best); });
+  return game.nearest([&](int santa) { return measure(santa, game.santas[santa].at - game.rudolph); });
 }
 
 /// The nearest Santa, where of equals a later id takes over if `wins_tie(his cell, the best so far)`.
@@ -41,10 +37,14 @@ int nearest_with(const Position& game, auto wins_tie) {
 }
 
 /// The search starts from a distance that is meant as infinity, and finds no one who is as far as that.
-int target_within(const Position& game, int infinity) {
-  const int target = right::choose_target(game);
+Point charge_within(const Position& game, int target, int infinity) {
   game.crash_if(game.distance(game.santas[target].at) >= infinity);
-  return target;
+  return right::charge_direction(game, target);
+}
+
+template <int Infinity>
+Point charge_within(const Position& game, int target) {
+  return charge_within(game, target, Infinity);
 }
 
 /// Rudolph moves diagonally only if `diagonal(rows, columns)`, and otherwise along the longer axis.
@@ -60,39 +60,45 @@ constexpr Point kEast = kSantaSteps[1];
 constexpr Point kSouth = kSantaSteps[2];
 constexpr Point kWest = kSantaSteps[3];
 
-/// The step to the nearest neighbour on the board that is not `blocked`, if that is nearer than `limit`.
-Point step_within(const Position& game, int santa, int limit, auto blocked,
-                  std::span<const Point> steps = kSantaSteps) {
+constexpr int kFarthest = 2 * kMaxSize * kMaxSize;
+
+/// To the nearest free neighbour on the board, if that is nearer than `limit`. Of equals, the first of `steps`.
+Point step_within(const Position& game, int santa, int limit, std::span<const Point> steps) {
   Point best = kStay;
   for (const Point step : steps) {
     const Point to = game.santas[santa].at + step;
-    if (game.distance(to) >= limit || !game.on_board(to) || blocked(to)) continue;
+    if (game.distance(to) >= limit || !game.on_board(to) || game.is_taken(to)) continue;
     best = step;
     limit = game.distance(to);
   }
   return best;
 }
 
-/// The right choice, but for which cells are `blocked` and which `steps` there are.
-Point step_unless(const Position& game, int santa, auto blocked, std::span<const Point> steps = kSantaSteps) {
-  return step_within(game, santa, game.distance(game.santas[santa].at), blocked, steps);
+/// The right choice, but that more cells are `blocked`. That takes long to find out, and seldom concerns the right
+/// step.
+Point step_unless(const Position& game, int santa, auto blocked) {
+  const Point step = right::choose_step(game, santa);
+  if (step == kStay || !blocked(game.santas[santa].at + step)) return step;
+  return nearer_step(game, santa, [&](Point cell) { return game.is_taken(cell) || blocked(cell); });
 }
 
 template <Point... Steps>
 Point step_in_order(const Position& game, int santa) {
-  return step_unless(
-      game, santa, [&](Point cell) { return game.is_taken(cell); }, std::array{Steps...});
+  static constexpr std::array kOrder{Steps...};
+  return nearer_step(
+      game, santa, [&](Point cell) { return game.is_taken(cell); }, kOrder);
 }
 
 /// Whether or not it is nearer to Rudolph.
 Point any_free_step(const Position& game, int santa) {
-  return step_within(game, santa, INT_MAX, [&](Point cell) { return game.is_taken(cell); });
+  const Point step = right::choose_step(game, santa);
+  return step != kStay ? step : step_within(game, santa, kFarthest, kSantaSteps);
 }
 
 /// The Santa with this id is marked on the board by a number that also means something else, and so blocks no step.
 template <int Id>
 Point step_through(const Position& game, int santa) {
-  return step_unless(game, santa, [&](Point cell) { return game.santa_at(cell, /*except=*/Id - 1).has_value(); });
+  return nearer_step(game, santa, [&](Point cell) { return game.santa_at(cell, /*except=*/Id - 1).has_value(); });
 }
 
 /// A hit by Rudolph, and one by a Santa's own step, each stun through so many turns after this one.
@@ -118,12 +124,12 @@ Landing held_if(bool forgotten, const Position& game, const Flight& flight, cons
 bool is_over_at_turn_m(const Position& game) { return game.turn == game.setup.turns; }
 
 bool were_all_out(const Position& game) {
-  return std::ranges::all_of(game.santas,
-                             [&](const Santa& santa) { return santa.out() && santa.out_in_turn < game.turn; });
+  return game.all_out() && std::ranges::count(game.santas, game.turn, &Santa::out_in_turn) == 0;
 }
 
 /// Whether a Santa was pushed past the first row or column, to where an index of -1 means this cell.
 bool is_marked_from_beyond(const Position& game, Point cell) {
+  if (std::max(cell.row, cell.column) != game.setup.size) return false;
   const auto wrapped = [&](int place) { return place == 0 ? game.setup.size : place; };
   return std::ranges::any_of(game.santas, [&](const Santa& santa) {
     return santa.pushed_out_to &&
@@ -167,23 +173,24 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
     return game.setup;
   }}},
   {"board_49", kLimits, {.choose_step = [](const Position& game, int santa) {
-    return step_unless(game, santa, [&](Point cell) { return cell.row == kMaxSize || game.is_taken(cell); });
+    return nearer_step(game, santa, [&](Point cell) { return cell.row == kMaxSize || game.is_taken(cell); });
   }, .landing = [](const Position& game, const Flight& flight, const Hit& hit) {
     return flight.to.row == kMaxSize ? Landing::kOut : right::landing(game, flight, hit);
+  }, .can_matter = [](const Setup& setup) { return setup.size == kMaxSize; }}},
+  {"infinity_100", kLimits, {.charge_direction = charge_within<100>}},
+  {"infinity_1000", kLimits, {.charge_direction = charge_within<1000>}},
+  {"infinity_2500", kLimits, {.charge_direction = charge_within<2500>}},
+  {"infinity_4800", kLimits, {.charge_direction = charge_within<4800>}},
+  {"infinity_n_squared", kLimits, {.charge_direction = [](const Position& game, int target) {
+    return charge_within(game, target, game.setup.size * game.setup.size);
   }}},
-  {"infinity_100", kLimits, {.choose_target = [](const Position& game) { return target_within(game, 100); }}},
-  {"infinity_1000", kLimits, {.choose_target = [](const Position& game) { return target_within(game, 1000); }}},
-  {"infinity_2500", kLimits, {.choose_target = [](const Position& game) { return target_within(game, 2500); }}},
-  {"infinity_4800", kLimits, {.choose_target = [](const Position& game) { return target_within(game, 4800); }}},
-  {"infinity_n_squared", kLimits, {.choose_target = [](const Position& game) {
-    return target_within(game, game.setup.size * game.setup.size);
-  }}},
-  {"mark_30_is_rudolph", kLimits, {.choose_step = step_through<kMaxSantas>}},
+  {"mark_30_is_rudolph", kLimits, {.choose_step = step_through<kMaxSantas>,
+                                   .can_matter = [](const Setup& setup) { return setup.santa_count == kMaxSantas; }}},
   {"stops_at_999", kLimits, {.is_over = [](const Position& game) { return right::is_over(game) || game.turn == kMaxTurns - 1; }}},
 
-  {"plays_on", kEnd, {.is_over = is_over_at_turn_m, .choose_target = [](const Position& game) {
-    game.crash_if(std::ranges::all_of(game.santas, &Santa::out));
-    return right::choose_target(game);
+  {"plays_on", kEnd, {.is_over = is_over_at_turn_m, .charge_direction = [](const Position& game, int target) {
+    game.crash_if(game.all_out());
+    return right::charge_direction(game, target);
   }}},
   {"plays_on_and_scores", kEnd, {.is_over = is_over_at_turn_m, .charge_direction = [](const Position& game, int target) {
     return were_all_out(game) ? step_towards(game.rudolph, {1, 1}) : right::charge_direction(game, target);
@@ -225,7 +232,7 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
     return nearest_with(game, [](Point at, Point best) { return at.row > best.row || at.column > best.column; });
   }}},
   {"ignores_stunned", kTarget, {.choose_target = [](const Position& game) {
-    return nearest_by(game, [&](int santa, Point gap) { return std::pair(game.stunned(santa), squared_distance(gap, {})); });
+    return nearest_by(game, [&](int santa, Point gap) { return (game.stunned(santa) ? kFarthest : 0) + squared_distance(gap, {}); });
   }}},
   {"manhattan", kTarget, {.choose_target = [](const Position& game) {
     return nearest_by(game, [](int, Point gap) { return std::abs(gap.row) + std::abs(gap.column); });
@@ -248,8 +255,10 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   {"left_before_down", kWalk, {.choose_step = step_in_order<kNorth, kEast, kWest, kSouth>}},
   {"right_before_up", kWalk, {.choose_step = step_in_order<kEast, kNorth, kSouth, kWest>}},
   {"last_of_equal_steps", kWalk, {.choose_step = step_in_order<kWest, kSouth, kEast, kNorth>}},
-  {"walks_eight_ways", kWalk, {.choose_step =
-    step_in_order<kNorth, kNorth + kEast, kEast, kSouth + kEast, kSouth, kSouth + kWest, kWest, kNorth + kWest>}},
+  {"walks_eight_ways", kWalk, {.choose_step = [](const Position& game, int santa) {
+    constexpr std::array kEight{kNorth, kNorth + kEast, kEast, kSouth + kEast, kSouth, kSouth + kWest, kWest, kNorth + kWest};
+    return step_within(game, santa, game.distance(game.santas[santa].at), kEight);
+  }}},
   {"first_nearer_step", kWalk, {.choose_step = [](const Position& game, int santa) {
     const Point from = game.santas[santa].at;
     for (const Point step : kSantaSteps) {
@@ -259,7 +268,7 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   }}},
   {"steps_away", kWalk, {.choose_step = any_free_step}},
   {"no_second_choice", kWalk, {.choose_step = [](const Position& game, int santa) {
-    const Point step = step_unless(game, santa, [](Point) { return false; });
+    const Point step = nearer_step(game, santa, [](Point) { return false; });
     return game.is_taken(game.santas[santa].at + step) ? kStay : step;
   }}},
   {"boxed_in_crash", kWalk, {.choose_step = [](const Position& game, int santa) {
@@ -274,18 +283,18 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
   {"walks_in_reverse", kWalk, {.walker = [](const Position& game, int place) { return game.setup.santa_count - 1 - place; }}},
   {"vacated_cell_blocks", kWalk, {.choose_step = [](const Position& game, int santa) {
     return step_unless(game, santa, [&](Point cell) {
-      const auto stepped_from_it = [&](const Santa& other) { return other.stepped_in_turn == game.turn && other.stepped_from == cell; };
-      return game.is_taken(cell) || std::ranges::any_of(game.santas, stepped_from_it);
+      const auto stepped_from_it = [&](const Santa& other) { return other.stepped_from == cell && other.stepped_in_turn == game.turn; };
+      return std::ranges::any_of(std::span(game.santas).first(santa), stepped_from_it);
     });
   }}},
   {"out_still_blocks", kWalk, {.choose_step = [](const Position& game, int santa) {
-    return step_unless(game, santa, [&](Point cell) { return cell != game.rudolph && game.is_marked(cell); });
+    return nearer_step(game, santa, [&](Point cell) { return cell != game.rudolph && game.is_marked(cell); });
   }}},
   {"stunned_do_not_block", kWalk, {.choose_step = [](const Position& game, int santa) {
-    return step_unless(game, santa, [&](Point cell) { return game.is_taken(cell) && !game.stunned(*game.santa_at(cell)); });
+    return nearer_step(game, santa, [&](Point cell) { return game.is_taken(cell) && !game.stunned(*game.santa_at(cell)); });
   }}},
   {"start_unmarked", kWalk, {.choose_step = [](const Position& game, int santa) {
-    return step_unless(game, santa, [&](Point cell) { return game.is_taken(cell) && has_moved(game, *game.santa_at(cell)); });
+    return nearer_step(game, santa, [&](Point cell) { return game.is_taken(cell) && has_moved(game, *game.santa_at(cell)); });
   }}},
   {"mark_0_is_empty", kWalk, {.choose_step = step_through<1>}},
 
@@ -346,7 +355,7 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
     return right::landing(game, flight, hit);
   }}},
   {"chain_marks_past_edge", kChains, {.choose_step = [](const Position& game, int santa) {
-    return step_unless(game, santa, [&](Point cell) { return game.is_taken(cell) || is_marked_from_beyond(game, cell); });
+    return step_unless(game, santa, [&](Point cell) { return is_marked_from_beyond(game, cell); });
   }}},
   {"chain_one_deep", kChains, {.landed_on = [](const Position& game, const Flight& flight, const Hit& hit) {
     return flight.pushed ? std::nullopt : right::landed_on(game, flight, hit);

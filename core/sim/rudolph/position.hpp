@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <bit>
 #include <cstdint>
 #include <optional>
@@ -26,6 +27,11 @@ struct Santa {
   friend bool operator==(const Santa&, const Santa&) = default;
 };
 
+/// Visits a set of Santas, which has a bit for each, by id.
+void for_each_in(std::uint32_t santas, auto visit) {
+  for (; santas != 0; santas &= santas - 1) visit(std::countr_zero(santas));
+}
+
 /// The reference's state: all that a rule may look at.
 class Position : public CrashFlag {
  public:
@@ -33,7 +39,8 @@ class Position : public CrashFlag {
       : setup(start),
         rudolph(start.rudolph),
         santas(start.santa_count),
-        board_(index_of({start.size, start.size}) + 1) {
+        board_(index_of({start.size, start.size}) + 1),
+        on_board_((1U << start.santa_count) - 1) {
     for (int santa = 0; santa < setup.santa_count; ++santa) {
       santas[santa].at = setup.santas[santa];
       mark(santa, setup.santas[santa]);
@@ -44,12 +51,28 @@ class Position : public CrashFlag {
   [[nodiscard]] int distance(Point cell) const { return squared_distance(cell, rudolph); }
   [[nodiscard]] bool stunned(int santa) const { return turn <= santas[santa].stunned_through; }
 
+  [[nodiscard]] bool all_out() const { return on_board_ == 0; }
+
+  [[nodiscard]] std::uint32_t santas_on_board() const { return on_board_; }
+
+  /// The Santa on the board with the least `measure`, then the largest row, and then the largest column.
+  [[nodiscard]] int nearest(auto measure) const {
+    // As the digits of one number, since the least of some numbers is found without a branch.
+    constexpr unsigned kBase = 64;
+    unsigned least = -kBase;
+    for_each_in(on_board_, [&](int santa) {
+      const Point at = santas[santa].at;
+      least = std::min(least, ((measure(santa) + 1) * kBase * kBase - (at.row * kBase + at.column)) * kBase + santa);
+    });
+    return static_cast<int>(least % kBase);
+  }
+
   /// Whether a Santa is in this cell of the board.
-  [[nodiscard]] bool is_taken(Point cell) const { return (board_[index_of(cell)] & ~out_) != 0; }
+  [[nodiscard]] bool is_taken(Point cell) const { return (board_[index_of(cell)] & on_board_) != 0; }
 
   /// A mistake may leave several in one cell. It is then the first by id.
   [[nodiscard]] std::optional<int> santa_at(Point cell, std::optional<int> except = {}) const {
-    const std::uint32_t there = on_board(cell) ? board_[index_of(cell)] & ~out_ & ~(except ? 1U << *except : 0) : 0;
+    const std::uint32_t there = on_board(cell) ? board_[index_of(cell)] & on_board_ & ~(except ? 1U << *except : 0) : 0;
     return there == 0 ? std::nullopt : std::optional(std::countr_zero(there));
   }
 
@@ -61,7 +84,7 @@ class Position : public CrashFlag {
 
   void take_out(int santa) {
     santas[santa].out_in_turn = turn;
-    out_ |= 1U << santa;
+    on_board_ &= ~(1U << santa);
   }
 
   Setup setup;
@@ -73,7 +96,7 @@ class Position : public CrashFlag {
   [[nodiscard]] int index_of(Point cell) const { return (cell.row - 1) * setup.size + cell.column - 1; }
 
   std::vector<std::uint32_t> board_;  // a bit for each Santa in the cell
-  std::uint32_t out_ = 0;
+  std::uint32_t on_board_;            // a bit for each Santa who is not out
 };
 
 }  // namespace gridrun::rudolph

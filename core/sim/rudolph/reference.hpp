@@ -15,6 +15,7 @@ class Reference : public ReferenceBase<Reference, Position, Rulebook, EventSink>
  private:
   friend ReferenceBase;
 
+  void for_each_santa(bool by_right_rule, auto visit);
   void advance();
   void charge();
   void walk(int santa);

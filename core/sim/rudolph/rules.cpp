@@ -10,16 +10,11 @@ namespace gridrun::rudolph::right {
 Setup read_input(const Position& game) { return game.setup; }
 
 /// The game ends after M turns, or when every Santa is out.
-bool is_over(const Position& game) {
-  return game.turn == game.setup.turns || std::ranges::all_of(game.santas, &Santa::out);
-}
+bool is_over(const Position& game) { return game.turn == game.setup.turns || game.all_out(); }
 
 /// The nearest Santa on the board, stunned or not. A tie goes to the larger row, and then to the larger column.
 int choose_target(const Position& game) {
-  const auto rank = [&](const Santa& santa) {
-    return std::tuple(santa.out() ? INT_MAX : game.distance(santa.at), -santa.at.row, -santa.at.column);
-  };
-  return static_cast<int>(std::ranges::min_element(game.santas, {}, rank) - game.santas.begin());
+  return game.nearest([&](int santa) { return game.distance(game.santas[santa].at); });
 }
 
 /// Straight or diagonally towards the target.
@@ -33,13 +28,7 @@ bool can_walk(const Position& game, int santa) { return !game.stunned(santa); }
 /// To the nearest of the free neighbours that are nearer to Rudolph than he is. Of equals, the first in kSantaSteps.
 /// With no such cell, kStay.
 Point choose_step(const Position& game, int santa) {
-  const Point from = game.santas[santa].at;
-  Point best = from;
-  for (const Point step : kSantaSteps) {
-    const Point to = from + step;
-    if (game.distance(to) < game.distance(best) && game.on_board(to) && !game.is_taken(to)) best = to;
-  }
-  return best - from;
+  return nearer_step(game, santa, [&](Point cell) { return game.is_taken(cell); });
 }
 
 /// As many cells from Rudolph as the power, over anyone between.

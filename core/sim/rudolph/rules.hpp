@@ -3,6 +3,7 @@
 // The decisions of docs/rules.md, one function for each. reference.cpp puts them in order.
 // `gridrun run` does not call these: the engine makes the same decisions in priority.hpp and collision.hpp.
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -27,6 +28,24 @@ struct BoardUpdate {
 
   friend bool operator==(BoardUpdate, BoardUpdate) = default;
 };
+
+/// The step to the nearest neighbour that is nearer to Rudolph and not `blocked`; or kStay. Of equals, it is the first
+/// in `order`.
+[[gnu::always_inline]] inline Point nearer_step(const Position& game, int santa, auto blocked,
+                                                const std::array<Point, 4>& order = kSantaSteps) {
+  // Only the two steps towards him are nearer, and they are on the board. That along the wider gap is the nearest.
+  const Point from = game.santas[santa].at;
+  const Point gap = game.rudolph - from;
+  const Point vertical{sign(gap.row), 0};
+  const Point horizontal{0, sign(gap.column)};
+  const int wider = std::abs(gap.row) - std::abs(gap.column);
+  const bool vertical_first =
+      wider != 0 ? wider > 0 : std::ranges::find(order, vertical) < std::ranges::find(order, horizontal);
+  const Point best = vertical * int{vertical_first} + horizontal * int{!vertical_first};
+  if (!blocked(from + best)) return best;
+  const Point second = vertical + horizontal - best;
+  return blocked(from + second) ? kStay : second;
+}
 
 namespace right {
 
@@ -73,6 +92,10 @@ struct Rulebook {
   decltype(&right::after_push) after_push = right::after_push;
   decltype(&right::points_for_turn) points_for_turn = right::points_for_turn;
   decltype(&right::answer) answer = right::answer;
+  /// No rule. A mistake at a limit says here which cases reach it, and is not watched in the others.
+  bool (*can_matter)(const Setup&) = [](const Setup& /*setup*/) { return true; };
+
+  friend bool operator==(const Rulebook&, const Rulebook&) = default;
 };
 
 inline constexpr Rulebook kRightRules;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/sim/shark/engine.hpp"
+#include "core/sim/shark/simulation.hpp"
 
 namespace gridrun::shark {
 namespace {
@@ -25,24 +26,44 @@ bool same_future(const Position& then, const Position& now) {
   return true;
 }
 
-/// Whether the scent under a shark blocks the next second, now and after every move. A new scent is shortest on a cell
-/// that has none, or whose own is about to fade.
-bool scents_last(const Rulebook& rules, Position game) {
-  const auto lasts = [&](Scent scent) { return scent.blocks_through > game.turn; };
-  const auto lasts_over = [&](Scent old) {
-    const int shark = game.remaining.front();
-    game.scent(game.sharks[shark].at) = old;
-    return lasts(rules.new_scent(game, shark));
-  };
-  return std::ranges::all_of(game.remaining, [&](int shark) { return lasts(game.scent(game.sharks[shark].at)); }) &&
-         lasts_over({}) && lasts_over({game.remaining.front(), game.turn});
+/// Whether the scent that a shark leaves always blocks the next second. A new scent is shortest on a cell that has
+/// none, or whose own is about to fade. The position is left as it was.
+bool new_scents_last(const Rulebook& rules, Position& game) {
+  const int shark = game.remaining.front();
+  Scent& here = game.scent(game.sharks[shark].at);
+  const Scent real = here;
+  bool lasts = true;
+  for (const Scent old : {Scent(), Scent{shark, game.turn}}) {
+    here = old;
+    lasts = lasts && rules.new_scent(game, shark).blocks_through > game.turn;
+  }
+  here = real;
+  return lasts;
 }
 
-/// A shark can always move while it chooses rightly, is alone in its cell, and has a scent there that keeps its way
-/// back open. Every move changes its chessboard colour, and so sharks on different colours never meet.
-bool keeps_colours_apart(const Rulebook& rules, const Position& game) {
-  return rules.is_over == right::is_over && rules.choose_direction == right::choose_direction &&
-         rules.leaves == right::leaves && rules.scent_owner == right::scent_owner && scents_last(rules, game);
+/// Whether each shark can move in the next second, and owns a scent that will keep its way back open.
+bool all_can_move(const Position& game) {
+  return std::ranges::all_of(game.remaining, [&](int shark) {
+    const Point at = game.sharks[shark].at;
+    const auto is_open = [&](Point cell) {
+      return game.is_own(cell, shark) || game.scent(cell).blocks_through <= game.turn;
+    };
+    return game.is_own(at, shark) && game.scent(at).blocks_through > game.turn &&
+           first_direction(game, shark, is_open) != kNoMove;
+  });
+}
+
+bool are_on_both_colours(const Position& game) {
+  const auto colour = [&](int shark) { return (game.sharks[shark].at.row + game.sharks[shark].at.column) % 2; };
+  return std::ranges::count(game.remaining, colour(game.remaining.front()), colour) < std::ssize(game.remaining);
+}
+
+/// Every move changes a shark's chessboard colour. So while all keep moving, those on different colours never meet, and
+/// two such sharks alone have no collision to get wrong.
+bool keeps_all_moving(const Rulebook& rules, const Position& game) {
+  const bool keeps_own_cell =
+      game.remaining.size() == 2 || (rules.leaves == right::leaves && rules.scent_owner == right::scent_owner);
+  return keeps_own_cell && (rules.always_moves || rules.choose_direction == right::choose_direction);
 }
 
 /// A mistake that only misreads the input plays a right game of another case, which the engine can finish.
@@ -53,6 +74,18 @@ bool only_misreads(Rulebook rules) {
 
 }  // namespace
 
+MistakeSet Forecast::harmless_in(const Setup& setup, Judge judge) {
+  Position start(setup, last_second(judge));
+  const bool never_ends = on_both_colours(setup);
+  MistakeSet harmless;
+  for (std::size_t i = 0; const auto& [name, topic, rules] : Simulation::mistakes()) {
+    const bool starts_rightly = rules.read_input == right::read_input && rules.start_scent == right::start_scent;
+    harmless[i++] = !rules.can_matter(setup) || (never_ends && starts_rightly && rules.answer == right::answer &&
+                                                 keeps_all_moving(rules, start) && new_scents_last(rules, start));
+  }
+  return harmless;
+}
+
 Forecast::Forecast(const Rulebook& rules, const Answer& right)
     : rules_(rules), right_(right), only_misreads_(only_misreads(rules)) {}
 
@@ -61,13 +94,14 @@ std::optional<bool> Forecast::differs(const Position& game) {
   if (only_misreads_) return play(game.setup, game.last_second).ending != right_.ending;
   if (right_.ending != kNever) return game.turn >= right_.ending ? std::optional(true) : std::nullopt;
 
-  if (!checkpoint_ && on_both_colours(game.setup) && keeps_colours_apart(rules_, game)) return false;
-
   // No rule of play depends on the second's number or on a faded scent, so a game that comes back to a position never
   // ends. The checkpoint moves on at each doubling of the seconds, which finds a cycle of any length.
   if (checkpoint_ && same_future(*checkpoint_, game)) return false;
-  if (!checkpoint_ || game.turn >= 2 * checkpoint_->turn) checkpoint_ = game;
-  return std::nullopt;
+  if (checkpoint_ && game.turn < 2 * checkpoint_->turn) return std::nullopt;
+  checkpoint_ = game;
+  const bool stay_apart = keeps_all_moving(rules_, game) && are_on_both_colours(game) && all_can_move(game) &&
+                          new_scents_last(rules_, *checkpoint_);
+  return stay_apart ? std::optional(false) : std::nullopt;
 }
 
 }  // namespace gridrun::shark

@@ -55,6 +55,8 @@ int first_loser(const Position& game) {
   return -1;
 }
 
+bool has_largest_board(const Setup& setup) { return setup.size == kMaxSize; }
+
 bool has_lost_any(const Position& game) { return std::ssize(game.remaining) < game.setup.shark_count; }
 
 constexpr std::string_view kInput = "topic.input";
@@ -92,7 +94,7 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
     const auto free = first_direction(game, shark, [&](Point cell) { return cell.column != kMaxSize && game.is_free(cell); });
     if (free != kNoMove) return free;
     return first_direction(game, shark, [&](Point cell) { return cell.column != kMaxSize && game.is_own(cell, shark); });
-  }}},
+  }, .can_matter = has_largest_board}},
   {"no_bounds_check", kLimits, {.choose_direction = [](const Position& game, int shark) {
     return choose_or(game, shark, [&] {
       return first_direction(game, shark, [&](Point cell) {
@@ -100,7 +102,7 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
         return game.is_own(cell, shark);
       });
     });
-  }}},
+  }, .can_matter = has_largest_board}},
 
   {"stops_at_100", kEnd, {.is_over = is_over_after<100>}},
   {"stops_at_998", kEnd, {.is_over = is_over_after<998>}},
@@ -118,19 +120,19 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
       const int owner = game.scent(cell).owner;
       return game.is_free(cell) || (owner < shark && !game.sharks[owner].out && game.sharks[owner].at == cell);
     });
-  }}},
+  }, .always_moves = true}},
   {"own_scent_is_free", kMove, {.choose_direction = [](const Position& game, int shark) {
     return choose_if_free(game, shark, [&](Point cell) { return game.is_free(cell) || game.is_own(cell, shark); });
-  }}},
+  }, .always_moves = true}},
   {"loser_scent_vanishes", kMove, {.choose_direction = [](const Position& game, int shark) {
     return choose_if_free(game, shark, [&](Point cell) {
       return game.is_free(cell) || game.sharks[game.scent(cell).owner].out;
     });
-  }}},
+  }, .always_moves = true}},
   {"last_free_cell", kMove, {.choose_direction = [](const Position& game, int shark) {
     const int free = last_direction(game, shark, [&](Point cell) { return game.is_free(cell); });
     return free != kNoMove ? free : right::choose_direction(game, shark);
-  }}},
+  }, .always_moves = true}},
   {"own_scent_in_fixed_order", kMove, {.choose_direction = [](const Position& game, int shark) {
     return choose_or(game, shark, [&]() -> int {
       for (const int direction : kOrders.front()) {
@@ -138,19 +140,19 @@ constexpr auto kMistakes = std::to_array<Mistake<Rulebook>>({
       }
       return kNoMove;
     });
-  }}},
+  }, .always_moves = true}},
   {"returns_to_any_scent", kMove, {.choose_direction = [](const Position& game, int shark) {
     return choose_or(game, shark, [&] { return first_direction(game, shark, [&](Point cell) { return game.on_board(cell); }); });
-  }}},
+  }, .always_moves = true}},
   {"waits_when_blocked", kMove, {.choose_direction = [](const Position& game, int shark) {
     return choose_or(game, shark, [] { return kNoMove; });
   }}},
   {"last_own_scent", kMove, {.choose_direction = [](const Position& game, int shark) {
     return choose_or(game, shark, [&] { return last_direction(game, shark, [&](Point cell) { return game.is_own(cell, shark); }); });
-  }}},
+  }, .always_moves = true}},
   {"goes_straight_back", kMove, {.choose_direction = [](const Position& game, int shark) {
     return choose_or(game, shark, [&] { return game.sharks[shark].facing ^ 1; });
-  }}},
+  }, .always_moves = true}},
   {"facing_fixed", kMove, {.facing_after = [](const Position& game, int shark, int) { return game.sharks[shark].facing; }}},
   {"facing_not_on_return", kMove, {.facing_after = [](const Position& game, int shark, int direction) {
     return game.is_free(game.neighbour(shark, direction)) ? direction : game.sharks[shark].facing;

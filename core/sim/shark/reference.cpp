@@ -6,13 +6,13 @@ namespace gridrun::shark {
 
 Reference::Reference(const Setup& setup, WatchedRules<Rulebook> rules, int last_second)
     : ReferenceBase(Position(setup, last_second), rules), arrivals_(position_.cell_count()) {
-  position_ = Position(rule(&Rulebook::read_input), last_second);
+  position_ = Position(rule<&Rulebook::read_input>(), last_second);
   for (const int shark : position_.remaining) {
-    position_.scent(position_.sharks[shark].at) = rule(&Rulebook::start_scent, shark);
+    position_.scent(position_.sharks[shark].at) = rule<&Rulebook::start_scent>(shark);
   }
 }
 
-void Reference::advance() {
+[[gnu::flatten]] void Reference::advance() {
   ++position_.turn;
   // A move changes no scent, so every shark chooses from the same board.
   std::vector<Point> shared_cells;
@@ -29,7 +29,7 @@ void Reference::advance() {
   for (const int shark : position_.remaining) {
     const Point at = position_.sharks[shark].at;
     const bool alone = std::exchange(arrivals_[position_.index_of(at)], 0) == 1;
-    if (alone) position_.scent(at) = rule(&Rulebook::new_scent, shark);
+    if (alone) position_.scent(at) = rule<&Rulebook::new_scent>(shark);
   }
   if (leaving.empty()) return;
   for (const int shark : leaving) position_.sharks[shark].out = true;
@@ -37,11 +37,11 @@ void Reference::advance() {
 }
 
 void Reference::move(int shark) {
-  const int direction = rule(&Rulebook::choose_direction, shark);
+  const int direction = rule<&Rulebook::choose_direction>(shark);
   announce(Move{shark, direction});
   if (direction == kNoMove) return;
   position_.sharks[shark] = {.at = position_.neighbour(shark, direction),
-                             .facing = rule(&Rulebook::facing_after, shark, direction)};
+                             .facing = rule<&Rulebook::facing_after>(shark, direction)};
 }
 
 /// Scents a cell that several have come to, and adds those that must leave.
@@ -49,12 +49,12 @@ void Reference::resolve_collision(Point cell, std::vector<int>& leaving) {
   std::vector<int> arrivals;
   std::ranges::copy_if(position_.remaining, std::back_inserter(arrivals),
                        [&](int shark) { return position_.sharks[shark].at == cell; });
-  const int winner = rule(&Rulebook::winner, arrivals);
+  const int winner = rule<&Rulebook::winner>(arrivals);
   const std::size_t earlier = leaving.size();
   std::ranges::copy_if(arrivals, std::back_inserter(leaving),
-                       [&](int shark) { return shark != winner && rule(&Rulebook::leaves, shark, arrivals); });
+                       [&](int shark) { return shark != winner && rule<&Rulebook::leaves>(shark, arrivals); });
   announce(Collision{winner, std::span(leaving).subspan(earlier)});
-  position_.scent(cell) = rule(&Rulebook::new_scent, rule(&Rulebook::scent_owner, winner, arrivals));
+  position_.scent(cell) = rule<&Rulebook::new_scent>(rule<&Rulebook::scent_owner>(winner, arrivals));
 }
 
 }  // namespace gridrun::shark

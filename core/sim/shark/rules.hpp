@@ -55,6 +55,11 @@ struct Rulebook {
   decltype(&right::start_scent) start_scent = right::start_scent;
   decltype(&right::new_scent) new_scent = right::new_scent;
   decltype(&right::answer) answer = right::answer;
+  /// No rule. It promises that `choose_direction` never crashes, and that while each shark owns the scent of its own
+  /// cell, each always moves.
+  bool always_moves = false;
+  /// No rule. A mistake at a limit says here which cases reach it, and is not watched in the others.
+  bool (*can_matter)(const Setup&) = [](const Setup& /*setup*/) { return true; };
 
   friend bool operator==(const Rulebook&, const Rulebook&) = default;
 };
