@@ -1,32 +1,20 @@
 #include "batch/commands/run.hpp"
 
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <algorithm>
+
 #include "batch/commands/answer_writer.hpp"
 #include "batch/files/inputs.hpp"
 #include "batch/runner/answer_files.hpp"
+#include "batch/runner/found_files.hpp"
 #include "batch/runner/in_order.hpp"
 #include "core/format/answer_text.hpp"
-#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
-
-/// One file; or several in a row, where there is nothing to say of them but their answers.
-struct Outcome {
-  const File* file = nullptr;                                   // the first
-  std::vector<std::string> rows = std::vector<std::string>(1);  // in portions
-  std::int64_t row_count = 0;
-  AnsweredFile answered;  // if there are no rows
-  Message not_written;    // why, under --out
-};
-
-void warn_of_wrong_claim(CaseRecord& record, const File& file, const AnsweredFile& answered, std::size_t index,
-                         Judge judge) {
-  const std::string_view claim = answered.claim(index);
-  const AnsweredCase& one = answered.cases[index];
-  if (claim.empty() || is_accepted(claim, one.answer, judge)) return;
-  record.path = file.display_path();
-  record.warnings.push_back({one.claim_line, message("input.wrong-claim", clipped(claim, 200), to_string(one.answer))});
-}
 
 std::string answer_lines(const AnsweredFile& answered) {
   std::string lines;
@@ -37,112 +25,168 @@ std::string answer_lines(const AnsweredFile& answered) {
   return lines;
 }
 
-/// Formats the file's rows in parallel, so that the ordered step has only to write them. False if it cannot be done.
-bool add_rows(Outcome& outcome, const File& file, const AnsweredFile& answered, const Context& context,
-              Record& scratch) {
-  if (answered.error || !answered.warnings.empty() || !answered.claims.empty()) return false;
-  constexpr std::size_t kRowsPerPortion = 500;
-  const std::size_t count = answered.cases.size();
-  const auto format = [&](std::size_t portion, Record& record, std::string& rows) {
-    const std::size_t end = std::min(count, (portion + 1) * kRowsPerPortion);
-    for (std::size_t index = portion * kRowsPerPortion; index < end; ++index) {
-      answered.fill(std::get<CaseRecord>(record), file, index);
-      if (!context.sink.format_row(record, rows)) return false;
-    }
-    return true;
-  };
-  // A sink formats every row or none.
-  if (!format(0, scratch, outcome.rows.back())) return false;
-  outcome.row_count += std::ssize(answered.cases);
-  if (count <= kRowsPerPortion) return true;
-
-  const std::size_t first = outcome.rows.size();
-  outcome.rows.resize(first + (count - 1) / kRowsPerPortion);
-  context.workers.for_each(outcome.rows.size() - first, [&](std::size_t later) {
-    Record own = CaseRecord{};
-    format(later + 1, own, outcome.rows[first + later]);
-  });
-  return true;
+/// A stream may be of any size.
+std::size_t size_of(const File& file) {
+  struct stat status {};
+  if (file.is_stream() || file.kind == File::Kind::kInArchive) return file.is_stream() ? SIZE_MAX : file.size;
+  const bool is_on_disk = file.kind == File::Kind::kInFolder || file.kind == File::Kind::kNamed;
+  return is_on_disk && fstatat(file.descriptor, file.path.data() + file.offset, &status, 0) == 0 ? status.st_size : 0;
 }
 
-std::vector<Outcome> answer_task(std::span<const File* const> files, std::span<const FileUse> noted,
-                                 const AnswerWriter* writer, const Context& context) {
-  FileBatch reader(files);
-  std::vector<AnsweredFile> answers = answer_files(files, reader, context, {});
-  return timed<Phase::kWriting>(context.stats, [&] {
-    std::vector<Outcome> outcomes;
-    Record scratch = CaseRecord{};
-    for (std::size_t i = 0; i < files.size(); ++i) {
-      const File& file = *files[i];
-      const Message not_written =
-          writer != nullptr && !answers[i].error ? writer->write(file, answer_lines(answers[i])) : Message();
-      const auto note =
-          outcomes.empty() ? noted.end() : std::ranges::lower_bound(noted, outcomes.back().file, {}, &FileUse::file);
-      if (outcomes.empty() || outcomes.back().row_count == 0 || (note != noted.end() && note->file < &file))
-        outcomes.push_back({&file});
-      if (not_written.empty() && add_rows(outcomes.back(), file, answers[i], context, scratch)) continue;
-      if (outcomes.back().file == &file) outcomes.pop_back();
-      outcomes.push_back({.file = &file, .answered = std::move(answers[i]), .not_written = not_written});
+/// Writes the answers of a listing's inputs in name order.
+class OrderedRun {
+ public:
+  OrderedRun(std::span<const FileUse> noted, const AnswerWriter* writer, FoundFiles& found, Recorder& recorder,
+             const Context& context)
+      : noted_(noted), to_note_(noted), writer_(writer), found_(found), recorder_(recorder), context_(context) {}
+
+  void answer(const std::vector<const File*>& files) {
+    auto start = files.begin();
+    for (const File* large : large_files(files)) {
+      const auto end = std::lower_bound(start, files.end(), large);
+      answer_small({start, end});
+      answer_large(*large);
+      start = end + 1;
     }
-    return outcomes;
-  });
-}
+    answer_small({start, files.end()});
+    for (const FileUse& use : to_note_) recorder_.write(note_of(use));
+  }
+
+ private:
+  /// Those that all threads take together: each that is too large to hold, or more where there are few files to share.
+  [[nodiscard]] std::vector<const File*> large_files(std::vector<const File*> files) const {
+    constexpr std::size_t kMostHeld = std::size_t{4} << 20;
+    constexpr std::size_t kFilesInTask = 256;
+    std::erase_if(files, [&](const File* file) { return found_.has_answered(*file); });
+    const std::size_t most = std::ssize(files) <= context_.workers.threads() ? kLargeFileBytes : kMostHeld;
+    context_.workers.for_each((files.size() + kFilesInTask - 1) / kFilesInTask, [&](std::size_t task) {
+      for (std::size_t i = task * kFilesInTask; i < std::min((task + 1) * kFilesInTask, files.size()); ++i) {
+        if (size_of(*files[i]) <= most) files[i] = nullptr;
+      }
+    });
+    std::erase(files, nullptr);
+    return files;
+  }
+
+  void answer_small(const std::vector<const File*>& files) {
+    const auto produce = [&](std::span<const File* const> some) { return answer_task(some); };
+    const auto consume = [&](std::span<const File* const> /*some*/, const Outcomes& outcomes) { write(outcomes); };
+    for_each_task_in_order(context_.workers, files, kInputsPerTask, produce, consume);
+  }
+
+  [[nodiscard]] Outcomes answer_task(std::span<const File* const> files) const {
+    std::vector<const File*> left;
+    std::ranges::remove_copy_if(files, std::back_inserter(left),
+                                [&](const File* file) { return found_.has_answered(*file); });
+    FileBatch reader(left);
+    std::vector<AnsweredFile> answers = answer_files(left, reader, context_, {});
+    context_.progress.done += std::ssize(left);
+    return timed<Phase::kWriting>(context_.stats, [&] {
+      Outcomes outcomes(noted_, context_);
+      std::size_t next = 0;
+      for (const File* file : files) {
+        if (next == left.size() || left[next] != file) {
+          found_.move_to(outcomes, *file);
+          continue;
+        }
+        AnsweredFile& answered = answers[next++];
+        const Message not_written =
+            writer_ != nullptr && !answered.error ? writer_->write(*file, answer_lines(answered)) : Message();
+        outcomes.add(*file, std::move(answered), not_written);
+      }
+      return outcomes;
+    });
+  }
+
+  /// In windows, but for an archive's entry. Only its answers under --out are held.
+  void answer_large(const File& file) {
+    std::optional<FileWindow> window;
+    if (file.kind != File::Kind::kInArchive) {
+      window.emplace(
+          Descriptor(file.kind == File::Kind::kStandardInput
+                         ? dup(STDIN_FILENO)
+                         : openat(file.descriptor, file.path.data() + file.offset, O_RDONLY | O_CLOEXEC | O_NOCTTY)));
+    }
+    ReadBuffer whole;
+    const auto advance = [&](std::size_t used) {
+      Content content = timed<Phase::kReading>(
+          context_.stats, [&] { return window ? window->advance(used) : read_whole(file, whole); });
+      if (context_.stats != nullptr)
+        context_.stats->bytes += static_cast<std::int64_t>(used + (content.has_more ? 0 : content.bytes.size()));
+      return content;
+    };
+    FileParser parser(advance(0), context_.game, context_.engine.isa.value_or(best_isa()), {}, nullptr, advance);
+
+    std::string all_lines;
+    bool is_valid = true;
+    answer_in_parts(parser, context_, {}, [&](AnsweredFile part) -> std::function<void()> {
+      const bool has_error = part.error.has_value();
+      std::string lines = writer_ != nullptr ? answer_lines(part) : "";
+      Outcomes outcomes(noted_, context_);
+      timed<Phase::kWriting>(context_.stats, [&] { outcomes.add(file, std::move(part)); });
+      return [&, has_error, lines = std::move(lines), outcomes = std::move(outcomes)] {
+        is_valid = !has_error;
+        all_lines += lines;
+        write(outcomes);
+      };
+    });
+    Outcomes last(noted_, context_);
+    if (writer_ != nullptr && is_valid) last.add(file, {}, writer_->write(file, all_lines));
+    write(last);
+    ++context_.progress.done;
+  }
+
+  void write(const Outcomes& outcomes) {
+    timed<Phase::kWriting>(context_.stats, [&] { outcomes.write_to(recorder_, to_note_); });
+  }
+
+  std::span<const FileUse> noted_;
+  std::span<const FileUse> to_note_;
+  const AnswerWriter* writer_;
+  FoundFiles& found_;
+  Recorder& recorder_;
+  const Context& context_;
+};
 
 }  // namespace
 
 ExitStatus run_command(const RunOptions& options, const Context& context) {
   if (options.verb != Verb::kSolve) context.workers.start_in_background();
+  // Nothing is printed until there is an input.
+  std::optional<Recorder> recorder;
+  const auto start = [&] {
+    if (!recorder) recorder.emplace(context.sink, context.start(options.verb));
+  };
   const ForEach listing_loop = context.listing_loop();
-  Listing listing =
-      timed<Phase::kListing>(context.stats, [&] { return Listing(options.paths, {.for_each = listing_loop}); });
-  const ListedInputs listed = timed<Phase::kListing>(context.stats, [&] { return all_inputs(listing, listing_loop); });
-  const std::vector<const File*>& inputs = listed.inputs;
-  if (inputs.empty()) fail_for_lack_of_inputs(options.paths);
-  const AnswerWriter writer(options.out, options.force, inputs);
+  Listing listing(ListingOptions{.for_each = listing_loop});
+  FoundFiles found(context);
+  const Listing::OnFound on_found = [&](std::vector<File> files) {
+    start();
+    found.add(std::move(files));
+  };
+  // A shard's share, and the names of the answer files, depend on all the names.
+  const bool starts_early = context.shard.count == 1 && options.out.empty();
+  const ListedInputs listed = timed<Phase::kListing>(context.stats, [&] {
+    listing.list(options.paths, starts_early ? on_found : nullptr);
+    return all_inputs(listing, listing_loop);
+  });
+  if (listed.inputs.empty()) fail_for_lack_of_inputs(options.paths);
 
+  const AnswerWriter writer(options.out, options.force, listed.inputs);
   std::vector<const File*> share;
-  for (std::size_t i = 0; i < inputs.size(); ++i) {
-    if (context.shard.takes(i)) share.push_back(inputs[i]);
+  for (std::size_t i = 0; i < listed.inputs.size(); ++i) {
+    if (context.shard.takes(i)) share.push_back(listed.inputs[i]);
   }
   context.progress.total = std::ssize(share);
-
-  Recorder recorder(context.sink, context.start(options.verb));
+  start();
+  found.answer_rest();
   // The first shard accounts for the files that are skipped.
-  if (context.shard.index == 1) recorder.skip(listed.skipped);
-  std::span<const FileUse> to_note = std::span(listed.noted).first(context.shard.index == 1 ? listed.noted.size() : 0);
-  const auto note_before = [&](const File* next) {
-    for (; !to_note.empty() && (next == nullptr || to_note[0].file < next); to_note = to_note.subspan(1))
-      recorder.write(note_of(to_note[0]));
-  };
-
-  Record record = CaseRecord{};
-
-  const auto answer = [&](std::span<const File* const> files) {
-    return answer_task(files, listed.noted, options.out.empty() ? nullptr : &writer, context);
-  };
-  const auto record_all = [&](const Outcome& outcome) {
-    const File& file = *outcome.file;
-    const AnsweredFile& answered = outcome.answered;
-    note_before(&file);
-    if (outcome.row_count > 0) recorder.write_rows(outcome.rows, outcome.row_count);
-    for (std::size_t index = 0; index < answered.record_count(); ++index) {
-      answered.fill(std::get<CaseRecord>(record), file, index);
-      if (index < answered.cases.size() && context.rules.mistake.empty())
-        warn_of_wrong_claim(std::get<CaseRecord>(record), file, answered, index, context.rules.judge);
-      recorder.write(record);
-    }
-    if (!outcome.not_written.empty()) {
-      recorder.write(NoteRecord{.name = std::string(file.name), .message = outcome.not_written, .failure = true});
-    }
-  };
-  const auto write = [&](std::span<const File* const> files, const std::vector<Outcome>& outcomes) {
-    timed<Phase::kWriting>(context.stats, [&] { std::ranges::for_each(outcomes, record_all); });
-    context.progress.done.fetch_add(std::ssize(files), std::memory_order_relaxed);
-  };
-  for_each_task_in_order(context.workers, share, kInputsPerTask, answer, write);
-
-  note_before(nullptr);
-  return recorder.finish();
+  const bool is_first = context.shard.index == 1;
+  if (is_first) recorder->skip(listed.skipped);
+  OrderedRun(is_first ? std::span(listed.noted) : std::span<const FileUse>(), options.out.empty() ? nullptr : &writer,
+             found, *recorder, context)
+      .answer(share);
+  return recorder->finish();
 }
 
 }  // namespace gridrun

@@ -94,7 +94,7 @@ class ArchiveLister {
         options_(options),
         store_(store),
         files_(files),
-        directory_(archive, kMaxArchiveEntries, options.for_each),
+        directory_(archive, kMaxArchiveEntries),
         look_ahead_at_(store.size() + std::max(kHandInBytes, kUsualRatio * archive.size)) {}
 
   /// Returns false if the archive is past a limit, and then adds nothing but that.
@@ -124,12 +124,11 @@ class ArchiveLister {
 
   /// Stops at a refusal. The reader is null where entries can be read by themselves. Returns any fault of the archive.
   Message for_each_header(const std::function<void(const ArchiveHeader&, ArchiveReader*)>& visit) {
-    for (const ZipDirectory::Part& part : directory_.parts()) {
-      for (auto header = part.headers.begin(); header != part.headers.end() && refusal_.empty(); ++header)
-        visit(*header, nullptr);
+    for (const ArchiveHeader& header : directory_.headers()) {
+      if (refusal_.empty()) visit(header, nullptr);
     }
     if (directory_.is_cut_off()) return message("archive.unreadable");
-    if (!directory_.parts().empty()) return {};
+    if (!directory_.headers().empty()) return {};
     ArchiveReader reader(archive_);
     for (std::optional<ArchiveHeader> header; refusal_.empty() && (header = reader.next());) visit(*header, &reader);
     return reader.fault();
@@ -197,6 +196,7 @@ class ArchiveLister {
       file.kind = File::Kind::kLink;
     } else if (use == Use::kFile) {
       locate(file, header, reader);
+      if (!file.broken()) options_.on_readable(file);
     } else if (use == Use::kArchive) {
       return add_inner_archive(file, header, reader);
     } else if (header.type == EntryType::kFile && options_.holds_hand_ins) {
@@ -228,43 +228,43 @@ class ArchiveLister {
   void locate(File& file, const ArchiveHeader& header, ArchiveReader* reader) {
     if (header.encrypted) return set_fault(file, message("archive.password"));
     if (header.size > static_cast<std::int64_t>(kMaxFileBytes)) return set_fault(file, describe_oversize());
-    const bool stays = reader == nullptr && stays_open_;
-    const ByteRange place = stays ? ByteRange{archive_.descriptor, header.offset} : store_.end();
     file = {.path = file.path,
-            .offset = place.offset,
+            .offset = header.offset,
             .size = static_cast<std::uint32_t>(header.size),
             .packing = header.packing,
-            .descriptor = place.descriptor,
+            .descriptor = archive_.descriptor,
             .kind = File::Kind::kInArchive};
-    if (stays) return;
-    const Message fault = reader != nullptr
-                              ? reader->unpack(header.size, [&](std::string_view block) { store_.append(block); })
-                              : append(buffer_.read_range(archive_.descriptor, header.offset, header.packing.size));
-    if (!fault.empty()) set_fault(file, fault);
+    if (reader != nullptr || !stays_open_) unpack(file, reader);
   }
 
-  Message append(const Content& content) {
+  /// Moves the file into the store.
+  void unpack(File& file, ArchiveReader* reader) {
+    const ByteRange place = store_.end();
+    const Content content = reader == nullptr ? read_whole(file, buffer_) : Content();
     store_.append(content.bytes);
-    return content.fault;
+    const Message fault = reader == nullptr
+                              ? content.fault
+                              : reader->unpack(file.size, [&](std::string_view block) { store_.append(block); });
+    file.descriptor = place.descriptor;
+    file.offset = place.offset;
+    file.packing = {};
+    if (!fault.empty()) set_fault(file, fault);
   }
 
   /// One that is past the limits by itself is refused alone.
   void add_inner_archive(File file, const ArchiveHeader& header, ArchiveReader* reader) {
     nesting_ < kMaxArchiveNesting ? locate(file, header, reader) : set_fault(file, message("archive.too-deep"));
-    ByteRange bytes{file.descriptor, file.offset, file.size};
     store_.flush();
-    if (!file.broken() && reader == nullptr) {
-      bytes = {store_.end().descriptor, store_.size(), file.size};
-      if (const Message fault = append(read_whole(file, buffer_)); !fault.empty()) set_fault(file, fault);
-      store_.flush();
-    }
+    if (!file.broken() && file.packing.method != Packing::Method::kUnpacked) unpack(file, nullptr);
+    store_.flush();
     if (file.broken()) {
       file.kind = File::Kind::kBrokenFolder;
       return files_.push_back(file);
     }
 
     files_.push_back({.path = store_.keep({file.path, "/"})});
-    ArchiveLister inner(bytes, /*stays_open=*/true, file.path, nesting_ + 1, options_, store_, files_);
+    ArchiveLister inner({file.descriptor, file.offset, file.size}, /*stays_open=*/true, file.path, nesting_ + 1,
+                        options_, store_, files_);
     // What was read of a refused one counts within a hand-in, so that many of them cannot add up to minutes.
     if (inner.list() || is_hand_in_) count(usage_, inner.usage_);
   }

@@ -9,7 +9,6 @@
 
 #include "batch/files/file_store.hpp"
 #include "batch/files/read_file.hpp"
-#include "core/pairing/for_each.hpp"
 
 namespace gridrun {
 
@@ -29,7 +28,8 @@ struct UnpackOptions {
   std::function<bool(std::string_view)> wanted;
   bool is_hand_in = false;
   bool holds_hand_ins = false;
-  ForEach for_each = one_by_one;
+  /// Is told of each entry that can be read once the store is flushed.
+  std::function<void(File&)> on_readable = [](File& /*file*/) {};
   bool skips_hidden = true;
 };
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "batch/files/packing.hpp"
+#include "batch/files/read_file.hpp"
 
 namespace gridrun {
 

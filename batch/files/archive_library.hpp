@@ -27,15 +27,9 @@ class ArchiveLibrary {
   decltype(&archive_##name) name = reinterpret_cast<decltype(&archive_##name)>(find("archive_" #name))
   // NOLINTEND(bugprone-macro-parentheses)
   GRIDRUN_LOAD(entry_filetype);
-  GRIDRUN_LOAD(entry_free);
   GRIDRUN_LOAD(entry_hardlink);
   GRIDRUN_LOAD(entry_is_encrypted);
-  GRIDRUN_LOAD(entry_new);
   GRIDRUN_LOAD(entry_pathname);
-  GRIDRUN_LOAD(entry_set_mode);
-  GRIDRUN_LOAD(entry_set_mtime);
-  GRIDRUN_LOAD(entry_set_pathname);
-  GRIDRUN_LOAD(entry_set_size);
   GRIDRUN_LOAD(entry_size);
   GRIDRUN_LOAD(error_string);
   GRIDRUN_LOAD(filter_bytes);
@@ -55,14 +49,6 @@ class ArchiveLibrary {
   GRIDRUN_LOAD(read_support_format_7zip);
   GRIDRUN_LOAD(read_support_format_tar);
   GRIDRUN_LOAD(read_support_format_zip_seekable);
-  GRIDRUN_LOAD(write_close);
-  GRIDRUN_LOAD(write_data);
-  GRIDRUN_LOAD(write_free);
-  GRIDRUN_LOAD(write_header);
-  GRIDRUN_LOAD(write_new);
-  GRIDRUN_LOAD(write_open);
-  GRIDRUN_LOAD(write_set_bytes_per_block);
-  GRIDRUN_LOAD(write_set_format_zip);
 #undef GRIDRUN_LOAD
 };
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "batch/files/file_batch.hpp"
+#include "batch/files/read_file.hpp"
 #include "core/pairing/case_files.hpp"
 #include "core/pairing/case_names.hpp"
 #include "core/pairing/names.hpp"

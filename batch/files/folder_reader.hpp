@@ -1,29 +1,25 @@
 #pragma once
 
-#include <string>
-#include <vector>
+#include <cstdint>
+#include <functional>
+#include <span>
+#include <string_view>
 
 #include "core/text/message.hpp"
 
 namespace gridrun {
 
-/// What one folder holds, in the system's order.
-struct FolderEntries {
+struct FolderEntry {
   enum class Type : std::uint8_t { kFile, kFolder, kLink, kOther };
 
-  std::string names;  // a NUL follows each
-  std::vector<Type> types;
-  Message fault;          // why there may be more
-  std::size_t parts = 1;  // if more, nothing has been read, and each part is to be asked for
+  std::string_view name;  // a NUL follows it
+  Type type = Type::kFile;
 };
 
-struct FolderPart {
-  std::size_t index = 0;
-  std::size_t count = 1;
-};
-
-/// Reads the folder at `path` in `parent`. With `follow_links`, a link counts as the file that it leads to, and one to
-/// a folder stays a link, since it could lead in a circle.
-FolderEntries read_folder(int parent, const char* path, bool follow_links, FolderPart part = {});
+/// Gives `take` the entries of the folder at `path` in `parent`, some at a time, and returns why there may be more.
+/// With `follow_links`, a link counts as the file that it leads to; but one to a folder could lead in a circle, and
+/// stays a link.
+Message read_folder(int parent, const char* path, bool follow_links,
+                    const std::function<void(std::span<const FolderEntry>)>& take);
 
 }  // namespace gridrun

@@ -1,16 +1,17 @@
 #include "batch/files/listing.hpp"
 
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <mutex>
 #include <unordered_map>
 
 #include "batch/files/archive.hpp"
 #include "batch/files/display_names.hpp"
 #include "batch/files/virtual_environments.hpp"
 #include "batch/system/failure.hpp"
-#include "batch/system/huge_pages.hpp"
 #include "core/pairing/case_names.hpp"
 #include "core/pairing/names.hpp"
 #include "core/pairing/natural_order.hpp"
@@ -32,11 +33,14 @@ std::string_view home_of_file(std::string_view path) {
   return is_case_folder(last_part(unclosed(folder))) ? parent_of(folder) : folder;
 }
 
-Listing::Listing(const std::vector<std::string>& paths, ListingOptions options)
-    : options_(std::move(options)), several_roots_(paths.size() > 1) {
+void Listing::list(const std::vector<std::string>& paths, OnFound on_found) {
+  on_found_ = std::move(on_found);
+  several_roots_ = paths.size() > 1;
+  for (const std::string& path : paths) {
+    if (path != "-" && access(path.c_str(), F_OK) != 0) throw Failure(at_path(path, describe_errno()));
+  }
   // Pages that are never touched cost nothing, and growing by copying would touch twice as many.
   files_.reserve(std::size_t{1} << 17);
-  prefer_huge_pages(files_.data(), files_.capacity() * sizeof(File));
   for (const std::string& path : paths) add_root(path);
   if (several_roots_) {
     // PATHs may overlap. A file belongs to the first that reaches it.
@@ -56,8 +60,7 @@ Listing::Listing(const std::vector<std::string>& paths, ListingOptions options)
 
 /// In place, by following each cycle of the permutation: a second copy would double the listing's memory.
 void Listing::sort() {
-  std::vector<std::uint32_t> source = natural_order(
-      files_.size(), [&](std::size_t i) { return files_[i].name; }, options_.for_each);
+  std::vector<std::uint32_t> source = natural_order(files_.size(), [&](std::size_t i) { return files_[i].name; });
   for (std::uint32_t start = 0; start < source.size(); ++start) {
     if (source[start] == start) continue;
     const File first = files_[start];
@@ -105,34 +108,33 @@ void Listing::add_root(const std::string& typed) {
 
 /// The folders of each depth are read in parallel.
 void Listing::add_folders(int root, std::string_view home) {
-  for (std::vector<FolderToRead> level{{home}}, next; !level.empty(); level = std::exchange(next, {})) {
-    std::vector<FolderEntries> found(level.size());
+  std::mutex adding;
+  for (std::vector<std::string_view> level{home}, next; !level.empty(); level = std::exchange(next, {})) {
     options_.for_each(level.size(), [&](std::size_t i) {
-      const auto [path, part] = level[i];
-      found[i] = read_folder(root, path == home ? "." : path.data() + prefix_size_, !options_.hand_ins, part);
+      const char* const path = level[i] == home ? "." : level[i].data() + prefix_size_;
+      const Message fault = read_folder(root, path, !options_.hand_ins, [&](std::span<const FolderEntry> entries) {
+        const std::scoped_lock lock(adding);
+        add_entries(level[i], entries, next);
+      });
+      const std::scoped_lock lock(adding);
+      if (!fault.empty()) add_broken_folder(store_.keep({unclosed(level[i])}), fault);
     });
-    for (std::size_t i = 0; i < level.size(); ++i) {
-      for (std::size_t part = 0; found[i].parts > 1 && part < found[i].parts; ++part)
-        next.push_back({level[i].path, {part, found[i].parts}});
-      add_entries(level[i].path, std::exchange(found[i], {}), next);
-    }
   }
+  std::ranges::sort(roots_.back().folders, {}, &Folder::path);
 }
 
-void Listing::add_entries(std::string_view folder, const FolderEntries& entries, std::vector<FolderToRead>& below) {
-  using Type = FolderEntries::Type;
+void Listing::add_entries(std::string_view folder, std::span<const FolderEntry> entries,
+                          std::vector<std::string_view>& below) {
+  using Type = FolderEntry::Type;
   const std::size_t skipped = root_descriptor_ == AT_FDCWD ? 0 : prefix_size_;
-  const char* next = entries.names.data();
-  for (const Type type : entries.types) {
-    const std::string_view part = next;
-    next += part.size() + 1;
+  for (const auto& [part, type] : entries) {
     const bool is_skipped = is_skipped_part(part);
     const std::string_view path = store_.keep({folder, part, type == Type::kFolder && !is_skipped ? "/" : ""});
     if (is_skipped) {
       add_file({.path = path, .kind = File::Kind::kSkipped});
     } else if (type == Type::kFolder) {
       note_folder(path);
-      below.push_back({path});
+      below.push_back(path);
     } else if (type != Type::kFile) {
       add_file({.path = path, .kind = type == Type::kLink ? File::Kind::kLink : File::Kind::kIgnored});
     } else if (type_of(path) == FileType::kArchive) {
@@ -140,9 +142,9 @@ void Listing::add_entries(std::string_view folder, const FolderEntries& entries,
       add_archive(root_descriptor_, path.data() + skipped, path, options_.hand_ins);
     } else {
       add_file({.path = path, .offset = static_cast<std::int64_t>(skipped), .descriptor = root_descriptor_});
+      announce(files_.back());
     }
   }
-  if (!entries.fault.empty()) add_broken_folder(store_.keep({unclosed(folder)}), entries.fault);
 }
 
 void Listing::add_archive(int folder, const char* name, std::string_view path, bool is_hand_in) {
@@ -151,10 +153,17 @@ void Listing::add_archive(int folder, const char* name, std::string_view path, b
   if (!archive) return add_broken_folder(path, message("file.unreadable", describe_errno()));
 
   std::size_t kept = files_.size();
-  list_archive(std::move(archive), path, {options_.wanted, is_hand_in, options_.hand_ins, options_.for_each}, store_,
-               files_);
+  const auto on_readable = [&](File& file) {
+    name_file(file);
+    announce(file);
+  };
+  list_archive(std::move(archive), path, {options_.wanted, is_hand_in, options_.hand_ins, on_readable}, store_, files_);
   for (const File& entry : std::span(files_).subspan(kept)) {
-    entry.path.ends_with('/') ? note_folder(entry.path) : name_file(files_[kept++] = entry);
+    if (entry.path.ends_with('/')) {
+      note_folder(entry.path);
+    } else if (File& file = files_[kept++] = entry; file.name.empty()) {
+      name_file(file);
+    }
   }
   files_.resize(kept);
 }
@@ -167,6 +176,16 @@ void Listing::name_file(File& file) {
   file.below = file.path.size() > prefix_size_ ? file.path.substr(prefix_size_) : last_part(file.path);
   file.root = static_cast<std::uint32_t>(roots_.size() - 1);
   file.name = several_roots_ || file.named() ? file.path : file.below;
+}
+
+/// The first batches are small, so that every thread soon has one, and the later ones fill the engines' lanes.
+void Listing::announce(File& file) {
+  if (!on_found_ || !is_plainly_input(file.name)) return;
+  file.found_as = ++found_;
+  unannounced_.push_back(file);
+  if (unannounced_.size() < std::clamp<std::size_t>(found_ / 8, 64, 512)) return;
+  store_.flush();
+  on_found_(std::exchange(unannounced_, {}));
 }
 
 void Listing::note_folder(std::string_view path) {

@@ -43,26 +43,31 @@ std::string_view home_of_file(std::string_view path);
 /// Every file under some PATHs, in natural name order. An archive counts as a folder.
 class Listing {
  public:
-  /// Throws Failure for a PATH that is not there.
-  explicit Listing(const std::vector<std::string>& paths, ListingOptions options = {});
+  /// Takes copies of some files that are plainly inputs, and can be read at once on any thread. Their names may yet
+  /// change.
+  using OnFound = std::function<void(std::vector<File>)>;
+
+  explicit Listing(ListingOptions options) : options_(std::move(options)) {}
+  explicit Listing(const std::vector<std::string>& paths, ListingOptions options = {}) : Listing(std::move(options)) {
+    list(paths);
+  }
+
+  /// Once only. Each file that `on_found` is given has its `found_as`. Throws Failure for a PATH that is not there.
+  void list(const std::vector<std::string>& paths, OnFound on_found = {});
 
   [[nodiscard]] std::span<const File> files() const { return files_; }
   [[nodiscard]] std::span<File> files() { return files_; }
   [[nodiscard]] const std::vector<Root>& roots() const { return roots_; }
 
  private:
-  struct FolderToRead {
-    std::string_view path;
-    FolderPart part;
-  };
-
   void add_root(const std::string& typed);
   void add_folders(int root, std::string_view home);
-  void add_entries(std::string_view folder, const FolderEntries& entries, std::vector<FolderToRead>& below);
+  void add_entries(std::string_view folder, std::span<const FolderEntry> entries, std::vector<std::string_view>& below);
   void add_archive(int folder, const char* name, std::string_view path, bool is_hand_in);
   // The paths that these are given must be the store's.
   void add_file(File file);
   void name_file(File& file);
+  void announce(File& file);
   void note_folder(std::string_view path);
   void add_broken_folder(std::string_view path, Message fault);
 
@@ -71,7 +76,10 @@ class Listing {
   void assign_display_names();
 
   ListingOptions options_;
-  bool several_roots_;
+  OnFound on_found_;
+  std::vector<File> unannounced_;
+  std::uint32_t found_ = 0;
+  bool several_roots_ = false;
   FileStore store_;
   std::vector<File> files_;
   std::vector<Root> roots_;

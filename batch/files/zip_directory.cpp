@@ -5,235 +5,156 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cstring>
+#include <memory>
+#include <optional>
 #include <utility>
 
+#include "batch/files/read_file.hpp"
+#include "batch/system/read_buffer.hpp"
 #include "core/text/kept_text.hpp"
 
 namespace gridrun {
 namespace {
 
-constexpr std::string_view kEntrySignature = "PK\3\4";
 constexpr std::string_view kDirectorySignature = "PK\1\2";
-constexpr std::int64_t kDirectoryHeaderBytes = 46;
+constexpr std::size_t kFixedBytes = 46;  // of a record
+constexpr std::int64_t kLongestRecord = kFixedBytes + 3 * UINT16_MAX;
 
-/// minizip reads a byte at a time, by turns from the directory and from the entries. So two blocks are kept.
-class BufferedFile {
- public:
-  explicit BufferedFile(ByteRange range) : range_(range) {}
+/// Some of a file, as minizip reads one.
+struct ZipStream {
+  static ZipStream& of(void* self) { return *static_cast<ZipStream*>(self); }
 
-  /// Some of the bytes from there on; none at the end, or on an error.
-  std::string_view bytes_at(std::int64_t offset) {
-    const auto holds = [&](const Block& block) { return offset >= block.start && offset < block.start + block.size; };
-    if (!holds(blocks_[last_])) last_ = 1 - last_;
-    Block& block = blocks_[last_];
-    if (!holds(block)) {
-      const auto wanted = std::clamp<std::int64_t>(range_.size - offset, 0, std::ssize(block.bytes));
-      block.start = offset;
-      block.size = offset < 0 ? 0
-                              : std::max<ssize_t>(
-                                    pread(range_.descriptor, block.bytes.data(), wanted, range_.offset + offset), 0);
-    }
-    return std::string_view(block.bytes.data(), block.size).substr(offset - block.start);
+  uLong read(void* bytes, uLong size) {
+    const auto wanted = std::clamp<std::int64_t>(range.size - position, 0, static_cast<std::int64_t>(size));
+    const ssize_t got =
+        position < 0 ? 0 : std::max<ssize_t>(pread(range.descriptor, bytes, wanted, range.offset + position), 0);
+    position += got;
+    return got;
+  }
+
+  /// minizip passes a step backwards as a number that has wrapped round.
+  long seek(ZPOS64_T offset, int origin) {
+    const std::int64_t base = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
+                              : origin == ZLIB_FILEFUNC_SEEK_CUR ? position
+                                                                 : range.size;
+    position = static_cast<std::int64_t>(offset + base);
+    return position < 0 || position > range.size ? -1 : 0;
   }
 
   bool has_at(std::int64_t offset, std::string_view signature) {
     std::string found(signature.size(), '\0');
-    return seek(offset, ZLIB_FILEFUNC_SEEK_SET) == 0 && read(found.data(), found.size()) == found.size() &&
-           found == signature;
+    return seek(offset, ZLIB_FILEFUNC_SEEK_SET) == 0 && read(found.data(), found.size()) > 0 && found == signature;
   }
 
-  zlib_filefunc64_def functions() {
-    return {[](void* self, const void* /*name*/, int /*mode*/) { return self; },
-            [](void* self, void* /*stream*/, void* bytes, uLong size) { return of(self).read(bytes, size); },
-            nullptr,
-            [](void* self, void* /*stream*/) { return static_cast<ZPOS64_T>(of(self).position_); },
-            [](void* self, void* /*stream*/, ZPOS64_T offset, int origin) { return of(self).seek(offset, origin); },
-            [](void* /*self*/, void* /*stream*/) { return 0; },
-            [](void* /*self*/, void* /*stream*/) { return 1; },  // a short read is always an error
-            this};
+  unzFile open() {
+    zlib_filefunc64_def functions{
+        [](void* self, const void* /*name*/, int /*mode*/) { return self; },
+        [](void* self, void* /*stream*/, void* bytes, uLong size) { return of(self).read(bytes, size); },
+        nullptr,
+        [](void* self, void* /*stream*/) { return static_cast<ZPOS64_T>(of(self).position); },
+        [](void* self, void* /*stream*/, ZPOS64_T offset, int origin) { return of(self).seek(offset, origin); },
+        [](void* /*self*/, void* /*stream*/) { return 0; },
+        [](void* /*self*/, void* /*stream*/) { return 1; },  // a short read is always an error
+        this};
+    return unzOpen2_64("", &functions);
   }
 
- private:
-  struct Block {
-    std::int64_t start = 0;
-    std::int64_t size = 0;
-    std::array<char, std::size_t{16} << 10> bytes;
-  };
-
-  static BufferedFile& of(void* self) { return *static_cast<BufferedFile*>(self); }
-
-  uLong read(void* target, uLong size) {
-    if (size != 1 || ahead_.empty()) return read_many(static_cast<char*>(target), size);
-    *static_cast<char*>(target) = ahead_.front();
-    ahead_.remove_prefix(1);
-    ++position_;
-    return 1;
-  }
-
-  [[gnu::noinline]] uLong read_many(char* target, uLong size) {
-    uLong done = 0;
-    while (done < size && (!ahead_.empty() || !(ahead_ = bytes_at(position_)).empty())) {
-      const std::size_t some = ahead_.copy(target + done, size - done);
-      ahead_.remove_prefix(some);
-      position_ += static_cast<std::int64_t>(some);
-      done += some;
-    }
-    return done;
-  }
-
-  long seek(ZPOS64_T offset, int origin) {
-    const std::int64_t base = origin == ZLIB_FILEFUNC_SEEK_SET   ? 0
-                              : origin == ZLIB_FILEFUNC_SEEK_CUR ? position_
-                                                                 : range_.size;
-    // minizip passes a step backwards as a number that has wrapped round.
-    const auto step = static_cast<std::int64_t>(offset);
-    if (step < -base || step > range_.size - base) return -1;
-    position_ = base + step;
-    ahead_ = {};
-    return 0;
-  }
-
-  ByteRange range_;
-  std::array<Block, 2> blocks_;
-  int last_ = 0;
-  std::int64_t position_ = 0;
-  std::string_view ahead_;  // from the position on; every read of minizip's follows a seek or another read
+  ByteRange range;
+  std::int64_t position = 0;
 };
 
-ArchiveHeader::Type entry_type(const unz_file_info64& info, std::string_view name) {
-  constexpr uLong kUnix = 3;
-  constexpr uLong kDosFolder = 0x10;
-  const uLong system = info.version >> 8;
-  const uLong mode = system == kUnix ? info.external_fa >> 16 : 0;
-  if (name.ends_with('/') || name.ends_with('\\') || S_ISDIR(mode) ||
-      (system == 0 && (info.external_fa & kDosFolder) != 0))
+/// Each field is an id and a size, of two bytes each, and then so many bytes.
+std::string_view extra_field(std::string_view extra, std::int64_t id) {
+  for (; extra.size() >= 4; extra.remove_prefix(std::min<std::size_t>(4 + zip_number(extra, 2, 2), extra.size()))) {
+    if (zip_number(extra, 0, 2) == id) return extra.substr(4, zip_number(extra, 2, 2));
+  }
+  return {};
+}
+
+ArchiveHeader::Type entry_type(std::string_view record, std::string_view name) {
+  constexpr int kUnix = 3;
+  constexpr int kDosFolder = 0x10;
+  const std::int64_t system = zip_number(record, 5, 1);
+  const std::int64_t mode = system == kUnix ? zip_number(record, 40, 2) : 0;
+  if (name.ends_with('/') || name.ends_with('\\') || S_ISDIR(mode) || (system == 0 && (record[38] & kDosFolder) != 0))
     return ArchiveHeader::Type::kFolder;
   return S_ISLNK(mode) ? ArchiveHeader::Type::kLink : ArchiveHeader::Type::kFile;
 }
 
-/// One thread's view of a zip.
-class Zip {
- public:
-  explicit Zip(ByteRange archive) : archive_(archive), file_(archive) {
-    zlib_filefunc64_def functions = file_.functions();
-    // A tar may end in a zip, too.
-    if (file_.has_at(0, kEntrySignature)) zip_ = unzOpen2_64("", &functions);
-  }
-  Zip(const Zip&) = delete;
-  Zip& operator=(const Zip&) = delete;
-  ~Zip() { unzClose(zip_); }
-
-  [[nodiscard]] std::int64_t entries() const {
-    unz_global_info64 info{};
-    return unzGetGlobalInfo64(zip_, &info) == UNZ_OK
-               ? static_cast<std::int64_t>(std::min<ZPOS64_T>(info.number_entry, INT64_MAX))
-               : 0;
-  }
-
-  [[nodiscard]] std::int64_t directory_start() const { return static_cast<std::int64_t>(unzGetOffset64(zip_)); }
-
-  /// Whether its directory is not where its end record says. That record is then the one of a zip stored inside it.
-  [[nodiscard]] bool is_cut_off() {
-    return zip_ != nullptr && (entries() == 0 || !file_.has_at(directory_start(), kDirectorySignature));
-  }
-
-  /// Reads the entries that start from `from` up to `to`. Where the first of them starts is a guess.
-  void read(std::int64_t from, std::int64_t to, std::int64_t most_entries, ZipDirectory::Part& part) {
-    const std::size_t skipped = file_.bytes_at(from).find(kDirectorySignature);
-    if (skipped == std::string_view::npos) return;
-    part.end = part.start = from + static_cast<std::int64_t>(skipped);
-    while (part.end < to && std::ssize(part.headers) < most_entries && read_entry(part)) continue;
-  }
-
- private:
-  bool read_entry(ZipDirectory::Part& part) {
-    constexpr std::string_view kUnicodePathField = "up";
-    constexpr std::string_view kZip64Field("\1\0", 2);
-    unz_file_info64 info{};
-    if (unzSetOffset64(zip_, part.end) != UNZ_OK ||
-        unzGetCurrentFileInfo64(zip_, &info, name_.data(), name_.size(), extra_.data(), extra_.size(), nullptr, 0) !=
-            UNZ_OK)
-      return false;
-    const std::string_view extra(extra_.data(), std::min(extra_.size(), info.size_file_extra));
-    // minizip 1.1 overlooks the zip64 field on 64-bit machines. That field starts with this size.
-    if (const std::string_view zip64 = field_of(extra, kZip64Field);
-        info.uncompressed_size == UINT32_MAX && zip64.size() == 8)
-      std::memcpy(&info.uncompressed_size, zip64.data(), zip64.size());
-    const bool plain_name = info.size_filename < name_.size() && std::strlen(name_.data()) == info.size_filename &&
-                            info.size_file_extra <= extra_.size() && field_of(extra, kUnicodePathField).empty();
-    const bool deflated = info.compression_method == Z_DEFLATED;
-    // Deflating adds little at worst, so an entry never costs much more to read than it declares.
-    const bool plain_data = (info.flag & 1) == 0 && info.uncompressed_size <= kMaxFileBytes &&
-                            (deflated ? info.compressed_size <= info.uncompressed_size / 4 * 5 + 1024
-                                      : info.compression_method == 0 && info.compressed_size == info.uncompressed_size);
-    if (!plain_name || !plain_data || unzOpenCurrentFile2(zip_, nullptr, nullptr, /*raw=*/1) != UNZ_OK) return false;
-    const ZPOS64_T offset = unzGetCurrentFileZStreamPos64(zip_);
-    unzCloseCurrentFile(zip_);
-    if (offset + info.compressed_size > static_cast<ZPOS64_T>(archive_.size)) return false;
-
-    const std::string_view name = copy_into(part.names, {std::string_view(name_.data(), info.size_filename)});
-    part.headers.push_back({name,
-                            static_cast<std::int64_t>(info.uncompressed_size),
-                            archive_.offset + static_cast<std::int64_t>(offset),
-                            {static_cast<std::uint32_t>(info.compressed_size), static_cast<std::uint32_t>(info.crc),
-                             deflated ? Packing::Method::kDeflated : Packing::Method::kStored},
-                            entry_type(info, name)});
-    part.end += kDirectoryHeaderBytes +
-                static_cast<std::int64_t>(info.size_filename + info.size_file_extra + info.size_file_comment);
-    return true;
-  }
-
-  /// Each field is an id and a size, of two bytes each, and then so many bytes.
-  static std::string_view field_of(std::string_view extra, std::string_view id) {
-    while (extra.size() >= 4) {
-      const std::size_t size = static_cast<unsigned char>(extra[2]) + 256 * static_cast<unsigned char>(extra[3]);
-      if (extra.starts_with(id)) return extra.substr(4, size);
-      extra.remove_prefix(std::min(4 + size, extra.size()));
-    }
-    return {};
-  }
-
-  ByteRange archive_;
-  BufferedFile file_;
-  unzFile zip_ = nullptr;
-  std::array<char, 4100> name_{};
-  std::array<char, 1024> extra_{};
-};
+/// The places are those of section 4.3.12 of the format's APPNOTE. None unless the entry is a plain one.
+std::optional<ArchiveHeader> plain_header(std::string_view record) {
+  constexpr int kZip64Field = 1;
+  constexpr int kUnicodePathField = 0x7075;
+  const std::string_view name = record.substr(kFixedBytes, zip_number(record, 28, 2));
+  const std::string_view extra = record.substr(kFixedBytes + name.size(), zip_number(record, 30, 2));
+  // A number that does not fit is in the zip64 field, in the order in which they are read here.
+  std::string_view wide = extra_field(extra, kZip64Field);
+  const auto read = [&](std::size_t place) {
+    if (zip_number(record, place, 4) != UINT32_MAX || wide.size() < 8) return zip_number(record, place, 4);
+    return zip_number(std::exchange(wide, wide.substr(8)), 0, 7);
+  };
+  const std::int64_t size = read(24);
+  const std::int64_t packed = read(20);
+  const std::int64_t offset = read(42);
+  const std::int64_t method = zip_number(record, 10, 2);
+  const bool is_encrypted = (record[8] & 1) != 0;
+  // Deflating adds little at worst, so an entry never costs much more to read than it declares.
+  const bool is_plain_data = method == Z_DEFLATED ? packed <= size / 4 * 5 + 1024 : method == 0 && packed == size;
+  if (is_encrypted || !is_plain_data || size > static_cast<std::int64_t>(kMaxFileBytes) ||
+      name.find('\0') != std::string_view::npos || !extra_field(extra, kUnicodePathField).empty())
+    return std::nullopt;
+  const Packing packing{static_cast<std::uint32_t>(packed), static_cast<std::uint32_t>(zip_number(record, 16, 4)),
+                        method == Z_DEFLATED ? Packing::Method::kDeflated : Packing::Method::kStored};
+  return ArchiveHeader{name, size, offset, packing, entry_type(record, name)};
+}
 
 }  // namespace
 
-ZipDirectory::ZipDirectory(ByteRange archive, std::int64_t most_entries, const ForEach& for_each) {
-  constexpr std::int64_t kPartBytes = std::int64_t{96} << 10;
-  Zip whole(archive);
-  is_cut_off_ = whole.is_cut_off();
-  claimed_entries_ = is_cut_off_ ? 0 : whole.entries();
-  if (claimed_entries_ == 0 || claimed_entries_ > most_entries) return;
+ZipDirectory::ZipDirectory(ByteRange archive, std::int64_t most_entries) {
+  ZipStream stream{archive};
+  // A tar may end in a zip, too.
+  const std::unique_ptr<void, decltype(&unzClose)> zip(stream.has_at(0, kZipEntrySignature) ? stream.open() : nullptr,
+                                                       unzClose);
+  unz_global_info64 info{};
+  if (unzGetGlobalInfo64(zip.get(), &info) != UNZ_OK) return;
+  // If the directory is not where the end record says, that record belongs to a zip that is stored inside this one.
+  const auto start = static_cast<std::int64_t>(unzGetOffset64(zip.get()));
+  is_cut_off_ = !stream.has_at(start, kDirectorySignature);
+  if (is_cut_off_) return;
+  claimed_entries_ = static_cast<std::int64_t>(std::min<ZPOS64_T>(info.number_entry, INT64_MAX));
+  if (claimed_entries_ <= most_entries && !read_records(archive, start)) headers_.clear();
+}
 
-  // Each part finds its first entry by its signature. That was no false find if the part before ends just there.
-  const std::int64_t start = whole.directory_start();
-  const std::int64_t size = archive.size - start;
-  const std::int64_t count = std::clamp<std::int64_t>(size / kPartBytes, 1, claimed_entries_ / 64 + 1);
-  std::vector<Part> parts(count);
-  const auto read_part = [&](Zip& zip, std::int64_t part) {
-    parts[part].headers.reserve(claimed_entries_ / count * 9 / 8);
-    zip.read(start + size * part / count, start + size * (part + 1) / count,
-             std::min(claimed_entries_, 8 * claimed_entries_ / count), parts[part]);
-  };
-  for_each(count, [&](std::size_t part) {
-    if (part == 0) return read_part(whole, 0);
-    Zip own(archive);
-    read_part(own, static_cast<std::int64_t>(part));
-  });
-  std::int64_t end = start;
-  std::int64_t entries = 0;
-  for (const Part& part : parts) {
-    if (part.start != std::exchange(end, part.end)) return;
-    entries += std::ssize(part.headers);
+bool ZipDirectory::read_records(ByteRange archive, std::int64_t start) {
+  ReadBuffer buffer;
+  std::string_view block;
+  headers_.reserve(claimed_entries_);
+  // The count may have wrapped round, in a large zip of the old form, so the signatures say where the records end.
+  for (std::int64_t at = start; std::ssize(headers_) <= claimed_entries_;) {
+    if (std::ssize(block) < std::min(kLongestRecord, archive.size - at))
+      block =
+          buffer.read_range(archive.descriptor, archive.offset + at, std::min(3 * kLongestRecord, archive.size - at))
+              .bytes;
+    if (!block.starts_with(kDirectorySignature) || block.size() < kFixedBytes) break;
+    const std::size_t size =
+        kFixedBytes + zip_number(block, 28, 2) + zip_number(block, 30, 2) + zip_number(block, 32, 2);
+    const std::optional<ArchiveHeader> header = size <= block.size() ? plain_header(block) : std::nullopt;
+    if (!header || header->offset + header->packing.size >= start) return false;
+    headers_.emplace_back(*header).name = copy_into(names_, {header->name});
+    block.remove_prefix(size);
+    at += static_cast<std::int64_t>(size);
   }
-  // The count may have wrapped round, in a large zip of the old form.
-  if (entries == claimed_entries_ && !BufferedFile(archive).has_at(end, kDirectorySignature)) parts_ = std::move(parts);
+  // An entry's own header is read with its data, so each takes what lies before the next.
+  std::vector<std::int64_t> offsets(headers_.size() + 1, start);
+  std::ranges::transform(headers_, offsets.begin(), &ArchiveHeader::offset);
+  if (!std::ranges::is_sorted(offsets)) std::ranges::sort(offsets);
+  for (ArchiveHeader& header : headers_) {
+    const std::int64_t next = *std::ranges::upper_bound(offsets, header.offset);
+    header.packing.size =
+        static_cast<std::uint32_t>(std::min(next - header.offset, header.packing.size + kLongestRecord));
+    header.offset += archive.offset;
+  }
+  return std::ssize(headers_) == claimed_entries_;
 }
 
 }  // namespace gridrun

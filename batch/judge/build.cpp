@@ -35,9 +35,11 @@ Build run_compiler(const std::vector<std::string>& command, const Files& sources
     throw Failure("sandbox.cannot-run", command[0], describe_errno(result.reply.start_error));
   if (result.reply.status == 0) return {.files = take_all_files(sandbox.scratch())};
   sandbox.require_room(result);
-  return {Verdict::kCe, result.reply.stop != supervisor::Stop::kNone
-                            ? message("grade.compiler-limits")
-                            : literal(first_lines(result.errors + result.output, 20))};
+  const bool was_stopped = result.reply.stop != supervisor::Stop::kNone;
+  return {.verdict = Verdict::kCe,
+          .compiler_output =
+              was_stopped ? message("grade.compiler-limits") : literal(first_lines(result.errors + result.output, 20)),
+          .may_be_machine_fault = may_be_machine_fault(result, limits)};
 }
 
 /// A folder of headers in which g++ finds the source's first one precompiled; null if there is none yet.
@@ -66,7 +68,8 @@ Build compile(const Attempt& attempt, const JudgeContext& judge, const std::vect
 
 /// The judges offer C++20 too, and their compilers reach more headers through others than this one does. Some valid
 /// C++17 is not C++20, so that is not tried first. Each is added only if the error may come of its lack.
-std::optional<Build> compile_leniently(const Attempt& attempt, const JudgeContext& judge, std::string errors) {
+Build compile_leniently(const Attempt& attempt, const JudgeContext& judge, Build plain) {
+  std::string errors = plain.compiler_output.text;
   bool may_add_cpp20 = std::ranges::count(attempt.toolchain->build, "-std=gnu++17") > 0;
   bool may_add_headers = std::ranges::any_of(attempt.sources, [&](const std::string& name) {
     return costly_first_header(attempt.files.at(name)) != "bits/stdc++.h";
@@ -85,17 +88,19 @@ std::optional<Build> compile_leniently(const Attempt& attempt, const JudgeContex
       flags.emplace_back("-std=gnu++20");
       notes.insert(notes.begin(), message("grade.needs-cpp20"));
     } else {
-      return std::nullopt;
+      return plain;
     }
     Build built = compile(attempt, judge, flags);
     built.notes = notes;
     if (built.verdict == Verdict::kAc) return built;
     errors = built.compiler_output.text;
+    plain.may_be_machine_fault |= built.may_be_machine_fault;
   }
 }
 
-/// The habit of Visual Studio's that the compiler names, if the program builds once all of those are allowed.
-std::string visual_studio_habit(const Attempt& attempt, const JudgeContext& judge, std::string_view errors) {
+/// Notes the habit of Visual Studio's that the compiler names, if the program builds once all of those are allowed.
+void note_visual_studio_habit(const Attempt& attempt, const JudgeContext& judge, Build& failed) {
+  const std::string_view errors = failed.compiler_output.text;
   Words habits(
       "windows.h Windows.h conio.h stdafx.h pch.h tchar.h crtdbg.h scanf_s sscanf_s fscanf_s printf_s fprintf_s "
       "sprintf_s fopen_s freopen_s gets_s strcpy_s strcat_s memcpy_s _getch Sleep GetTickCount _countof __int64");
@@ -111,7 +116,10 @@ std::string visual_studio_habit(const Attempt& attempt, const JudgeContext& judg
       flags.push_back("-D" + habit + (habit == "__int64" ? "=long long" : "(...)=0"));
     }
   }
-  return !named.empty() && compile(attempt, judge, flags, headers).verdict == Verdict::kAc ? named : "";
+  if (named.empty()) return;
+  const Build allowed = compile(attempt, judge, flags, headers);
+  failed.may_be_machine_fault |= allowed.may_be_machine_fault;
+  if (allowed.verdict == Verdict::kAc) failed.notes.push_back(failed.doubt = message("grade.visual-studio", named));
 }
 
 }  // namespace
@@ -126,12 +134,9 @@ Build build_program(const Attempt& attempt, const JudgeContext& judge) {
     if (Build built = compile(attempt, judge, {"-I{dir}"}, *headers); built.verdict == Verdict::kAc) return built;
   }
   Build built = compile(attempt, judge, {});
-  if (attempt.toolchain->name == "cpp")
-    built = compile_leniently(attempt, judge, built.compiler_output.text).value_or(built);
-  if (built.verdict == Verdict::kCe && is_one_of(attempt.toolchain->name, "c cpp")) {
-    const std::string habit = visual_studio_habit(attempt, judge, built.compiler_output.text);
-    if (!habit.empty()) built.notes.push_back(built.doubt = message("grade.visual-studio", habit));
-  }
+  if (attempt.toolchain->name == "cpp") built = compile_leniently(attempt, judge, std::move(built));
+  if (built.verdict == Verdict::kCe && is_one_of(attempt.toolchain->name, "c cpp"))
+    note_visual_studio_habit(attempt, judge, built);
   if (Message limit = inherited_limit_behind(built.verdict, judge.limits); !limit.empty()) throw Failure(limit);
   return built;
 }

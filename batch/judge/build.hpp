@@ -16,6 +16,7 @@ struct Build {
   std::vector<Message> notes;
   Message doubt;
   Files files;  // the sources, and all that the compiler left beside them
+  bool may_be_machine_fault = false;
 };
 
 /// Throws Failure for what is no fault of the program's.

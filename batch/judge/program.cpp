@@ -61,9 +61,11 @@ RunResult Program::try_on(const AnySetup& setup, const AnyAnswer& answer, Files*
     if (takes_count_) run.notes.push_back(message("grade.samsung-form"));
     if (Message limit = inherited_limit_behind(run.verdict, judge_.limits); !limit.empty()) throw Failure(limit);
     allow_other_judge(run, setup, answer);
+    if (run.may_be_machine_fault) met_machine_fault_ = true;
     return run;
   } catch (const Failure& failure) {
-    return {.verdict = Verdict::kJe, .notes = {failure.cause()}};
+    met_machine_fault_ = true;
+    return {.verdict = Verdict::kJe, .notes = {failure.cause()}, .may_be_machine_fault = true};
   }
 }
 

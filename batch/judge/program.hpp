@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -34,6 +35,9 @@ class Program {
   /// The same, unless the cache has the result.
   RunResult result_on(const AnySetup& setup, const AnyAnswer& answer);
 
+  /// Whether any run so far may have failed by the machine's fault.
+  [[nodiscard]] bool met_machine_fault() const { return met_machine_fault_; }
+
   /// Frees what try_on() keeps for its next call.
   void close_sandboxes() { idle_.clear(); }
 
@@ -57,6 +61,7 @@ class Program {
   std::vector<std::string> run_command_;
   std::once_flag form_known_;
   bool takes_count_ = false;  // as in Samsung's tests
+  std::atomic<bool> met_machine_fault_ = false;
 
   std::mutex idle_lock_;
   std::vector<std::unique_ptr<Sandbox>> idle_;

@@ -66,10 +66,6 @@ std::vector<CacheEntry> entries_in(const std::string& path) {
   return entries;
 }
 
-bool is_programs_own(Verdict verdict) {
-  return verdict == Verdict::kAc || verdict == Verdict::kWa || verdict == Verdict::kOle;
-}
-
 }  // namespace
 
 ProgramCache::ProgramCache(const Attempt& attempt, const JudgeContext& judge) {
@@ -94,9 +90,12 @@ std::optional<Build> ProgramCache::find_build() const {
   const std::vector<CacheEntry> entries =
       build_path_.empty() ? std::vector<CacheEntry>() : entries_in(build_path_ + ".build");
   if (entries.empty() || !entries.front().build) return std::nullopt;
-  Files files = take_all_files(Descriptor(open(build_path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).get());
-  if (name_for(files) != entries.front().build->files_hash) return std::nullopt;
-  return Build{.notes = entries.front().build->notes, .files = std::move(files)};
+  const KeptBuild& kept = *entries.front().build;
+  Build build{kept.verdict, kept.compiler_output, kept.notes, kept.doubt};
+  if (kept.verdict == Verdict::kAc)
+    build.files = take_all_files(Descriptor(open(build_path_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).get());
+  if (name_for(build.files) != kept.files_hash) return std::nullopt;
+  return build;
 }
 
 CacheEntry ProgramCache::find(std::string_view key) const {
@@ -105,21 +104,22 @@ CacheEntry ProgramCache::find(std::string_view key) const {
 }
 
 void ProgramCache::keep_build(const Build& build) const {
-  if (build_path_.empty() || build.verdict != Verdict::kAc) return;
+  if (build_path_.empty() || build.may_be_machine_fault) return;
   try {
     for (const auto& [name, content] : build.files) write_report(build_path_ + '/' + name, content);
-    write_report(build_path_ + ".build", to_cache_line({.build = KeptBuild{name_for(build.files), build.notes}}));
+    const KeptBuild kept{name_for(build.files), build.verdict, build.compiler_output, build.notes, build.doubt};
+    write_report(build_path_ + ".build", to_cache_line({.build = kept}));
   } catch (const Failure&) {
     return;
   }
 }
 
 void ProgramCache::keep_run(std::string_view input, const RunResult& run) const {
-  if (is_programs_own(run.verdict)) append({.key = name_for(input), .run = run});
+  if (!run.may_be_machine_fault) append({.key = name_for(input), .run = run});
 }
 
 void ProgramCache::keep_counterexample(std::string_view search, const CounterexampleRecord& found) const {
-  if (is_programs_own(found.verdict)) append({.key = name_for(search), .counterexample = found});
+  append({.key = name_for(search), .counterexample = found});
 }
 
 void ProgramCache::append(const CacheEntry& entry) const {

@@ -11,8 +11,7 @@
 
 namespace gridrun {
 
-/// A failed build, a crash, and a run that passed a limit of time or memory may each be the machine's doing, and so
-/// are not kept.
+/// A failure that may be the machine's fault is not kept.
 ///
 /// A build is a folder, with an entry that is written last and holds the folder's hash. Results are entries in a file
 /// that is only appended to. So whatever a kill or a full disk has cut off is noticed, and done again.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <csignal>
 #include <cstring>
 
 #include "batch/judge/bubblewrap.hpp"
@@ -118,6 +119,38 @@ Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& lim
 
 }  // namespace
 
+bool may_be_machine_fault(const Sandbox::Result& failed, const supervisor::Request& limits) {
+  using supervisor::Stop;
+  const supervisor::Reply& reply = failed.reply;
+  if (reply.stop == Stop::kWall || reply.stop == Stop::kAsleep) return true;
+  if (reply.stop != Stop::kNone || reply.memory_kib > limits.memory_kib) return false;
+  if (reply.cpu_us > limits.cpu_us) return true;
+
+  constexpr std::array kOwnSignals{SIGSEGV, SIGABRT, SIGFPE, SIGILL, SIGTRAP, SIGXFSZ};
+  if (WIFSIGNALED(reply.status) && std::ranges::count(kOwnSignals, WTERMSIG(reply.status)) == 0) return true;
+  constexpr std::array kSigns{"No such file or directory",
+                              "No module named",
+                              "ImportError",
+                              "Permission denied",
+                              "Input/output error",
+                              "No space left",
+                              "Too many open files",
+                              "Resource temporarily unavailable",
+                              "Cannot allocate memory",
+                              "out of memory",
+                              "insufficient memory",
+                              "std::bad_alloc",
+                              "\nMemoryError",
+                              "native thread",
+                              "start new thread",
+                              "Killed",
+                              "Terminated",
+                              "internal compiler error"};
+  return std::ranges::any_of(kSigns, [&](const char* sign) {
+    return failed.errors.find(sign) != std::string::npos || failed.output.find(sign) != std::string::npos;
+  });
+}
+
 bool has_shape_of(std::string_view output, std::string_view answer) {
   constexpr std::size_t kLongest = 4096;
   const int size = count_words(answer).words;
@@ -133,6 +166,7 @@ RunResult judge_run(const Sandbox::Result& result, const supervisor::Request& li
   run.verdict = verdict_of(result, limits, answer, run);
   run.has_answer_shape = run.verdict == Verdict::kAc || has_shape_of(result.output, answer);
   if (run.verdict == Verdict::kAc) return run;
+  run.may_be_machine_fault = run.verdict != Verdict::kWa && may_be_machine_fault(result, limits);
   run.got = with_invisible_named(excerpt(trimmed(result.output), kLongestShownOutput));
   return run;
 }

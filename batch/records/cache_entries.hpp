@@ -20,11 +20,15 @@ struct RunResult {
   Message other_judge;     // by whose rule it is right
   std::optional<OutputFault> output_fault;
   bool has_answer_shape = false;  // it printed as many numbers as the answer has, right or wrong
+  bool may_be_machine_fault = false;
 };
 
 struct KeptBuild {
   std::string files_hash;
+  Verdict verdict = Verdict::kAc;
+  Message compiler_output;
   std::vector<Message> notes;
+  Message doubt;
 };
 
 struct CacheEntry {

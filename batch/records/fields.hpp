@@ -409,7 +409,10 @@ void list_fields(auto& field, Either<EndRecord> auto& end) {
 
 void list_fields(auto& field, Either<KeptBuild> auto& build) {
   field("files_hash", build.files_hash);
+  field.required("verdict", build.verdict);
+  field.if_set("compiler_output", build.compiler_output);
   field("notes", build.notes);
+  field.if_set("doubt", build.doubt);
 }
 
 void list_fields(auto& field, Either<RunResult> auto& run) {
@@ -417,7 +420,10 @@ void list_fields(auto& field, Either<RunResult> auto& run) {
   field("cpu_ms", run.cpu_ms);
   field("memory_kib", run.memory_kib);
   field.if_set("got", run.got);
+  field.if_set("errors", run.errors);
   field.if_set("notes", run.notes);
+  field.if_set("exception", run.exception);
+  field.if_set("exception_type", run.exception_type);
   field.if_set("other_judge", run.other_judge);
   field.if_set("output_fault", run.output_fault);
   field.if_set("has_answer_shape", run.has_answer_shape);

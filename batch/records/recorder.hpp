@@ -16,9 +16,9 @@ class Recorder {
 
   void write(const Record& record);
   /// As from RecordSink::format_row().
-  void write_rows(std::span<const std::string> portions, std::int64_t cases) {
+  void write_rows(std::string_view rows, std::int64_t cases) {
     end_.cases += cases;
-    for (const std::string& rows : portions) sink_.write_rows(rows);
+    sink_.write_rows(rows);
   }
   void skip(std::int64_t files) { end_.skipped_files += files; }
 

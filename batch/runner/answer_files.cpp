@@ -10,11 +10,8 @@
 namespace gridrun {
 namespace {
 
-/// A file this large holds several cases, which are worth sharing out.
-constexpr std::size_t kLargeFileBytes = std::size_t{32} << 10;
-
-bool parse_more(FileParser& parser, PendingCases& pending, const Context& context) {
-  return timed<Phase::kParsing>(context.stats, [&] { return parser.fill(pending); });
+bool parse_more(FileParser& parser, PendingCases& pending, AnsweredFile& result, const Context& context) {
+  return timed<Phase::kParsing>(context.stats, [&] { return parser.fill(pending, result); });
 }
 
 void solve_pending(PendingCases& pending, const Context& context, Extras extras) {
@@ -25,49 +22,21 @@ void solve_pending(PendingCases& pending, const Context& context, Extras extras)
   if (context.stats != nullptr) context.stats->add(turns);
 }
 
-/// A case's start is known only once the case before it is parsed, so the threads take turns to parse a batch, and each
-/// solves its own.
-void answer_in_parallel(FileParser& parser, const Context& context, Extras extras) {
-  const std::size_t threads = context.workers.threads();
-  ReorderBuffer<PendingCases> solved(4 * threads);
-  std::mutex parsing;
-  bool ended = false;
-  const auto parse_next = [&](PendingCases& batch) -> std::optional<std::size_t> {
-    std::unique_lock lock(parsing, std::defer_lock);
-    const std::optional<std::size_t> number = [&] {
-      const Occupancy::Change idle = context.workers.waiting();
-      lock.lock();
-      return ended ? std::nullopt : solved.start();
-    }();
-    if (number) ended = !parse_more(parser, batch, context);
-    return number;
-  };
-  context.workers.for_each(threads, [&](std::size_t /*thread*/) {
-    try {
-      for (PendingCases batch; const std::optional<std::size_t> number = parse_next(batch);) {
-        solve_pending(batch, context, extras);
-        solved.finish(*number, std::exchange(batch, {}), [](std::size_t, PendingCases& next) { next.deliver(); });
-      }
-    } catch (...) {
-      solved.cancel();
-      throw;
-    }
-  });
-}
-
 /// Leaves the file's last cases in `pending`, to be solved with those of the files after it.
 void answer_file(const File& file, CaseAllowance* allowance, FileBatch& files, const Context& context, Extras extras,
                  PendingCases& pending, AnsweredFile& result) {
   const Content content = timed<Phase::kReading>(context.stats, [&] { return files.read(file); });
   if (context.stats != nullptr) context.stats->bytes += std::ssize(content.bytes);
-  FileParser parser(content, context.game, context.engine.isa.value_or(best_isa()), extras, allowance, result);
-  if (content.bytes.size() > kLargeFileBytes && context.workers.threads() > 1)
-    answer_in_parallel(parser, context, extras);
-  while (parse_more(parser, pending, context)) {
+  FileParser parser(content, context.game, context.engine.isa.value_or(best_isa()), extras, allowance);
+  if (content.bytes.size() > kLargeFileBytes && context.workers.threads() > 1) {
+    return answer_in_parts(parser, context, extras, [&](AnsweredFile part) {
+      return [&result, part = std::move(part)]() mutable { result.append(std::move(part)); };
+    });
+  }
+  while (parse_more(parser, pending, result, context)) {
     solve_pending(pending, context, extras);
     pending.deliver();
   }
-  parser.finish();
 }
 
 }  // namespace
@@ -92,6 +61,39 @@ std::vector<AnsweredFile> answer_files(std::span<const File* const> inputs, File
   pending.deliver();
   for (const std::size_t i : too_large) results[i] = {.error = Diagnostic{0, message("file.no-memory")}};
   return results;
+}
+
+/// A case's start is known only once the case before it is parsed, so the threads take turns to parse a part, and each
+/// solves its own.
+void answer_in_parts(FileParser& parser, const Context& context, Extras extras,
+                     const std::function<std::function<void()>(AnsweredFile)>& finish) {
+  const std::size_t threads = context.workers.threads();
+  ReorderBuffer<std::function<void()>> finished(4 * threads);
+  std::mutex parsing;
+  bool ended = false;
+  const auto parse_next = [&](PendingCases& batch, AnsweredFile& part) -> std::optional<std::size_t> {
+    std::unique_lock lock(parsing, std::defer_lock);
+    const std::optional<std::size_t> number = [&] {
+      const Occupancy::Change idle = context.workers.waiting();
+      lock.lock();
+      return ended ? std::nullopt : finished.start();
+    }();
+    if (number) ended = !parse_more(parser, batch, part, context);
+    return number;
+  };
+  context.workers.for_each(threads, [&](std::size_t /*thread*/) {
+    try {
+      PendingCases batch;
+      for (AnsweredFile part; const std::optional<std::size_t> number = parse_next(batch, part);) {
+        solve_pending(batch, context, extras);
+        batch.deliver();
+        finished.finish(*number, finish(std::exchange(part, {})), [](std::size_t, auto& in_order) { in_order(); });
+      }
+    } catch (...) {
+      finished.cancel();
+      throw;
+    }
+  });
 }
 
 }  // namespace gridrun

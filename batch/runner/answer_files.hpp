@@ -5,8 +5,8 @@
 #include <span>
 #include <vector>
 
-#include "batch/files/file_batch.hpp"
 #include "batch/files/inputs.hpp"
+#include "batch/files/read_file.hpp"
 #include "batch/runner/context.hpp"
 #include "batch/runner/in_order.hpp"
 #include "core/check/file_parser.hpp"
@@ -20,5 +20,13 @@ inline constexpr Batching kInputsPerTask{.largest = 512, .backlog_per_thread = 4
 /// those of a large file are shared out among the workers.
 std::vector<AnsweredFile> answer_files(std::span<const File* const> inputs, FileBatch& files, const Context& context,
                                        Extras extras);
+
+/// A file this large holds several cases, which are worth sharing out.
+inline constexpr std::size_t kLargeFileBytes = std::size_t{32} << 10;
+
+/// Shares out the cases of one file. `finish` is called on any thread with each part of it, once that has its answers.
+/// What it returns is called in the order of the parts, one at a time.
+void answer_in_parts(FileParser& parser, const Context& context, Extras extras,
+                     const std::function<std::function<void()>(AnsweredFile)>& finish);
 
 }  // namespace gridrun

@@ -3,6 +3,7 @@
 #include <oneapi/tbb/global_control.h>
 #include <oneapi/tbb/parallel_for.h>
 #include <oneapi/tbb/task_arena.h>
+#include <oneapi/tbb/task_group.h>
 
 #include <future>
 #include <mutex>
@@ -58,6 +59,28 @@ void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>
   arena_->get().execute([&] {
     tbb::this_task_arena::isolate([&] { tbb::parallel_for(std::size_t{0}, count, task, tbb::simple_partitioner()); });
   });
+}
+
+struct SideJobs::Group {
+  tbb::task_group tasks;
+};
+
+SideJobs::SideJobs(const Workers& workers) : workers_(workers) {}
+
+SideJobs::~SideJobs() {
+  if (!group_) return;
+  group_->tasks.cancel();
+  workers_.arena_->get().execute([&] { group_->tasks.wait(); });
+}
+
+void SideJobs::add(std::function<void()> job) {
+  if (!workers_.arena_) return;
+  tbb::task_arena& arena = workers_.arena_->get();
+  if (!group_) group_ = std::make_unique<Group>();
+  arena.enqueue(group_->tasks.defer([job = std::move(job), occupancy = workers_.occupancy_] {
+    const Occupancy::Change working(occupancy, 1);
+    job();
+  }));
 }
 
 }  // namespace gridrun

@@ -33,11 +33,31 @@ class Workers {
   [[nodiscard]] auto as_function() const { return std::bind_front(&Workers::for_each, this); }
 
  private:
+  friend class SideJobs;
   class Arena;
 
   int threads_;
   Occupancy* occupancy_;
   std::unique_ptr<Arena> arena_;
+};
+
+/// Jobs for the threads that have nothing else to do. Any of them may never be begun.
+class SideJobs {
+ public:
+  explicit SideJobs(const Workers& workers);
+  SideJobs(const SideJobs&) = delete;
+  SideJobs& operator=(const SideJobs&) = delete;
+  /// Waits for those that have begun.
+  ~SideJobs();
+
+  /// The job must not throw.
+  void add(std::function<void()> job);
+
+ private:
+  struct Group;
+
+  const Workers& workers_;
+  std::unique_ptr<Group> group_;
 };
 
 }  // namespace gridrun

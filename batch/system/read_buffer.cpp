@@ -5,11 +5,11 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <cstring>
 #include <new>
 
 #include "batch/system/descriptor.hpp"
 #include "batch/system/failure.hpp"
-#include "batch/system/huge_pages.hpp"
 
 namespace gridrun {
 namespace {
@@ -51,7 +51,6 @@ Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
     const std::size_t expected = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
     if (std::max(size, expected) > limit_) return {{}, describe_oversize(limit_)};
     resize(std::min(expected >= size ? expected : 2 * size, limit_) + 1);
-    if (expected >= size) prefer_huge_pages(bytes_.get(), capacity_);
   }
 }
 
@@ -85,6 +84,30 @@ void ReadBuffer::resize(std::size_t capacity) {
   bytes_.reset(resized != nullptr ? resized : old);
   if (resized == nullptr) throw std::bad_alloc();
   capacity_ = capacity;
+}
+
+FileWindow::FileWindow(Descriptor file) : file_(std::move(file)), failure_(file_ ? Content() : unreadable()) {
+  if (struct stat status{}; fstat(file_.get(), &status) == 0 && S_ISREG(status.st_mode))
+    expected_ = status.st_size - std::min(lseek(file_.get(), 0, SEEK_CUR), status.st_size);
+}
+
+Content FileWindow::advance(std::size_t used) {
+  constexpr std::size_t kUsualSize = std::size_t{128} << 10;
+  if (!file_) return failure_;
+  size_ -= used;
+  std::memmove(window_.data(), window_.data() + used, size_);
+  window_.resize(std::max({kUsualSize, window_.size(), 2 * size_}));
+  while (size_ < window_.size() && std::max(expected_, total_) <= kMaxFileBytes) {
+    const ssize_t got = read(file_.get(), window_.data() + size_, window_.size() - size_);
+    if (got < 0 && errno == EINTR) continue;
+    if (got < 0) return unreadable();
+    if (got == 0 && total_ < expected_) return {{}, message("file.shrank")};
+    if (got == 0) return {{window_.data(), size_}};
+    size_ += got;
+    total_ += got;
+  }
+  if (std::max(expected_, total_) > kMaxFileBytes) return {{}, describe_oversize()};
+  return {.bytes = window_, .has_more = true};
 }
 
 std::string read_required_file(const std::string& path, std::size_t limit) {

@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "batch/system/descriptor.hpp"
 #include "core/text/file_content.hpp"
 
 namespace gridrun {
@@ -44,6 +45,24 @@ class ReadBuffer {
   std::size_t limit_;
   std::unique_ptr<char, Free> bytes_;
   std::size_t capacity_ = 0;
+};
+
+/// A file as a window that moves along it, and stays in the cache.
+class FileWindow {
+ public:
+  /// The descriptor may be a failed one, with `errno` set.
+  explicit FileWindow(Descriptor file);
+
+  /// Drops so many bytes from the window's start, and reads on. It grows if it would otherwise move too little.
+  Content advance(std::size_t used);
+
+ private:
+  Descriptor file_;
+  Content failure_;
+  std::size_t expected_ = 0;  // of a regular file
+  std::size_t total_ = 0;
+  std::string window_;
+  std::size_t size_ = 0;
 };
 
 /// The whole of a file that the job cannot do without. Throws Failure.

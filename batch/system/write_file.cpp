@@ -39,7 +39,7 @@ Found compare(const std::string& path, std::string_view content) {
 /// A file's new content, which is on the disk but not yet in its place. It has the permissions of the old one.
 class Draft {
  public:
-  Draft(std::string path, std::string_view content) : path_(std::move(path)) {
+  Draft(std::string path, const ContentWriter& write_content) : path_(std::move(path)) {
     static std::atomic<unsigned> serial = 0;
     const std::string folder = path_.substr(0, path_.rfind('/') + 1);
     name_ = fmt::format("{}.gridrun-{}-{}", folder, getpid(), serial++);
@@ -60,7 +60,7 @@ class Draft {
     struct stat old {};
     if (file_ && stat(path_.c_str(), &old) == 0) fchmod(file_.get(), old.st_mode & ACCESSPERMS);
     if (S_ISDIR(old.st_mode)) errno = EISDIR;
-    require(file_ && !S_ISDIR(old.st_mode) && write_all(file_.get(), content));
+    require(file_ && !S_ISDIR(old.st_mode) && write_content(file_.get()));
   }
   Draft(const Draft&) = delete;
   Draft& operator=(const Draft&) = delete;
@@ -106,7 +106,7 @@ class Draft {
 
 void write_by_renaming(const std::string& path, std::string_view content) {
   const SignalBlock until_placed;
-  Draft draft(path, content);
+  Draft draft(path, writer_of(content));
   if (draft.place_if_new()) return;
   draft.prepare(/*durable=*/false);
   draft.place();
@@ -137,7 +137,11 @@ void write_report(const std::string& path, std::string_view content) {
   if (!file || !write_all(file.get(), content) || !file.close()) fail_to_write(path, errno);
 }
 
-void replace_together(std::initializer_list<std::pair<std::string, std::string_view>> files) {
+ContentWriter writer_of(std::string_view content) {
+  return [content](int descriptor) { return write_all(descriptor, content); };
+}
+
+void replace_together(std::initializer_list<std::pair<std::string, ContentWriter>> files) {
   const SignalBlock until_placed;
   std::deque<Draft> drafts;
   for (const auto& [path, content] : files) {

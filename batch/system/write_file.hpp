@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -20,8 +21,14 @@ bool holds_other_content(const std::string& path, std::string_view content);
 /// The same, for reports: they always replace what was there.
 void write_report(const std::string& path, std::string_view content);
 
-/// Replaces all of the files, each given by its path and its content, or none. Throws Failure.
-void replace_together(std::initializer_list<std::pair<std::string, std::string_view>> files);
+/// Writes a file's content to a descriptor. Returns false, with errno set, if it cannot.
+using ContentWriter = std::function<bool(int descriptor)>;
+
+/// `content` must outlast it.
+ContentWriter writer_of(std::string_view content);
+
+/// Replaces all of the files, each given by its path, or none. Throws Failure.
+void replace_together(std::initializer_list<std::pair<std::string, ContentWriter>> files);
 
 /// While it lasts, no other gridrun holds one on the folder, which it makes if need be. Throws Failure.
 class FolderLock {

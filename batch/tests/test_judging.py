@@ -180,6 +180,7 @@ class LessWork(JudgingTest):
             "d/a.cpp": "int main() { std::cout << 8; }",
             "e/a.py": "print(1000)",
             "f/a.c": "#include <windows.h>\nint main() {}",
+            "g/a.c": "int main() { __int64 x; }",
         }
         self.write({f"class/{name}": text for name, text in files.items()})
         self.write({"tests/2.in": (DATA / "corners/shark/ends-at-1000.in").read_text()})
@@ -196,11 +197,33 @@ class LessWork(JudgingTest):
             "a.c": f'#include "{self.folder}/eight.h"\nint main() {{ printf("%d", EIGHT); }}',
             "b.py": f"import sys\nsys.path.append('{self.folder}')\nimport eight",
             "c.py": slow,
+            "d.py": f"import os\nos.path.exists('{self.folder}/quiet') or os.kill(os.getpid(), 9)\nprint(8)",
         }
         options = ["--cache", "cache", "--no-sandbox", "--time-limit", 0.03]
-        self.assertEqual([row["verdict"] for row in self.grade(files, *options).values()], ["CE", "RE", "TLE"])
+        self.assertEqual([row["verdict"] for row in self.grade(files, *options).values()], ["CE", "RE", "TLE", "RE"])
         self.write({"eight.h": "#define EIGHT 8", "eight.py": "print(8)", "quiet": ""})
-        self.assertEqual([row["verdict"] for row in self.grade(files, *options).values()], ["AC"] * 3)
+        self.assertEqual([row["verdict"] for row in self.grade(files, *options).values()], ["AC"] * 4)
+
+    def test_the_cache_keeps_a_failure_that_is_the_programs_own(self):
+        self.write({"cc": f'#!/bin/sh\necho >> {self.folder}/log\nexec gcc -w -o program "$1"\n', "log": ""})
+        self.write({"c.toml": f'[languages.c]\nbuild = ["{self.folder}/cc", "{{sources}}"]'})
+        (self.folder / "cc").chmod(0o755)
+        start = (
+            '#include <fcntl.h>\n#include <stdlib.h>\nint main() { write(open("%s/log", 1025), "r", 1);' % self.folder
+        )
+        files = {
+            "a.c": "int main( {",
+            "b.c": start + "abort(); }",
+            "c.c": start + "for (;;); }",
+            "d.c": start + "for (int i = 0; i < 200; ++i) memset(malloc(1 << 20), 1, 1 << 20); }",
+        }
+        options = ["--cache", "cache", "--config", "c.toml", "--no-sandbox", "--time-limit", 0.3, "--memory-limit", 32]
+        cold = self.grade(files, *options)
+        self.assertEqual([row["verdict"] for row in cold.values()], ["CE", "RE", "TLE", "MLE"])
+        self.assertIn("r", (self.folder / "log").read_text())
+        self.write({"log": ""})
+        self.assertEqual(self.grade(files, *options), cold)
+        self.assertEqual((self.folder / "log").read_text(), "")
 
     def test_a_kept_build_serves_new_tests_unless_it_is_damaged(self):
         compiler = f"#!/bin/sh\necho >> {self.folder}/builds\ngcc -w -o program $1\n"

@@ -1,12 +1,14 @@
-"""Large folders and archives, which are listed in parts, give what small ones do."""
+"""Large folders and archives, whose files are answered as they are found, give what small ones do."""
 
 import io
+import os
 import random
+import subprocess
 import tarfile
 import unittest
 import zipfile
 
-from support import ONE_SANTA, SHARKS, ProgramTest, of_kind, zipped
+from support import GRIDRUN, OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, ProgramTest, of_kind, zipped
 
 
 def tarred(files):
@@ -25,19 +27,23 @@ class Forms(ProgramTest):
         cases = {name: SHARKS if i % 3 else ONE_SANTA for i, name in enumerate(names)}
         expected = "".join(f"{name}\t{8 if case == SHARKS else 9}\n" for name, case in cases.items())
         files = dict(random.Random(1).sample(sorted(cases.items()), len(cases)))
-        # Each part of a zip's directory looks for this signature, and may find it in the wrong place.
-        misleading = io.BytesIO()
-        with zipfile.ZipFile(misleading, "w") as archive:
-            for name, text in files.items():
-                entry = zipfile.ZipInfo(name)
-                entry.comment = b"PK\1\2"
-                archive.writestr(entry, text)
         archives = {"a.zip": zipped(files), "b.zip": zipped(files, zipfile.ZIP_STORED), "c.tgz": tarred(files)}
-        archives |= {"d.zip": misleading.getvalue(), "e.zip": zipped(files, zipfile.ZIP_BZIP2)}
+        archives |= {"d.zip": zipped(files, zipfile.ZIP_BZIP2)}
         self.write(archives | {f"folder/{name}": text for name, text in files.items()})
         for path in "folder", *archives:
             for threads in "1", "3":
                 self.assertTrue(self.gridrun("run", path, "--threads", threads).stdout == expected, path)
+
+    def test_files_that_are_answered_early_keep_their_errors_and_names(self):
+        odd = {"50.in": OFF_THE_BOARD, "60.in": SHARKS * 3000, "70\t.in": SHARKS, "80.in": "", "90.in": SHARKS + "7\n"}
+        files = {f"{i}.in": ONE_SANTA for i in range(400)} | odd
+        self.write({"a.tgz": tarred(files)} | {f"folder/{name}": text for name, text in files.items()})
+        for path in "folder", "a.tgz":
+            # Under --out nothing is answered until the listing ends.
+            late = self.gridrun("run", path, "--format=csv", "--quiet", "--out", f"{path}-answers", status=1)
+            for threads in 1, 4:
+                early = self.gridrun("run", path, "--format=csv", "--quiet", "--threads", threads, status=1)
+                self.assertTrue((early.stdout, early.stderr) == (late.stdout, late.stderr), path)
 
     def test_more_archives_than_stay_open(self):
         inner = {"1.in": SHARKS, "more.zip": zipped({"2.in": ONE_SANTA})}
@@ -49,6 +55,45 @@ class Forms(ProgramTest):
         self.write({f"{i}.in": "oops" if i == 40 else SHARKS for i in range(100)} | {"70 notes.txt": "Some words"})
         names = [record.get("name") for record in self.records("run", ".", "--threads", "1", status=1)[1:-1]]
         self.assertEqual(names, [f"{i}.in" for i in range(70)] + ["70 notes.txt"] + [f"{i}.in" for i in range(70, 100)])
+
+
+class Windows(ProgramTest):
+    def rows(self, *arguments, **options):
+        cases = of_kind(self.records("run", *arguments, status=None, **options), "case")
+        return [{key: value for key, value in case.items() if key not in ("name", "path")} for case in cases]
+
+    def test_a_file_in_windows_gives_what_it_gives_whole(self):
+        """An archive's entry is read whole."""
+        rng = random.Random(2)
+        cases = [rng.choice([SHARKS, ONE_SANTA, THREE_SANTAS]) for _ in range(3000)]
+        plain = "\n".join(cases)
+        texts = {
+            "plain": plain,
+            "crlf": plain.replace("\n", " \r\n"),
+            "utf-16": plain.encode("utf-16"),
+            "claims": "".join(f"Input {i}:\n{case}Output:\n9\n\n" for i, case in enumerate(cases, 1)),
+            "long gap": cases[0] + "\n" * 300_000 + cases[1],
+            "invalid": plain + OFF_THE_BOARD + plain,
+            "cut off": plain + SHARKS[:30],
+        }
+        for title, text in texts.items():
+            self.assertGreater(len(text), 150_000)
+            self.write({"a.in": text, "a.zip": zipped({"a.in": text})})
+            whole = self.rows("a.zip")
+            self.assertGreater(len(whole), 1, title)
+            self.assertTrue(self.rows("a.in", "--threads", 3) == whole, title)
+            with open(self.folder / "a.in") as stream:
+                self.assertTrue(self.rows("-", "--threads", 1, stdin=stream) == whole, title)
+
+    def test_a_file_that_shrinks_is_an_error(self):
+        self.write({"a.in": ONE_SANTA * 400_000})
+        command = [GRIDRUN, "run", "a.in", "--threads", "1", "--lang", "en"]
+        with subprocess.Popen(command, cwd=self.folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+            process.stdout.read(1)  # it cannot finish until the rest is read
+            os.truncate(self.folder / "a.in", 0)
+            _, errors = process.communicate()
+        self.assertEqual(process.returncode, 1)
+        self.assertIn("it became shorter while it was being read", errors.decode())
 
 
 class Faults(ProgramTest):

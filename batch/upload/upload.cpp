@@ -9,7 +9,6 @@
 #include "batch/system/write_file.hpp"
 #include "batch/upload/grades.hpp"
 #include "batch/upload/review_sheet.hpp"
-#include "batch/upload/zip_writer.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -37,8 +36,9 @@ Upload::Upload(const Course& course, ReportOptions options, Console& console)
       !std::filesystem::exists(course.options.upload + kReviewFile, absent))
     throw Failure(at_path(course.options.upload + kGradesFile, message("upload.not-ours")));
   if (uploads_) {
+    deflater_.emplace();
     options_.keep_feedback = [this](const std::string& submitter, const std::string& file_name, std::string_view page) {
-      pages_[submitter] = {file_name, std::string(page)};
+      pages_[submitter] = {file_name, deflater_->deflate(page)};
     };
   }
   report_ = make_report(options_, console);
@@ -67,14 +67,15 @@ void Upload::finish() {
   const Messages messages = options_.messages();
   const ReviewSheet review = make_review_sheet(course_, all_, grades.fates, messages);
   const bool is_second = holds_other_content(folder + kGradesFile, grades.csv);
-  const std::string zip = feedback_zip(grades.filled);
+  const ContentWriter zip = [&](int descriptor) { return write_zip(descriptor, pages_to_send(grades.filled)); };
   {
     const FolderLock lock(folder);
     const auto typed = [](const DecisionRow& row) { return row.cells; };
     if (!std::ranges::equal(read_decisions(course_.options).rows, course_.decisions.rows, {}, typed, typed))
       throw Failure(at_path(folder, message("upload.decisions-changed")));
-    replace_together(
-        {{folder + kReviewFile, review.csv}, {folder + kGradesFile, grades.csv}, {folder + kFeedbackFile, zip}});
+    replace_together({{folder + kReviewFile, writer_of(review.csv)},
+                      {folder + kGradesFile, writer_of(grades.csv)},
+                      {folder + kFeedbackFile, zip}});
   }
   if (options_.quiet) return;
   const std::string shown = display_name(folder);
@@ -88,17 +89,17 @@ void Upload::finish() {
 }
 
 /// A page shows its mark, so it goes back only with that mark.
-std::string Upload::feedback_zip(std::span<const Standing* const> filled) const {
+std::map<std::string, const Deflated*> Upload::pages_to_send(std::span<const Standing* const> filled) const {
   const Roster& roster = *course_.roster;
-  std::map<std::string, std::string> files;
+  std::map<std::string, const Deflated*> files;
   for (const Student& student : roster.students) {
     const Standing* const who = filled[student.row.student];
     const auto page = who != nullptr && !who->absent ? pages_.find(who->submitter) : pages_.end();
     if (page == pages_.end()) continue;
     const std::string name = site_name_of_page(*who, student, roster);
-    files[name.empty() ? page->second.file_name : name] = page->second.text;
+    files[name.empty() ? page->second.file_name : name] = &page->second.text;
   }
-  return zip_of(files);
+  return files;
 }
 
 }  // namespace gridrun

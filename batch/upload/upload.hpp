@@ -5,6 +5,7 @@
 #include "batch/intake/course.hpp"
 #include "batch/report/formats.hpp"
 #include "batch/upload/review_sheet.hpp"
+#include "batch/upload/zip_writer.hpp"
 
 namespace gridrun {
 
@@ -23,10 +24,10 @@ class Upload final : public RecordSink {
  private:
   struct Page {
     std::string file_name;
-    std::string text;
+    Deflated text;
   };
 
-  [[nodiscard]] std::string feedback_zip(std::span<const Standing* const> filled) const;
+  [[nodiscard]] std::map<std::string, const Deflated*> pages_to_send(std::span<const Standing* const> filled) const;
 
   const Course& course_;
   ReportOptions options_;
@@ -34,6 +35,7 @@ class Upload final : public RecordSink {
   std::unique_ptr<RecordSink> report_;
   bool uploads_;
   ClassMarks all_;
+  std::optional<Deflater> deflater_;
   std::map<std::string, Page> pages_;  // by submitter
 };
 

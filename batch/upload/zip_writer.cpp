@@ -1,40 +1,65 @@
 #include "batch/upload/zip_writer.hpp"
 
-#include <ctime>
-#include <memory>
+#include <libdeflate.h>
+#include <minizip/zip.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
-#include "batch/files/archive_library.hpp"
-#include "batch/system/failure.hpp"
+#include <cstdio>
+#include <ctime>
 
 namespace gridrun {
+namespace {
 
-std::string zip_of(const std::map<std::string, std::string>& files) {
-  const ArchiveLibrary& library = ArchiveLibrary::get();
-  const Utf8Locale locale;
-  std::string bytes;
-  const std::unique_ptr<archive, int (*)(archive*)> zip(library.write_new(), library.write_free);
-  const auto check = [&](bool done) {
-    if (!done) throw Failure("file.unwritable", library.error_string(zip.get()));
+constexpr int kLevel = 6;
+
+zipFile open_zip(int descriptor) {
+  zlib_filefunc64_def functions{};
+  fill_fopen64_filefunc(&functions);
+  functions.zopen64_file = [](void* /*unused*/, const void* file, int /*mode*/) -> void* {
+    return fdopen(dup(*static_cast<const int*>(file)), "wb");
   };
-  const auto append = [](archive* /*zip*/, void* target, const void* block, std::size_t size) {
-    static_cast<std::string*>(target)->append(static_cast<const char*>(block), size);
-    return static_cast<la_ssize_t>(size);
-  };
-  library.write_set_format_zip(zip.get());
-  library.write_set_bytes_per_block(zip.get(), 0);
-  check(library.write_open(zip.get(), &bytes, nullptr, append, nullptr) == ARCHIVE_OK);
-  for (const auto& [name, content] : files) {
-    const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(library.entry_new(), library.entry_free);
-    library.entry_set_pathname(entry.get(), name.c_str());
-    library.entry_set_mode(entry.get(), AE_IFREG | 0644);
-    library.entry_set_size(entry.get(), std::ssize(content));
-    // Canvas cannot open a zip whose entries have no time.
-    library.entry_set_mtime(entry.get(), std::time(nullptr), 0);
-    check(library.write_header(zip.get(), entry.get()) == ARCHIVE_OK);
-    check(library.write_data(zip.get(), content.data(), content.size()) == std::ssize(content));
+  return zipOpen2_64(&descriptor, APPEND_STATUS_CREATE, nullptr, &functions);
+}
+
+/// Canvas cannot open a zip whose entries have no time.
+zip_fileinfo plain_file_of_now() {
+  const std::time_t now = std::time(nullptr);
+  std::tm local{};
+  localtime_r(&now, &local);
+  const uLong date = (local.tm_year - 80) << 9 | (local.tm_mon + 1) << 5 | local.tm_mday;
+  const uLong time = local.tm_hour << 11 | local.tm_min << 5 | local.tm_sec / 2;
+  return {.dosDate = date << 16 | time, .external_fa = uLong{S_IFREG | 0644} << 16};
+}
+
+}  // namespace
+
+Deflater::Deflater() : compressor_(libdeflate_alloc_compressor(kLevel), libdeflate_free_compressor) {
+  if (!compressor_) throw std::bad_alloc();
+}
+
+Deflated Deflater::deflate(std::string_view content) {
+  room_.resize(libdeflate_deflate_compress_bound(compressor_.get(), content.size()));
+  const std::size_t size =
+      libdeflate_deflate_compress(compressor_.get(), content.data(), content.size(), room_.data(), room_.size());
+  return {room_.substr(0, size), content.size(), libdeflate_crc32(0, content.data(), content.size())};
+}
+
+bool write_zip(int descriptor, const std::map<std::string, const Deflated*>& files) {
+  constexpr uLong kMadeOnUnix = (3 << 8) | 20;
+  constexpr uLong kNameIsUtf8 = 1 << 11;
+  const zip_fileinfo info = plain_file_of_now();
+  zipFile zip = open_zip(descriptor);
+  bool is_written = zip != nullptr;
+  for (const auto& [name, file] : files) {
+    is_written = is_written &&
+                 zipOpenNewFileInZip4(zip, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, kLevel,
+                                      /*raw=*/1, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix,
+                                      kNameIsUtf8) == ZIP_OK &&
+                 zipWriteInFileInZip(zip, file->bytes.data(), static_cast<unsigned>(file->bytes.size())) == ZIP_OK &&
+                 zipCloseFileInZipRaw64(zip, file->size, file->crc) == ZIP_OK;
   }
-  check(library.write_close(zip.get()) == ARCHIVE_OK);
-  return bytes;
+  return zipClose(zip, nullptr) == ZIP_OK && is_written;
 }
 
 }  // namespace gridrun

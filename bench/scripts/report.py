@@ -58,9 +58,10 @@ def run(options: argparse.Namespace, flags: list[str]) -> int:
     if options.history:
         print(save_history(measure_range(options.history), options.out))
     elif options.whole:
-        rows = whole_runs(options.files)
-        save_section(options.out, "whole", machine_of(PROGRAM), paragraph(ABOUT_WHOLE_RUNS) + plain_table(rows))
-        print(as_text(rows))
+        tables = whole_runs(options.files)
+        markup = paragraph(ABOUT_WHOLE_RUNS) + "".join(map(plain_table, tables))
+        save_section(options.out, "whole", machine_of(PROGRAM), markup)
+        print("\n\n".join(map(as_text, tables)))
     else:
         print(save_layouts(PROGRAM, measure(flags), options.out / "results.json"), end="")
     return 0

@@ -84,7 +84,7 @@ class Bench(ScriptTest):
         )
 
     def test_the_usual_solution_agrees(self):
-        self.assertEqual(self.script("report", "--whole", "--files", "20").count("x\n"), 12)
+        self.assertEqual(self.script("report", "--whole", "--files", "20").count("x\n"), 20)
 
     def test_nothing_to_time_is_a_failure(self):
         for against in (PROJECT / "CMakePresets.json", "no-such-commit"):

@@ -22,7 +22,7 @@ struct AnsweredCase {
 /// One input file's cases, with their answers.
 struct AnsweredFile {
   struct Warning {
-    std::size_t case_index = 0;
+    std::size_t case_index = 0;  // in the file
     Diagnostic diagnostic;
   };
 
@@ -35,6 +35,10 @@ struct AnsweredFile {
   /// Sets the fields that `run` and `check` share. A record is filled again and again so that its memory is reused.
   void fill(CaseRecord& record, const File& file, std::size_t index) const;
 
+  /// Adds the next part of the same file.
+  void append(AnsweredFile part);
+
+  std::size_t first_case = 0;  // in the file, if this is a later part of it
   std::vector<AnsweredCase> cases;
   std::string claims;  // end to end, since a file may hold millions of cases
   std::vector<SharedSetup> setups;

@@ -2,6 +2,7 @@
 
 // A file's bytes, to setups, to a batch for solve(), to its AnsweredFile.
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -45,24 +46,33 @@ class PendingCases {
 /// Parses the cases of one file, and notes in its result all that is not an answer.
 class FileParser {
  public:
-  /// Without `game`, each case tells its own. `allowance` may be null.
-  FileParser(const Content& content, std::optional<Game> game, Isa isa, Extras extras, CaseAllowance* allowance,
-             AnsweredFile& result);
+  /// As FileWindow::advance().
+  using Advance = std::function<Content(std::size_t used)>;
 
-  /// Adds cases until `pending` is full, and returns false if the file ends before that.
-  bool fill(PendingCases& pending);
-  void finish();
+  /// Without `game`, each case tells its own. `allowance` may be null. Only a content that has more needs `advance`,
+  /// and it gives neither deviations nor doubts.
+  FileParser(Content content, std::optional<Game> game, Isa isa, Extras extras, CaseAllowance* allowance,
+             Advance advance = {});
+
+  /// Adds cases until `pending` is full, and returns false if the file ends before that. `result` is the same each
+  /// time, or else each is a new one, for a part of the file.
+  bool fill(PendingCases& pending, AnsweredFile& result);
 
  private:
-  AnsweredCase describe_case();
+  void take_window(Content content, bool is_start);
+  bool read_case();
+  void finish(AnsweredFile& result);
+  AnsweredCase describe_case(AnsweredFile& result);
 
-  std::string_view bytes_;
-  FileText text_;
   Extras extras_;
   CaseAllowance* allowance_;
-  AnsweredFile& result_;
-  CaseReader cases_in_file_;
+  Advance advance_;
+  Content content_;
+  std::optional<FileText> text_;
+  std::optional<Diagnostic> fault_;  // of the bytes
+  CaseReader reader_;
   Case case_;
+  bool has_case_ = false;  // that did not fit into the last batch
   std::size_t count_ = 0;
 };
 

@@ -70,15 +70,22 @@ bool CaseReader::next(Case& next_case) {
   if (attempt.spacing.only_last_apart) {
     warn(cursor_.lines_taken(), message("input.last-row-apart"), /*doubts_mark=*/false);
   }
-  const bool settled = cursor_.at_end() || can_only_be_header(attempt.numbers_after, next_case.setup);
+  const bool settled = is_end(cursor_) || can_only_be_header(attempt.numbers_after, next_case.setup);
   if (!settled && !read_trailer(next_case, attempt.spacing)) return false;
   if (own_output_.line != 0) claim_own_output(next_case);
   ++cases_read_;
   return true;
 }
 
+void CaseReader::go_on_in(std::string_view text) {
+  const int lines = cursor_.lines_taken();
+  cursor_ = LineCursor(text);
+  cursor_.skip(0, lines);
+  saw_end_ = false;
+}
+
 bool CaseReader::find_header() {
-  while (!cursor_.at_end()) {
+  while (!is_end(cursor_)) {
     LineCursor after = cursor_;
     const Line line = after.take();
     if (!line.starts_with_number()) {
@@ -141,7 +148,9 @@ CaseReader::Attempt CaseReader::read_tolerant(LineCursor& cursor, AnySetup& setu
     if (!allows(game)) continue;
     if (!single_line && count.words != header_size(game)) continue;
     TolerantRows rows(cursor, single_line);
-    if (parse_as(game, rows, setup) && rows.finish()) {
+    const bool is_valid = parse_as(game, rows, setup) && rows.finish();
+    saw_end_ |= rows.cursor().at_end();
+    if (is_valid) {
       cursor = rows.cursor();
       return {std::nullopt, game, rows.spacing()};
     }
@@ -171,7 +180,7 @@ Message CaseReader::describe_headers() const {
 /// Decides what the next line of numbers is: this case's answer, the next case, or a fault of this case.
 bool CaseReader::read_trailer(Case& read, const Spacing& spacing) {
   const Gap gap = read_gap(read);
-  if (cursor_.at_end() || !read.claim.empty()) return true;
+  if (is_end(cursor_) || !read.claim.empty()) return true;
 
   LineCursor after = cursor_;
   const Line line = after.take();
@@ -204,7 +213,7 @@ CaseReader::Gap CaseReader::read_gap(Case& read) {
   Gap gap;
   Line unless_title;
   Line doubtful;
-  while (!cursor_.at_end()) {
+  while (!is_end(cursor_)) {
     LineCursor after = cursor_;
     const Line line = after.take();
     if (line.starts_with_number()) break;
@@ -227,7 +236,7 @@ CaseReader::Gap CaseReader::read_gap(Case& read) {
   }
   // `출력 1` is a title if the answer comes next. With nothing next, the answer may have been in the label.
   const bool open = read.claim.empty() && (unless_title.number != 0 || doubtful.number != 0);
-  if (!open || !(cursor_.at_end() || begins_valid_case(cursor_))) return gap;
+  if (!open || !(is_end(cursor_) || begins_valid_case(cursor_))) return gap;
   if (unless_title.number != 0) {
     add_claim(read, Remark(unless_title.has_words() ? unless_title.text : unless_title.comment), unless_title.number);
   } else {
@@ -239,7 +248,7 @@ CaseReader::Gap CaseReader::read_gap(Case& read) {
 /// What the submitter's own program printed is in the label, or on the next line of numbers.
 bool CaseReader::read_own_output(const Case& read, const Line& label) {
   LineCursor numbers = cursor_;
-  while (!numbers.at_end() && !peek(numbers).has_words()) numbers.take();
+  while (!is_end(numbers) && !peek(numbers).has_words()) numbers.take();
   const Remark remark(label.whole());
   if (claim_in(remark, !label.has_words(), cases_read_ + 1, answer_size(read.setup)) == Claim::kSure) {
     own_output_ = {remark.numbers, label.number};
@@ -305,8 +314,8 @@ void CaseReader::note_if_stray(const Line& line, LineCursor after, int next_case
 
   const std::optional<int> number = number_in(text.substr(first, text.find_last_of("0123456789") + 1 - first));
   const bool is_prompt = text.find('>') < first && text.find('<') == std::string_view::npos;
-  while (!after.at_end() && peek(after).whole().find_first_of("0123456789") == std::string_view::npos) after.take();
-  if (number && !is_prompt && !after.at_end() && (next_case == 1 || number == next_case || *number - 1 == heading_)) {
+  while (!is_end(after) && peek(after).whole().find_first_of("0123456789") == std::string_view::npos) after.take();
+  if (number && !is_prompt && !is_end(after) && (next_case == 1 || number == next_case || *number - 1 == heading_)) {
     heading_ = *number;
   } else {
     stray_line_ = line;
@@ -337,6 +346,7 @@ void CaseReader::warn(int line, Message warning, bool doubts_mark) {
 
 bool CaseReader::refuse(Diagnostic diagnostic) {
   done_ = true;
+  saw_end_ |= cursor_.rest().size() < kReach;
   several_ = cases_read_ > 0 || valid_case_follows();
   if (several_) diagnostic.message = message("input.rest-not-read", diagnostic.message);
   error_ = std::move(diagnostic);
@@ -351,8 +361,8 @@ bool CaseReader::begins_valid_case(LineCursor cursor) const {
 
 /// Whether more numbers follow at once, and do not make a case of their own.
 bool CaseReader::leads_more_rows(LineCursor cursor, bool spaced_out) const {
-  while (spaced_out && !cursor.at_end() && !peek(cursor).has_words()) cursor.take();
-  return peek(cursor).starts_with_number() && !begins_valid_case(cursor);
+  while (spaced_out && !is_end(cursor) && !peek(cursor).has_words()) cursor.take();
+  return !is_end(cursor) && peek(cursor).starts_with_number() && !begins_valid_case(cursor);
 }
 
 /// Only chooses the wording of an error, so it looks no farther than the longest case could reach.

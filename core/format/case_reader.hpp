@@ -44,6 +44,13 @@ class CaseReader {
   /// Whether the text holds several cases, good or bad. Known once `next` has returned false.
   [[nodiscard]] bool several() const { return several_; }
 
+  // For a text that comes in windows of whole lines.
+  /// Whether anything that was read or refused might be otherwise if the text went on.
+  [[nodiscard]] bool saw_end() const { return saw_end_; }
+  [[nodiscard]] const LineCursor& cursor() const { return cursor_; }
+  /// `text` starts where the cursor is.
+  void go_on_in(std::string_view text);
+
   /// After an error: why the text that was left unread may hold work; or empty.
   [[nodiscard]] Message doubt_about_rest() const;
   /// The first line with digits and no letters that was taken for neither a claim, the count nor a case's heading.
@@ -92,6 +99,10 @@ class CaseReader {
   void warn(int line, Message warning, bool doubts_mark = true);
   bool refuse(Diagnostic diagnostic);
 
+  [[nodiscard]] bool is_end(const LineCursor& cursor) const {
+    saw_end_ |= cursor.at_end();
+    return cursor.at_end();
+  }
   [[nodiscard]] bool allows(Game game) const { return !game_ || game_ == game; }
   [[nodiscard]] Message describe_headers() const;
   [[nodiscard]] bool begins_valid_case(LineCursor cursor) const;
@@ -111,6 +122,7 @@ class CaseReader {
   Line stray_line_;
   OwnOutput own_output_;  // of the case being read
   bool done_ = false;
+  mutable bool saw_end_ = false;
   bool several_ = false;
   std::optional<Diagnostic> error_;
   std::optional<Game> game_of_error_;

@@ -128,13 +128,13 @@ class OwnCheck {
   void add_input(const CaseFile& input, const FileReader& read) {
     const Extras extras{.hashes = true, .deviation = true, .doubts = true, .setup = true};
     AnsweredFile answered;
-    FileParser parser(read(*input.input), request_.game(), best_isa(), extras, &allowance_, answered);
+    FileParser parser(read(*input.input), request_.game(), best_isa(), extras, &allowance_);
     for (bool more = true; more;) {
-      more = parser.fill(pending_);
+      more = parser.fill(pending_, answered);
       pending_.solve({request_.judge()}, {}, extras);
       pending_.deliver();
     }
-    parser.finish();
+
     if (input.input->name == open_file()) reply_["answerFile"] = answer_file_of(input, answered);
     const CheckedFile checked(input, std::move(answered), read, policy_);
     for (std::size_t index = 0; index < checked.answered().record_count(); ++index) {

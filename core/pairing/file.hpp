@@ -15,8 +15,8 @@ namespace gridrun {
 struct Packing {
   enum class Method : std::uint8_t { kUnpacked, kStored, kDeflated };
 
-  std::uint32_t size = 0;
-  std::uint32_t crc = 0;  // also of an archive's entry that is not unpacked, to tell when it changes
+  std::uint32_t size = 0;  // of its part of a zip, from its local header on
+  std::uint32_t crc = 0;   // also of an archive's entry that is not unpacked, to tell when it changes
   Method method = Method::kUnpacked;
 };
 
@@ -47,7 +47,8 @@ struct File {
   std::uint32_t size = 0;
   Packing packing;
   int descriptor = -1;
-  std::uint32_t root = 0;  // which PATH it is from
+  std::uint32_t root = 0;      // which PATH it is from
+  std::uint32_t found_as = 0;  // from 1, if it was handed on before the listing was in order
   Kind kind = Kind::kInFolder;
   std::optional<ContentKind> content;  // if it has been examined, and could be read
 

@@ -6,15 +6,12 @@
 #include <utility>
 #include <vector>
 
-#include "core/pairing/for_each.hpp"
-
 namespace gridrun {
 
 using NameAt = std::function<std::string_view(std::size_t)>;
 
 /// The positions of so many names in natural order: `2` before `10`, and a folder's content together. It is stable.
-std::vector<std::uint32_t> natural_order(std::size_t count, const NameAt& name_at,
-                                         const ForEach& for_each = one_by_one);
+std::vector<std::uint32_t> natural_order(std::size_t count, const NameAt& name_at);
 
 template <class Item, class NameOf>
 void sort_naturally(std::vector<Item>& items, NameOf name_of_item) {

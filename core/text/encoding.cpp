@@ -124,12 +124,13 @@ std::string clipped(std::string_view utf8, std::size_t limit) {
   return std::string(prefix_of(utf8, limit)) + (utf8.size() > limit ? "…" : "");
 }
 
-FileText::FileText(std::string_view bytes) : bytes_(bytes) {
-  if (const bool little_endian = bytes.starts_with("\xFF\xFE"); little_endian || bytes.starts_with("\xFE\xFF")) {
+FileText::FileText(std::string_view bytes, bool is_start) : bytes_(bytes) {
+  if (is_start && is_marked_as_utf16(bytes)) {
+    const bool little_endian = bytes.starts_with('\xFF');
     if (bytes.size() % 2 == 1 && bytes.back() == kCtrlZ) bytes.remove_suffix(1);
     bytes_ = converted_ = convert(bytes.substr(2), little_endian ? "UTF-16LE" : "UTF-16BE", 2);
     marked_ = true;
-  } else if (bytes.starts_with("\xEF\xBB\xBF")) {
+  } else if (is_start && bytes.starts_with("\xEF\xBB\xBF")) {
     bytes_.remove_prefix(3);
     marked_ = true;
   }

@@ -52,11 +52,16 @@ std::string clipped(std::string_view utf8, std::size_t limit);
 /// How many columns of a terminal the text takes.
 int display_width(std::string_view utf8);
 
+inline bool is_marked_as_utf16(std::string_view bytes) {
+  return bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+}
+
 /// A text file's bytes without a byte-order mark or a closing Ctrl-Z. Only the mark of UTF-16 converts them, to UTF-8.
 /// It may refer to the bytes that it was given.
 class FileText {
  public:
-  explicit FileText(std::string_view bytes);
+  /// Only the start of a file can have a mark.
+  explicit FileText(std::string_view bytes, bool is_start = true);
   FileText(const FileText&) = delete;
   FileText& operator=(const FileText&) = delete;
 

@@ -15,6 +15,7 @@ struct Content {
   std::string_view bytes;
   Message fault;
   bool system_fault = false;  // the system refused, so the file itself may be sound
+  bool has_more = false;      // the bytes are a window on the file, which goes on
 };
 
 }  // namespace gridrun

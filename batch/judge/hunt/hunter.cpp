@@ -125,7 +125,8 @@ CounterexampleRecord Hunter::explain(std::vector<Trial> failures) {
   // A mistake that it agrees with on every input explains all of its failures.
   if (kinds.size() > 1 && found.like_mistake.empty() && !found.varies)
     found.also.push_back(investigate(kinds[1], survey));
-  program_.cache().keep_counterexample(key, found);
+  // A wrong answer is the program's own, whatever befell its other runs.
+  if (found.verdict == Verdict::kWa || !program_.met_machine_fault()) program_.cache().keep_counterexample(key, found);
   return found;
 }
 

@@ -36,4 +36,15 @@ void Workers::for_each(std::size_t count, const std::function<void(std::size_t)>
   if (failure) std::rethrow_exception(failure);
 }
 
+struct SideJobs::Group {
+  std::vector<std::jthread> threads;
+};
+
+SideJobs::SideJobs(const Workers& workers) : workers_(workers), group_(std::make_unique<Group>()) {}
+SideJobs::~SideJobs() = default;
+
+void SideJobs::add(std::function<void()> job) {
+  if (workers_.threads() > 1) group_->threads.emplace_back(std::move(job));
+}
+
 }  // namespace gridrun
