@@ -158,7 +158,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
     if (!recorder) recorder.emplace(context.sink, context.start(options.verb));
   };
   const ForEach listing_loop = context.listing_loop();
-  Listing listing(ListingOptions{.for_each = listing_loop});
+  Listing listing(ListingOptions{.for_each = listing_loop, .announces_folders = context.workers.threads() > 1});
   FoundFiles found(context);
   const Listing::OnFound on_found = [&](std::vector<File> files) {
     start();
@@ -179,7 +179,7 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
   }
   context.progress.total = std::ssize(share);
   start();
-  found.answer_rest();
+  if (options.out.empty()) found.answer_rest(share);
   // The first shard accounts for the files that are skipped.
   const bool is_first = context.shard.index == 1;
   if (is_first) recorder->skip(listed.skipped);

@@ -142,7 +142,7 @@ void Listing::add_entries(std::string_view folder, std::span<const FolderEntry> 
       add_archive(root_descriptor_, path.data() + skipped, path, options_.hand_ins);
     } else {
       add_file({.path = path, .offset = static_cast<std::int64_t>(skipped), .descriptor = root_descriptor_});
-      announce(files_.back());
+      if (options_.announces_folders) announce(files_.back());
     }
   }
 }

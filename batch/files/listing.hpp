@@ -35,6 +35,8 @@ struct ListingOptions {
   std::function<bool(std::string_view)> wanted = may_be_text;
   /// It is used only while the listing is made.
   ForEach for_each = one_by_one;
+  /// Whether the files of folders are announced as they are found, as those of archives are. It needs an idle thread.
+  bool announces_folders = true;
 };
 
 /// The folder that a named file is in, looking past `input/` and `output/`.

@@ -11,8 +11,6 @@
 namespace gridrun {
 namespace {
 
-using Json = nlohmann::ordered_json;
-// Order does not matter in reading, and a parser for each type would slow the build.
 using Parsed = nlohmann::json;
 
 template <class T>
@@ -39,15 +37,25 @@ concept HoldsMessages = std::same_as<T, Message> || std::same_as<T, std::vector<
 
 std::string code_key(const char* key) { return std::string(key) + "_code"; }
 
+/// Appends an object's fields as text, which is several times faster than building a tree of them first.
 class FieldWriter {
  public:
-  FieldWriter(Json& object, Language language) : object_(object), language_(language) {}
+  FieldWriter(std::string& text, Language language) : text_(text), language_(language) {}
+
+  void write_object(auto list) {
+    text_ += '{';
+    list(*this);
+    text_ += '}';
+  }
 
   template <class T>
   void operator()(const char* key, const T& value) {
-    object_.emplace(key, json_of(value));
+    write_key(key);
+    write(value);
     if constexpr (HoldsMessages<T>) {
-      if (Json code = code_of(value); code != object_.back()) object_.emplace(code_key(key), std::move(code));
+      if (!has_key(value)) return;
+      write_key(code_key(key));
+      write_code(value);
     }
   }
 
@@ -57,7 +65,7 @@ class FieldWriter {
     if (value != other) (*this)(key, value);
   }
   void or_null(const char* key, const std::string& value) {
-    object_.emplace(key, value.empty() ? Json() : Json(value));
+    (*this)(key, value.empty() ? std::nullopt : std::optional<std::string_view>(value));
   }
 
   void if_set(const char* key, const auto& value) {
@@ -69,52 +77,93 @@ class FieldWriter {
   }
 
  private:
+  static bool has_key(const Message& said) { return !said.key.empty(); }
+  static bool has_key(const std::vector<Message>& messages) {
+    return std::ranges::any_of(messages, [](const Message& said) { return has_key(said); });
+  }
+
+  void separate() {
+    if (text_.back() != '{' && text_.back() != '[') text_ += ',';
+  }
+
+  void write_key(std::string_view key) {
+    separate();
+    text_ += '"';
+    text_ += key;
+    text_ += "\":";
+  }
+
+  void write_array(const auto& items, auto write_item) {
+    text_ += '[';
+    for (const auto& item : items) {
+      separate();
+      write_item(item);
+    }
+    text_ += ']';
+  }
+
   /// Text as itself, and anything else as its key followed by its arguments.
-  static Json code_of(const Message& said) {
-    if (said.key.empty()) return said.text;
-    Json code = code_of(said.arguments);
-    code.insert(code.begin(), said.key);
-    return code;
+  void write_code(const Message& said) {
+    if (said.key.empty()) return write_string(said.text);
+    text_ += '[';
+    write_string(said.key);
+    for (const Message& argument : said.arguments) {
+      separate();
+      write_code(argument);
+    }
+    text_ += ']';
   }
 
-  static Json code_of(const std::vector<Message>& messages) {
-    Json codes = Json::array();
-    for (const Message& said : messages) codes.push_back(code_of(said));
-    return codes;
+  void write_code(const std::vector<Message>& messages) {
+    write_array(messages, [&](const Message& said) { write_code(said); });
   }
 
-  [[nodiscard]] Json json_of(const Message& said) const { return render(said, language_); }
-  static Json json_of(const AnyAnswer& answer) { return to_string(answer); }
-  static Json json_of(const SharedSetup& setup) { return to_string(*setup); }
-  static Json json_of(Shard shard) { return shard.text(); }
-
-  static Json json_of(const VerdictCounts& counts) {
-    Json object = Json::object();
-    for (const Verdict verdict : counts.given()) object.emplace(std::string(name_of(verdict)), counts[verdict]);
-    return object;
-  }
-
-  template <class T>
-  [[nodiscard]] Json json_of(const T& value) const {
-    if constexpr (std::is_arithmetic_v<T> || std::is_same_v<T, std::string>) {
-      return value;
-    } else if constexpr (std::is_enum_v<T>) {
-      return name_of(value);
-    } else if constexpr (kIsOptional<T>) {
-      return value ? json_of(*value) : Json();
-    } else if constexpr (kIsVector<T>) {
-      Json array = Json::array();
-      for (const auto& item : value) array.push_back(json_of(item));
-      return array;
+  void write_string(std::string_view value) {
+    const auto needs_no_escape = [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; };
+    if (std::ranges::all_of(value, needs_no_escape)) {
+      text_.append(1, '"').append(value).push_back('"');
     } else {
-      Json object = Json::object();
-      FieldWriter writer(object, language_);
-      list_fields(writer, value);
-      return object;
+      text_ += Parsed(value).dump();
     }
   }
 
-  Json& object_;
+  void write(const Message& said) { write_string(render(said, language_)); }
+  void write(const AnyAnswer& answer) { write_string(to_string(answer)); }
+  void write(const SharedSetup& setup) { write_string(to_string(*setup)); }
+  void write(Shard shard) { write_string(shard.text()); }
+
+  void write(const VerdictCounts& counts) {
+    write_object([&](FieldWriter& /*self*/) {
+      for (const Verdict verdict : counts.given()) {
+        write_key(name_of(verdict));
+        write(counts[verdict]);
+      }
+    });
+  }
+
+  template <class T>
+  void write(const T& value) {
+    if constexpr (std::is_same_v<T, bool>) {
+      text_ += value ? "true" : "false";
+    } else if constexpr (std::is_integral_v<T>) {
+      text_ += std::to_string(value);
+    } else if constexpr (std::is_floating_point_v<T>) {
+      text_ += Parsed(value).dump();
+    } else if constexpr (std::is_convertible_v<T, std::string_view>) {
+      write_string(value);
+    } else if constexpr (std::is_enum_v<T>) {
+      write_string(name_of(value));
+    } else if constexpr (kIsOptional<T>) {
+      if (value) return write(*value);
+      text_ += "null";
+    } else if constexpr (kIsVector<T>) {
+      write_array(value, [&](const auto& item) { this->write(item); });
+    } else {
+      write_object([&](FieldWriter& field) { list_fields(field, value); });
+    }
+  }
+
+  std::string& text_;
   Language language_;
 };
 
@@ -220,13 +269,13 @@ std::optional<Record> empty_record(std::string_view kind) {
 }  // namespace
 
 std::string to_jsonl(const Record& record, Language language) {
-  Json object = Json::object();
-  object.get_ref<Json::object_t&>().reserve(16);
-  object.emplace("schema", kSchema);
-  object.emplace("kind", kKinds[record.index()]);
-  FieldWriter writer(object, language);
-  std::visit([&](const auto& own) { list_fields(writer, own); }, record);
-  return object.dump();
+  std::string line;
+  FieldWriter(line, language).write_object([&](FieldWriter& field) {
+    field("schema", kSchema);
+    field("kind", kKinds[record.index()]);
+    std::visit([&](const auto& own) { list_fields(field, own); }, record);
+  });
+  return line;
 }
 
 std::optional<Record> from_jsonl(std::string_view line) {
@@ -249,10 +298,9 @@ std::optional<Record> from_jsonl(std::string_view line) {
 }
 
 std::string to_cache_line(const CacheEntry& entry) {
-  Json object = Json::object();
-  FieldWriter writer(object, Language::kEnglish);
-  list_fields(writer, entry);
-  return object.dump();
+  std::string line;
+  FieldWriter(line, Language::kEnglish).write_object([&](FieldWriter& field) { list_fields(field, entry); });
+  return line;
 }
 
 std::optional<CacheEntry> from_cache_line(std::string_view line) {

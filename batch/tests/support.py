@@ -36,6 +36,11 @@ def csv_rows(text):
     return list(csv.DictReader(io.StringIO(text.removeprefix("\ufeff"), newline="")))
 
 
+def without_repeats(fields):
+    assert len(dict(fields)) == len(fields), f"a key is repeated: {fields}"
+    return dict(fields)
+
+
 def of_kind(records, kind):
     return [record for record in records if record["kind"] == kind]
 
@@ -72,7 +77,7 @@ class ProgramTest(unittest.TestCase):
 
     def records(self, *arguments, **options):
         output = self.gridrun(*arguments, "--format", "jsonl", **options).stdout
-        records = [json.loads(line) for line in output.split("\n")[:-1]]
+        records = [json.loads(line, object_pairs_hook=without_repeats) for line in output.split("\n")[:-1]]
         self.assertEqual([records[0]["kind"], records[-1]["kind"]], ["start", "end"])
         self.assertEqual({record["schema"] for record in records}, {1})
         return records

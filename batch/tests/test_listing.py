@@ -65,7 +65,7 @@ class Windows(ProgramTest):
     def test_a_file_in_windows_gives_what_it_gives_whole(self):
         """An archive's entry is read whole."""
         rng = random.Random(2)
-        cases = [rng.choice([SHARKS, ONE_SANTA, THREE_SANTAS]) for _ in range(3000)]
+        cases = [rng.choice([SHARKS, ONE_SANTA, THREE_SANTAS]) for _ in range(4000)]
         plain = "\n".join(cases)
         texts = {
             "plain": plain,

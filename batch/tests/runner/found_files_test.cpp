@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "batch/files/listing.hpp"
+#include "batch/files/inputs.hpp"
 #include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"
 #include "gridrun/parse.hpp"
@@ -16,7 +16,7 @@ class IgnoringSink final : public RecordSink {
   void write(const Record& /*record*/) override {}
 };
 
-TEST(FoundFiles, EachFileThatIsAnnouncedIsAnsweredOnce) {
+TEST(FoundFiles, EachFileIsAnsweredOnce) {
   const ScratchFolder folder;
   for (std::uint64_t i = 0; i < 400; ++i)
     write_report(fmt::format("{}/{}/{}.in", folder.path(), i % 5, i), to_string(random_setup(kGames[i % 2], i, 10)));
@@ -27,17 +27,12 @@ TEST(FoundFiles, EachFileThatIsAnnouncedIsAnsweredOnce) {
   const Context context{.workers = workers, .sink = sink, .progress = progress};
   Listing listing(ListingOptions{.for_each = workers.as_function()});
   FoundFiles found(context);
-  std::int64_t announced = 0;
-  listing.list({folder.path()}, [&](std::vector<File> files) {
-    announced += std::ssize(files);
-    found.add(std::move(files));
-  });
-  found.answer_rest();
+  listing.list({folder.path()}, [&](std::vector<File> files) { found.add(std::move(files)); });
+  const std::vector<const File*> inputs = all_inputs(listing, workers.as_function()).inputs;
+  found.answer_rest(inputs);
 
-  EXPECT_GT(announced, 300);
-  EXPECT_EQ(progress.done, announced);
-  EXPECT_EQ(std::ranges::count_if(listing.files(), [&](const File& file) { return found.has_answered(file); }),
-            announced);
+  EXPECT_EQ(progress.done, 400);
+  EXPECT_EQ(std::ranges::count_if(inputs, [&](const File* file) { return found.has_answered(*file); }), 400);
 }
 
 }  // namespace
