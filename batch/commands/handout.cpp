@@ -98,7 +98,7 @@ ExitStatus run_command(const HandoutOptions& options, const Course& course, cons
                {"conditions", conditions_of(options, game)},
                {"rules", rules_of(game, context.rules.judge, options.messages)},
                {"module", base64_of(read_module())}});
-  write_report(options.out, make_handout_page(std::move(data), options.messages));
+  write_report(options.out, make_handout_page(data, options.messages));
   return ExitStatus::kSuccess;
 }
 

@@ -44,7 +44,6 @@ class ArchiveLibrary {
   GRIDRUN_LOAD(read_set_read_callback);
   GRIDRUN_LOAD(read_set_seek_callback);
   GRIDRUN_LOAD(read_support_filter_bzip2);
-  GRIDRUN_LOAD(read_support_filter_gzip);
   GRIDRUN_LOAD(read_support_filter_xz);
   GRIDRUN_LOAD(read_support_format_7zip);
   GRIDRUN_LOAD(read_support_format_tar);

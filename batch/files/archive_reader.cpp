@@ -3,10 +3,9 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <array>
-#include <cstring>
 
 #include "batch/files/archive_library.hpp"
+#include "batch/files/gzip_stream.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -14,11 +13,10 @@ namespace {
 
 constexpr std::int64_t kArchiveBlockSize = std::int64_t{64} << 10;
 
-/// libarchive does not know a zip that has no entries, which is its end record alone.
-bool is_empty_zip(ByteRange bytes) {
-  std::array<char, 22> start{};
-  return pread(bytes.descriptor, start.data(), start.size(), bytes.offset) == std::ssize(start) &&
-         bytes.size >= std::ssize(start) && std::memcmp(start.data(), "PK\5\6\0\0\0\0\0\0\0", 12) == 0;
+bool starts_with(ByteRange bytes, std::string_view signature) {
+  std::string start(signature.size(), '\0');
+  return bytes.size >= std::ssize(start) && pread(bytes.descriptor, start.data(), start.size(), bytes.offset) > 0 &&
+         start == signature;
 }
 
 }  // namespace
@@ -27,16 +25,21 @@ ArchiveReader::ArchiveReader(ByteRange bytes)
     : library_(ArchiveLibrary::get()), bytes_(bytes), unpacked_(kArchiveBlockSize), archive_(library_.read_new()) {
   for (const auto support :
        {library_.read_support_format_zip_seekable, library_.read_support_format_7zip, library_.read_support_format_tar,
-        library_.read_support_filter_gzip, library_.read_support_filter_bzip2, library_.read_support_filter_xz})
+        library_.read_support_filter_bzip2, library_.read_support_filter_xz})
     support(archive_);
   library_.read_set_callback_data(archive_, this);
   library_.read_set_read_callback(archive_, [](archive* /*archive*/, void* self, const void** block) -> la_ssize_t {
     return static_cast<ArchiveReader*>(self)->read_block(block);
   });
-  library_.read_set_seek_callback(archive_, [](archive* /*archive*/, void* self, la_int64_t offset, int whence) {
-    return static_cast<ArchiveReader*>(self)->seek(offset, whence);
-  });
-  empty_ = is_empty_zip(bytes);
+  if (starts_with(bytes, "\x1F\x8B")) {
+    gzip_ = std::make_unique<GzipStream>(bytes);
+  } else {
+    library_.read_set_seek_callback(archive_, [](archive* /*archive*/, void* self, la_int64_t offset, int whence) {
+      return static_cast<ArchiveReader*>(self)->seek(offset, whence);
+    });
+  }
+  // libarchive does not know a zip that has no entries, which is its end record alone.
+  empty_ = bytes.size >= 22 && starts_with(bytes, {"PK\5\6\0\0\0\0\0\0\0\0", 12});
   if (!empty_ && library_.read_open1(archive_) != ARCHIVE_OK) fault_ = message("archive.unreadable");
 }
 
@@ -54,6 +57,8 @@ std::optional<ArchiveHeader> ArchiveReader::next() {
   if (!read) {
     if (status != ARCHIVE_EOF) fault_ = message("archive.damaged", last_error());
     if (status == ARCHIVE_EOF && lacks_end_blocks()) fault_ = message("archive.no-end");
+    if (fault_.empty() && gzip_ && !gzip_->ends_whole())
+      fault_ = message("archive.damaged", message("archive.bad-gzip"));
     return std::nullopt;
   }
   const auto type = library_.entry_filetype(entry);
@@ -92,6 +97,11 @@ std::string ArchiveReader::last_error() const {
 
 /// libarchive seeks for every entry, mostly to a place in the block that it has just had.
 std::int64_t ArchiveReader::read_block(const void** block) {
+  if (gzip_) {
+    const std::optional<std::string_view> inflated = gzip_->read();
+    *block = inflated.value_or("").data();
+    return inflated ? std::ssize(*inflated) : ARCHIVE_FATAL;
+  }
   if (position_ < block_start_ || position_ >= block_start_ + std::ssize(block_)) {
     block_start_ = position_;
     block_.resize(std::clamp<std::int64_t>(bytes_.size - position_, 0, kArchiveBlockSize));

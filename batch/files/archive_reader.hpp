@@ -15,6 +15,7 @@ struct archive;
 namespace gridrun {
 
 class ArchiveLibrary;
+class GzipStream;
 
 /// Steps through the entries of one archive, whose format is known by its content. A zip is read by its central
 /// directory.
@@ -43,6 +44,7 @@ class ArchiveReader {
   const ArchiveLibrary& library_;
   ByteRange bytes_;
   std::int64_t position_ = 0;
+  std::unique_ptr<GzipStream> gzip_;
   std::vector<char> block_;
   std::int64_t block_start_ = 0;
   std::vector<char> unpacked_;

@@ -107,7 +107,7 @@ class CheckFeedback final : public RecordSink {
     data.update(
         {{"notes", messages_(entry.own_notes)}, {"cases", std::move(cases.rows)}, {"topics", hints_for(entry, cases)}});
     if (entry.who.strength) data["strength"] = describe(*entry.who.strength);
-    folder_.write(entry.who.submitter, make_page(std::move(data), messages_, "check_feedback.js"));
+    folder_.write(entry.who.submitter, make_page(data, messages_, "check_feedback.js"));
   }
 
   FeedbackFolder folder_;

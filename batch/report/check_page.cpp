@@ -61,7 +61,7 @@ class CheckPage final : public SinkOf<CheckPage> {
     data_["submitters"] = PageData::array();
     for (std::size_t i = 0; i < cases_.size(); ++i) add_submitter(summary_.entries()[i], std::move(cases_[i]));
     if (summary_.start().strength) add_strength();
-    write_report(path_, make_page(std::move(data_), messages_, "check.js"));
+    write_report(path_, make_page(data_, messages_, "check.js"));
   }
 
  private:

@@ -75,7 +75,7 @@ class GradeFeedback final : public SinkOf<GradeFeedback> {
     }
     if (counterexample_ && reveal_ > 0)
       data["explanation"] = explanation_data(*counterexample_, messages_, /*with_replay=*/true);
-    folder_.write(one.submitter, make_page(std::move(data), messages_, "grade_feedback.js"));
+    folder_.write(one.submitter, make_page(data, messages_, "grade_feedback.js"));
   }
 
   /// One for each way of failing, with the notes of its smallest test. What the hunt explains comes first, and the rest

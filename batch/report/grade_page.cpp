@@ -80,7 +80,7 @@ class GradePage final : public SinkOf<GradePage> {
 
   void on(const NoteRecord& note) { add_note(data_, note, messages_); }
 
-  void on(const EndRecord& /*end*/) { write_report(path_, make_page(std::move(data_), messages_, "grade.js")); }
+  void on(const EndRecord& /*end*/) { write_report(path_, make_page(data_, messages_, "grade.js")); }
 
  private:
   std::string path_;

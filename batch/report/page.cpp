@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <nlohmann/json.hpp>
 
 #include "batch/system/failure.hpp"
@@ -43,18 +44,29 @@ std::string as_script_text(const PageData& data) {
   return text;
 }
 
-std::string assemble(PageData data, const Messages& messages, std::initializer_list<std::string_view> own_scripts,
-                     bool is_handout) {
-  for (const auto& [key, wording] : catalogue(messages.language())) {
-    if (is_for_scripts(key, is_handout)) data["messages"][key] = wording;
+/// It is most of a small page's data, and the same for each page of a class.
+const std::string& wording_for_scripts(Language language, bool is_handout) {
+  thread_local std::map<std::pair<Language, bool>, std::string> known;
+  std::string& text = known[{language, is_handout}];
+  if (!text.empty()) return text;
+  PageData all;
+  for (const auto& [key, wording] : catalogue(language)) {
+    if (is_for_scripts(key, is_handout)) all[key] = wording;
   }
+  return text = as_script_text(all);
+}
+
+std::string assemble(const PageData& data, const Messages& messages,
+                     std::initializer_list<std::string_view> own_scripts, bool is_handout) {
+  const std::string text = fmt::format(R"({{"messages":{}{})", wording_for_scripts(messages.language(), is_handout),
+                                       data.empty() ? "}" : ',' + as_script_text(data).substr(1));
   std::string scripts;
   for (const std::string_view name : kSharedScripts) scripts += page_file(name);
   for (const std::string_view name : own_scripts) scripts += page_file(name);
-  return fmt::format(
-      fmt::runtime(page_file("page.html")), fmt::arg("language", kLanguageNames[static_cast<int>(messages.language())]),
-      fmt::arg("permission", is_handout ? " 'wasm-unsafe-eval'" : ""), fmt::arg("style", page_file("page.css")),
-      fmt::arg("data", as_script_text(data)), fmt::arg("script", scripts));
+  return fmt::format(fmt::runtime(page_file("page.html")),
+                     fmt::arg("language", kLanguageNames[static_cast<int>(messages.language())]),
+                     fmt::arg("permission", is_handout ? " 'wasm-unsafe-eval'" : ""),
+                     fmt::arg("style", page_file("page.css")), fmt::arg("data", text), fmt::arg("script", scripts));
 }
 
 }  // namespace
@@ -76,12 +88,12 @@ void add_note(PageData& data, const NoteRecord& note, const Messages& messages) 
   if (note.lapsed_row) data["lapses"].push_back(messages(note.message));
 }
 
-std::string make_page(PageData data, const Messages& messages, std::string_view script) {
-  return assemble(std::move(data), messages, {script}, /*is_handout=*/false);
+std::string make_page(const PageData& data, const Messages& messages, std::string_view script) {
+  return assemble(data, messages, {script}, /*is_handout=*/false);
 }
 
-std::string make_handout_page(PageData data, const Messages& messages) {
-  return assemble(std::move(data), messages,
+std::string make_handout_page(const PageData& data, const Messages& messages) {
+  return assemble(data, messages,
                   {"engine.js", "own_files.js", "input_editor.js", "board_editor.js", "practice.js", "handout.js"},
                   /*is_handout=*/true);
 }

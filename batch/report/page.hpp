@@ -19,9 +19,9 @@ void add_note(PageData& data, const NoteRecord& note, const Messages& messages);
 void name_judge(PageData& data, Judge judge, std::optional<Game> game);
 
 /// One self-contained page, which a script of page/ builds from `data`. Users' text is only ever in the data.
-std::string make_page(PageData data, const Messages& messages, std::string_view script);
+std::string make_page(const PageData& data, const Messages& messages, std::string_view script);
 
 /// The same for the page to hand out, which alone may run WebAssembly.
-std::string make_handout_page(PageData data, const Messages& messages);
+std::string make_handout_page(const PageData& data, const Messages& messages);
 
 }  // namespace gridrun

@@ -129,7 +129,7 @@ class ReplayPage final : public SinkOf<ReplayPage> {
     if (const std::optional<Section> section = describe(search, messages_)) add(*section);
   }
 
-  void on(const EndRecord& /*end*/) { write_report(path_, make_page(std::move(data_), messages_, "replay.js")); }
+  void on(const EndRecord& /*end*/) { write_report(path_, make_page(data_, messages_, "replay.js")); }
 
  private:
   void add(const Section& section) { data_["sections"].push_back(section_data(section)); }

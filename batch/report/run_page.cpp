@@ -26,7 +26,7 @@ class RunPage final : public SinkOf<RunPage> {
 
   void on(const NoteRecord& note) { add_note(data_, note, messages_); }
 
-  void on(const EndRecord& /*end*/) { write_report(path_, make_page(std::move(data_), messages_, "run.js")); }
+  void on(const EndRecord& /*end*/) { write_report(path_, make_page(data_, messages_, "run.js")); }
 
  private:
   std::string path_;

@@ -1,5 +1,6 @@
 """Large folders and archives, whose files are answered as they are found, give what small ones do."""
 
+import gzip
 import io
 import os
 import random
@@ -60,7 +61,7 @@ class Forms(ProgramTest):
 class Windows(ProgramTest):
     def rows(self, *arguments, **options):
         cases = of_kind(self.records("run", *arguments, status=None, **options), "case")
-        return [{key: value for key, value in case.items() if key not in ("name", "path")} for case in cases]
+        return [{key: value for key, value in case.items() if key not in ("name", "file", "path")} for case in cases]
 
     def test_a_file_in_windows_gives_what_it_gives_whole(self):
         """An archive's entry is read whole."""
@@ -105,6 +106,18 @@ class Faults(ProgramTest):
             result = self.gridrun("run", "a.zip", status=1)
             self.assertEqual(result.stdout, "2.in\t8\n")
             self.assertIn("1.in: cannot be unpacked", result.stderr)
+
+    def test_no_damage_to_a_tar_gz_goes_unnoticed(self):
+        rng = random.Random(3)
+        whole = tarred({f"{i}.in": f"50 {rng.randint(1, 1000)} 1 3 1\n{i + 2} 3\n1 1 {i + 1}\n" for i in range(40)})
+        tar = gzip.decompress(whole)
+        self.write({"a.tgz": whole, "members.tgz": gzip.compress(tar[:5000]) + gzip.compress(tar[5000:]) + bytes(99)})
+        expected = self.gridrun("run", "a.tgz").stdout
+        self.assertEqual(self.gridrun("run", "members.tgz").stdout, expected)
+        stored = gzip.compress(tar, compresslevel=0).replace(b" 1 3 1\n", b" 1 4 1\n", 1)
+        for damaged in stored, whole[:-5], whole[:-8] + bytes(4) + whole[-4:], whole[: len(whole) // 2]:
+            self.write({"a.tgz": damaged})
+            self.assertIn("a.tgz", self.gridrun("run", "a.tgz", status=1).stderr)
 
     def test_deep_names(self):
         self.write({"a.tgz": tarred({"a/" * 64 + "1.in": SHARKS, "2.in": SHARKS})})

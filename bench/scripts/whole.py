@@ -65,10 +65,13 @@ def forms_of(folder: Path) -> dict[str, Path]:
 
 
 def race(folder: Path, threads: int) -> Iterator[list[str]]:
-    for form, path in forms_of(folder).items():
-        others: list[Command] = [[BUILD / "gridrun-plain", folder], [BUILD / "gridrun-floor", path]]
-        runs: list[Command] = [[GRIDRUN, "run", path, "--quiet", "--threads", count] for count in (1, threads)]
-        plain, floor, one, many = best_of(others + runs)
+    forms = forms_of(folder)
+    commands: list[Command] = [[BUILD / "gridrun-plain", folder]]
+    for path in forms.values():
+        commands.append([BUILD / "gridrun-floor", path])
+        commands += ([GRIDRUN, "run", path, "--quiet", "--threads", count] for count in (1, threads))
+    plain, *others = best_of(commands)
+    for (form, path), floor, one, many in zip(forms.items(), others[::3], others[1::3], others[2::3]):
         if not answers_in(plain) == answers_in(one) == answers_in(many):
             raise NotDone(f"{path.name}: the answers differ", status=1)
         if int(floor.output) != sum(file.stat().st_size for file in folder.iterdir()):
