@@ -30,20 +30,18 @@ Command = list[object]
 @dataclass(frozen=True, order=True)
 class Run:
     ms: float
-    peak_mb: float
     output: bytes
 
 
 def timed(command: Command, status: int = 0) -> Run:
     with tempfile.TemporaryFile() as out:
         start = time.perf_counter()
-        with subprocess.Popen([str(word) for word in command], stdout=out) as process:
-            _, ending, usage = os.wait4(process.pid, 0)
+        ending = subprocess.run([str(word) for word in command], stdout=out).returncode
         ms = 1e3 * (time.perf_counter() - start)
-        if os.waitstatus_to_exitcode(ending) != status:
+        if ending != status:
             raise NotDone(f"failed: {' '.join(map(str, command))}")
         out.seek(0)
-        return Run(ms, usage.ru_maxrss / 1024, out.read())
+        return Run(ms, out.read())
 
 
 def best_of(commands: list[Command], rounds: int = ROUNDS) -> list[Run]:
@@ -109,21 +107,19 @@ def class_jobs(folder: Path) -> Iterator[tuple[str, Run, Run]]:
     for name, source in FAILING_PROGRAMS.items():
         (programs / f"{name}.c").write_text(source)
     grade: Command = [GRIDRUN, "grade", programs, "--tests", inputs[0], "--time-limit=0.5", "--quiet"]
-    first, second = (timed([*grade, f"--cache={folder}-cache"], status=1) for _ in range(2))
-    yield "grade of failing programs, from --cache", first, second
+    first, *later = (timed([*grade, f"--cache={folder}-cache"], status=1) for _ in range(ROUNDS))
+    yield "grade of failing programs, from --cache", first, min(later)
 
 
 def whole_runs(files: int) -> list[Rows]:
     threads = len(os.sched_getaffinity(0))
     runs = [[f"{files} files", "plain ms", "floor", "1 thread", "of floor", "gain", f"{threads} threads", "gain"]]
-    jobs = [["a class", "without, ms", "with", "peak MB", "ratio"]]
+    jobs = [["a class", "without, ms", "with", "ratio"]]
     with tempfile.TemporaryDirectory() as scratch:
         output_of(BUILD / "gridrun-bench", "--write-workloads", scratch, files)
         for folder in sorted(Path(scratch).iterdir()):
             progress(f"timing {folder.name}")
             runs += race(folder, threads)
             for title, base, job in class_jobs(folder) if folder.name.endswith("mixed") else []:
-                jobs.append(
-                    [title, f"{base.ms:.1f}", f"{job.ms:.1f}", f"{job.peak_mb:.0f}", f"{job.ms / base.ms:.3g}x"]
-                )
+                jobs.append([title, f"{base.ms:.1f}", f"{job.ms:.1f}", f"{job.ms / base.ms:.3g}x"])
     return [runs, jobs]
