@@ -10,7 +10,8 @@ from support import DATA, SHARKS, csv_rows, of_kind, solution, zipped
 ROSTER = "id,name,score\n7001001,Sample One,\n7001002,Sample Two,\n7001003,Sample Three,\n"
 CLASS = work("7001001/", 100) | work("7001002/", 50)
 MOODLE = work("Sample One_7_assignsubmission_file/", 100) | work("Sample Two_8_assignsubmission_file/", 50)
-WORKSHEET = "Identifier,Full name,Status,Maximum Grade,Grade\nParticipant {},Sample One,{},10,\nParticipant 8,Sample Two,{},10,\n"
+WORKSHEET = "Identifier,Full name,Status,Maximum Grade,Grade\n"
+WORKSHEET += "Participant {},Sample One,{},10,\nParticipant 8,Sample Two,{},10,\n"
 SUBMITTED = "Submitted for grading"
 
 
@@ -162,7 +163,8 @@ class Unread(ClassTest):
         inputs = [name for name in suite if name.endswith(".in")]
         rows = "".join(f'{{{sum(map(int, suite[name].split()))}, {int(suite[name[:-2] + "out"])}}},' for name in inputs)
         table = f"#include <cstdio>\nlong t[][2] = {{{rows}}}, s, n, a = -1;\n"
-        table += 'int main() { while (scanf("%ld", &n) > 0) s += n; for (auto r : t) if (r[0] == s) a = r[1]; printf("%ld", a); }'
+        table += 'int main() { while (scanf("%ld", &n) > 0) s += n;'
+        table += 'for (auto r : t) if (r[0] == s) a = r[1]; printf("%ld", a); }'
         self.write({"class/honest/a.cpp": solution("shark"), "class/table/a.cpp": table})
         self.write({f"class/printed/{name}": text for name, text in suite.items() if name.endswith(".out")})
         for tests in (["--game", "shark"], ["--tests", "suite"]):
