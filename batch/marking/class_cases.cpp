@@ -9,6 +9,14 @@ namespace {
 
 /// What is kept of a submitter while their cases are being checked.
 struct InProgress {
+  void start(const HandIn& hand_in, std::int64_t most_cases) {
+    allowance = most_cases;
+    for (const FileUse& use : hand_in.uses) {
+      if (use.doubtful) doubts.push_back(use);
+      if (use.reason == Reason::kMaybeVersion) repeat = {use.file, use.role, use.reason, true};
+    }
+  }
+
   CaseAllowance allowance;
   std::vector<FileUse> doubts;
   bool has_fault = false;
@@ -29,11 +37,7 @@ void check_inputs(const ClassToCheck& job, CheckedClass& checked, const Context&
   std::vector<CaseFile> inputs;
   std::vector<std::size_t> owner_of;  // each input
   for (std::size_t i = 0; i < hand_ins.size(); ++i) {
-    states[i].allowance = job.most_cases;
-    std::ranges::copy_if(hand_ins[i].uses, std::back_inserter(states[i].doubts), &FileUse::doubtful);
-    for (const FileUse& use : hand_ins[i].uses) {
-      if (use.reason == Reason::kMaybeVersion) states[i].repeat = {use.file, use.role, use.reason, true};
-    }
+    states[i].start(hand_ins[i], job.most_cases);
     for (const CaseFile& input : hand_ins[i].inputs) inputs.emplace_back(input).allowance = &states[i].allowance;
     owner_of.resize(inputs.size(), i);
   }

@@ -45,6 +45,15 @@ bool can_be_drawn(const TurnRecord& frame, int board_size) {
          std::ranges::all_of(frame.pieces, good_piece);
 }
 
+/// `submitter` is the one whose record came last.
+void upgrade_note(NoteRecord& note, const std::string& submitter) {
+  // Those on the roster were named for its file, and their wordings have all been retired.
+  note.about_roster |= !note.failure && note.name == note.path && note.submitter.empty() && note.message.key.empty();
+  note.incomplete |= note.failure;
+  // A note on loose files named a submitter who had no row.
+  if (note.submitter != submitter) note.submitter.clear();
+}
+
 /// Brings the results of versions before 0.3.0 up to today's form, so that nothing else need know of them.
 void upgrade(SavedRun& run) {
   StartRecord& start = *run.start;
@@ -68,14 +77,7 @@ void upgrade(SavedRun& run) {
       who->cases = lacks_cases ? -1 : cases[who->submitter];
       last_uncounted = who;
     }
-    if (auto* note = std::get_if<NoteRecord>(&record)) {
-      // Those on the roster were named for its file, and their wordings have all been retired.
-      note->about_roster |=
-          !note->failure && note->name == note->path && note->submitter.empty() && note->message.key.empty();
-      note->incomplete |= note->failure;
-      // A note on loose files named a submitter who had no row.
-      if (note->submitter != submitter) note->submitter.clear();
-    }
+    if (auto* note = std::get_if<NoteRecord>(&record)) upgrade_note(*note, submitter);
   }
   if (!run.end && last_uncounted != nullptr) last_uncounted->cases = -1;
 }

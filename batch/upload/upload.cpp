@@ -17,7 +17,7 @@ namespace {
 
 /// What the site calls the student's page; or empty. In a group assignment Moodle reads the number as a group's.
 std::string site_name_of_page(const Standing& who, const Student& student, const Roster& roster) {
-  const std::string own = !roster.site || who.site == roster.site ? who.feedback_name : "";
+  std::string own = !roster.site || who.site == roster.site ? who.feedback_name : "";
   if (roster.site != Site::kMoodle) return own;
   if (const std::optional<std::size_t> group = roster.column(Holds::kTeam))
     return title_of(roster.cell(student, *group)) == title_of(who.label) ? own : "";

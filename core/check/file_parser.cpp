@@ -52,7 +52,8 @@ void FileParser::take_window(Content content, bool is_start) {
   reader_.go_on_in(text_->bytes());
   if (!content_.fault.empty()) {
     fault_ = {0, content_.fault};
-  } else if ((fault_ = text_->error())) {
+  } else if (text_->error()) {
+    fault_ = text_->error();
     fault_->line += reader_.cursor().lines_taken();
   }
 }

@@ -1,7 +1,6 @@
 // The page of `check`: submitters, their cases, and their coverage.
-/* global DataTable, countStudents, caseColumns, finishPage, inPortions, make, pageData, say, scrollable, showCopies,
- * showSpread */
-/* global markColumns, showBaseline, showMisses, showNeeds, showStrength, titleOf, verdictBadge */
+/* global DataTable, caseColumns, finishPage, inPortions, make, pageData, say, scrollable, showCopies, showSpread */
+/* global countStudents, markColumns, showBaseline, showMisses, showNeeds, showStrength, titleOf, verdictBadge */
 
 /** @typedef {{cases: number, counts: number[]}} Coverage */
 /**

@@ -1,7 +1,6 @@
 // The page of `grade`: a row for each submitter, which opens into their failures, and the totals of the class.
-/* global DataTable, countStudents, finishPage, make, onRequest, pageData, preformatted, say, showExplanation,
- * showFailure */
-/* global markColumns, showNeeds, titleOf */
+/* global DataTable, finishPage, make, onRequest, pageData, preformatted, say, showExplanation, showFailure */
+/* global countStudents, markColumns, showNeeds, titleOf */
 /* global showResults, showResultsKey, showSharedSituations, showSpread, showTestTotals, totalsByTest, verdictBadge */
 
 /**
