@@ -5,6 +5,7 @@
 
 #include "batch/intake/decisions/decision_sheet.hpp"
 #include "batch/system/failure.hpp"
+#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 
