@@ -1,7 +1,7 @@
 #pragma once
 
 // The directory of an ordinary zip. minizip finds it, and its records are read in place, since minizip reads them a
-// byte at a time; docs/performance.md gives the price. Any other zip is left to libarchive, which knows more forms.
+// byte at a time. Any other zip is left to libarchive, which knows more forms.
 
 #include <memory_resource>
 #include <vector>

@@ -6,16 +6,13 @@
 #include "batch/runner/in_order.hpp"
 #include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"
+#include "batch/tests/runner/no_sink.hpp"
 #include "core/sim/simulation.hpp"
 #include "gridrun/parse.hpp"
 #include "gridrun/random.hpp"
 
 namespace gridrun {
 namespace {
-
-class NoSink final : public RecordSink {
-  void write(const Record& /*record*/) override {}
-};
 
 TEST(AnswerFiles, EachFileGetsItsOwnAnswersInOrder) {
   const ScratchFolder folder;

@@ -6,15 +6,12 @@
 #include "batch/files/inputs.hpp"
 #include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"
+#include "batch/tests/runner/no_sink.hpp"
 #include "gridrun/parse.hpp"
 #include "gridrun/random.hpp"
 
 namespace gridrun {
 namespace {
-
-class IgnoringSink final : public RecordSink {
-  void write(const Record& /*record*/) override {}
-};
 
 TEST(FoundFiles, EachFileIsAnsweredOnce) {
   const ScratchFolder folder;
@@ -22,7 +19,7 @@ TEST(FoundFiles, EachFileIsAnsweredOnce) {
     write_report(fmt::format("{}/{}/{}.in", folder.path(), i % 5, i), to_string(random_setup(kGames[i % 2], i, 10)));
 
   const Workers workers(4);
-  IgnoringSink sink;
+  NoSink sink;
   Progress progress;
   const Context context{.workers = workers, .sink = sink, .progress = progress};
   Listing listing(ListingOptions{.for_each = workers.as_function()});
