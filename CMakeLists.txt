@@ -9,16 +9,8 @@ option(GRIDRUN_TESTS "Build the tests" ON)
 option(GRIDRUN_BENCH "Build gridrun-bench" ON)
 option(GRIDRUN_HANDOUT "Build the WebAssembly module of `gridrun handout`, if its toolchain is there" ON)
 option(GRIDRUN_FUZZ "Build the libFuzzer target, with clang" OFF)
-option(CMAKE_UNITY_BUILD "Compile many files as one unit, which is several times as quick" ON)
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit, which is several times as quick" ON)
 set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
-# Most of the compiler's time goes to templates that every unit instantiates again, so fewer units are less work.
-cmake_host_system_information(RESULT cores QUERY NUMBER_OF_LOGICAL_CORES)
-set(many_cores OFF)
-if(cores GREATER 4)
-  set(many_cores ON)
-endif()
-option(GRIDRUN_UNIT_PER_FOLDER "Make a unit of each folder: more work in all, but quicker on many cores or after an edit"
-       ${many_cores})
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The kind of build" FORCE)
@@ -51,23 +43,19 @@ include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 
-# The library gridrun_NAME, of all the sources in some folders. Includes are written from the project's top.
-function(gridrun_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "FOLDERS;USES")
-  add_library(gridrun_${name} STATIC)
-  foreach(folder IN LISTS arg_FOLDERS)
-    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-    if(arg_EXCLUDE)
-      list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
-    endif()
-    target_sources(gridrun_${name} PRIVATE ${sources})
-    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
-  endforeach()
-  if(GRIDRUN_UNIT_PER_FOLDER)
-    set_target_properties(gridrun_${name} PROPERTIES UNITY_BUILD_MODE GROUP)
+# The library gridrun_FOLDER, of the folder's sources. Includes are written from the project's top. In a release build,
+# OPTIMISE takes the place of -O3.
+function(gridrun_library folder)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "USES;OPTIMISE")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/tests/")
+  if(arg_EXCLUDE)
+    list(FILTER sources EXCLUDE REGEX ${arg_EXCLUDE})
   endif()
-  target_include_directories(gridrun_${name} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/include)
-  target_link_libraries(gridrun_${name} PUBLIC ${arg_USES})
+  add_library(gridrun_${folder} STATIC ${sources})
+  target_include_directories(gridrun_${folder} PUBLIC ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/core/include)
+  target_link_libraries(gridrun_${folder} PUBLIC ${arg_USES})
+  target_compile_options(gridrun_${folder} PRIVATE "$<$<CONFIG:Release>:${arg_OPTIMISE}>")
 endfunction()
 
 # Adds the folder's vector_*.cpp to `target`, once for each instruction set. core/sim/vector_target.hpp says why there
@@ -90,9 +78,9 @@ function(gridrun_vector_code target folder)
   endforeach()
 endfunction()
 
-# Builds the files that match `pattern` into `target`, where the C++ function `name` gives them.
-function(gridrun_embed target name pattern)
-  file(GLOB files CONFIGURE_DEPENDS ${pattern})
+# Builds the files that match the patterns into `target`, where the C++ function `name` gives them.
+function(gridrun_embed target name)
+  file(GLOB files CONFIGURE_DEPENDS ${ARGN})
   set(script ${PROJECT_SOURCE_DIR}/core/text/embed.cmake)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/embedded_${name}.cpp)
   add_custom_command(OUTPUT ${source} COMMAND ${CMAKE_COMMAND} "-DFILES=${files}" -DNAME=${name} -DOUTPUT=${source} -P ${script}
@@ -104,9 +92,12 @@ function(gridrun_embed target name pattern)
   target_sources(${target} PRIVATE $<TARGET_OBJECTS:${target}_${name}>)
 endfunction()
 
-function(gridrun_tests name pattern)
-  cmake_parse_arguments(PARSE_ARGV 2 arg "" "" "USES")
-  file(GLOB sources CONFIGURE_DEPENDS ${pattern})
+# The program NAME-tests, of every *_test.cpp in some folders.
+function(gridrun_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
+  list(TRANSFORM arg_FOLDERS APPEND /*_test.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  
   add_executable(${name}-tests ${sources})
   target_link_libraries(${name}-tests PRIVATE ${arg_USES} GTest::gmock_main)
   target_compile_options(${name}-tests PRIVATE -O0) # compiles several times faster
@@ -134,11 +125,6 @@ endif()
 
 add_subdirectory(core)
 add_subdirectory(batch)
-if(CMAKE_UNITY_BUILD AND NOT GRIDRUN_UNIT_PER_FOLDER)
-  # These two take turns, so that gridrun_commands, which takes longer than both, is started at once.
-  set_property(GLOBAL APPEND PROPERTY JOB_POOLS shorter_units=1)
-  set_property(TARGET gridrun_core gridrun_runner PROPERTY JOB_POOL_COMPILE shorter_units)
-endif()
 if(GRIDRUN_BENCH)
   add_subdirectory(bench)
 endif()

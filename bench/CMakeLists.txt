@@ -7,16 +7,14 @@ add_library(gridrun_bench STATIC measure.cpp rudolph/calls.cpp rudolph/textbook.
                                  shark/textbook.cpp)
 gridrun_vector_code(gridrun_bench shark)
 target_include_directories(gridrun_bench SYSTEM PUBLIC ${VALGRIND_INCLUDE_DIR})
-target_link_libraries(gridrun_bench PUBLIC gridrun_core benchmark::benchmark)
+target_link_libraries(gridrun_bench PUBLIC gridrun_cases benchmark::benchmark)
 
-gridrun_library(tables FOLDERS tables USES fmt::fmt nlohmann_json::nlohmann_json)
+gridrun_library(tables USES fmt::fmt nlohmann_json::nlohmann_json)
 target_compile_options(gridrun_tables PRIVATE -O0 -g0)
-gridrun_library(sweep FOLDERS sweep USES gridrun_bench gridrun_runner)
+gridrun_library(sweep USES gridrun_bench gridrun_run)
 
 add_executable(gridrun-bench main.cpp pipeline.cpp rudolph/layouts.cpp rudolph/sweep.cpp shark/layouts.cpp shark/sweep.cpp
-  user_cases.cpp workloads.cpp
-  # Of the commands it needs only this one, and `./dev bench --against` is spared building the rest.
-  ../batch/commands/run.cpp ../batch/commands/answer_writer.cpp)
+  user_cases.cpp workloads.cpp)
 target_link_libraries(gridrun-bench PRIVATE gridrun_sweep gridrun_tables)
 install(TARGETS gridrun-bench)
 
@@ -25,7 +23,7 @@ target_link_libraries(gridrun-plain PRIVATE gridrun_bench)
 target_link_options(gridrun-plain PRIVATE LINKER:--as-needed)
 
 add_executable(gridrun-floor plain/floor.cpp)
-target_link_libraries(gridrun-floor PRIVATE gridrun_runner)
+target_link_libraries(gridrun-floor PRIVATE gridrun_run)
 
 string(TOUPPER ${CMAKE_BUILD_TYPE} build_type)
 string(STRIP "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_${build_type}}" flags)
@@ -33,6 +31,6 @@ set_property(SOURCE main.cpp PROPERTY COMPILE_DEFINITIONS
   "GRIDRUN_COMPILER=\"${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}\"" "GRIDRUN_FLAGS=\"${flags}\"")
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(bench tests/*_test.cpp USES gridrun_sweep gridrun_tables)
+  gridrun_tests(bench FOLDERS tests USES gridrun_sweep gridrun_tables)
   gridrun_script_tests()
 endif()

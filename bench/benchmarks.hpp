@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "core/sim/games.hpp"
+#include "core/games/games.hpp"
 
 namespace gridrun::bench {
 

@@ -12,8 +12,8 @@
 #include "bench/recording.hpp"
 #include "bench/tables/output.hpp"
 #include "bench/workloads.hpp"
+#include "core/games/setup_batch.hpp"
 #include "core/sim/isa.hpp"
-#include "core/sim/setup_batch.hpp"
 
 namespace gridrun::bench {
 namespace {

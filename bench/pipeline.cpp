@@ -4,14 +4,14 @@
 
 #include <memory>
 
-#include "batch/commands/run.hpp"
+#include "batch/run/run.hpp"
 #include "batch/system/processors.hpp"
 #include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"
 #include "bench/hot_paths.hpp"
-#include "core/format/case_reader.hpp"
-#include "core/testgen/generator.hpp"
+#include "core/cases/case_reader.hpp"
+#include "core/games/generator.hpp"
 
 namespace gridrun::bench {
 namespace {

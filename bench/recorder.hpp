@@ -4,7 +4,7 @@
 #include <span>
 
 #include "bench/recording.hpp"
-#include "core/testgen/rng.hpp"
+#include "core/sim/rng.hpp"
 
 namespace gridrun::bench {
 

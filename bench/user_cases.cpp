@@ -2,11 +2,11 @@
 
 #include <map>
 
-#include "batch/files/inputs.hpp"
+#include "batch/run/files/inputs.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"
-#include "core/format/case_reader.hpp"
+#include "core/cases/case_reader.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun::bench {

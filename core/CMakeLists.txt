@@ -1,29 +1,38 @@
 find_package(Iconv REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
+find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED) # only its header is needed
 
 add_compile_options(${kernel_options})
 # The same objects go into the program and into the shared library, which exports only what include/ declares.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 
-gridrun_library(core FOLDERS text sim format testgen EXCLUDE "/vector_[a-z]*.cpp$"
-                USES fmt::fmt Iconv::Iconv PkgConfig::utf8proc)
-gridrun_embed(gridrun_core message_files text/messages/*.tsv)
-gridrun_embed(gridrun_core smallest_case_files testgen/smallest/*.txt)
-gridrun_vector_code(gridrun_core .)
+gridrun_library(text USES fmt::fmt Iconv::Iconv PkgConfig::utf8proc OPTIMISE -O2)
+target_include_directories(gridrun_text SYSTEM PRIVATE ${XXHASH_INCLUDE_DIR})
+gridrun_embed(gridrun_text message_files text/messages/*.tsv games/*/wording.tsv)
+
+gridrun_library(sim USES gridrun_text)
+
+gridrun_library(games USES gridrun_sim gridrun_cases EXCLUDE "/vector_[a-z]*.cpp$")
+gridrun_vector_code(gridrun_games games)
+
+gridrun_library(testgen USES gridrun_games OPTIMISE -O2)
+gridrun_embed(gridrun_testgen smallest_case_files games/*/smallest.txt)
+
+gridrun_library(cases USES gridrun_testgen OPTIMISE -O2)
 
 add_subdirectory(handout)
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(core tests/*_test.cpp USES gridrun_core)
+  gridrun_tests(core FOLDERS . USES gridrun_cases)
 endif()
 
 # Without libFuzzer it is still compiled, so that it is kept in step and linted.
 if(GRIDRUN_FUZZ)
-  add_executable(gridrun-fuzz tests/reader_fuzz.cpp)
+  add_executable(gridrun-fuzz cases/tests/reader_fuzz.cpp)
   target_link_options(gridrun-fuzz PRIVATE -fsanitize=fuzzer)
-  target_link_libraries(gridrun-fuzz PRIVATE gridrun_core)
+  target_link_libraries(gridrun-fuzz PRIVATE gridrun_cases)
 elseif(GRIDRUN_TESTS)
-  add_library(gridrun-fuzz OBJECT tests/reader_fuzz.cpp)
-  target_link_libraries(gridrun-fuzz PRIVATE gridrun_core)
+  add_library(gridrun-fuzz OBJECT cases/tests/reader_fuzz.cpp)
+  target_link_libraries(gridrun-fuzz PRIVATE gridrun_cases)
 endif()

@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "batch/intake/settings.hpp"
+#include "batch/programs/settings.hpp"
 #include "batch/system/failure.hpp"
-#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/names.hpp"
 
 namespace gridrun {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "batch/cli/assignment.hpp"
 #include "batch/cli/options.hpp"
-#include "batch/commands/command.hpp"
+#include "batch/cli/verbs/command.hpp"
 #include "batch/system/failure.hpp"
 #include "core/sim/isa.hpp"
 

@@ -11,8 +11,8 @@
 #include <sstream>
 
 #include "batch/system/failure.hpp"
-#include "core/pairing/names.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/names.hpp"
 
 namespace gridrun {
 namespace {

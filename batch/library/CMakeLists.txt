@@ -1,10 +1,11 @@
 # The installed library: core/, and the parallel form of its solve(). It is shared, so that a program that uses it
 # needs none of the libraries that it is built on.
-add_library(gridrun-library SHARED parallel.cpp)
+add_library(gridrun-library SHARED parallel.cpp $<TARGET_OBJECTS:gridrun_sim> $<TARGET_OBJECTS:gridrun_games>
+                                   $<TARGET_OBJECTS:gridrun_cases>)
 set_target_properties(gridrun-library PROPERTIES
   OUTPUT_NAME gridrun EXPORT_NAME gridrun VERSION ${PROJECT_VERSION} SOVERSION 0 CXX_VISIBILITY_PRESET hidden)
 target_compile_features(gridrun-library INTERFACE cxx_std_20)
-target_link_libraries(gridrun-library PRIVATE TBB::tbb $<LINK_LIBRARY:WHOLE_ARCHIVE,gridrun_core>)
+target_link_libraries(gridrun-library PRIVATE TBB::tbb gridrun_cases)
 
 set(header_folders ${PROJECT_SOURCE_DIR}/core/include ${CMAKE_CURRENT_SOURCE_DIR}/include)
 list(TRANSFORM header_folders APPEND /gridrun/*.hpp OUTPUT_VARIABLE header_patterns)
@@ -19,5 +20,5 @@ install(EXPORT gridrun NAMESPACE gridrun:: FILE gridrun-config.cmake DESTINATION
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/gridrun-config-version.cmake DESTINATION ${package_folder})
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(library tests/*_test.cpp USES gridrun-library)
+  gridrun_tests(library FOLDERS tests USES gridrun-library)
 endif()

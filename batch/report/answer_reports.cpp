@@ -1,7 +1,7 @@
 #include "batch/report/answer_reports.hpp"
 
-#include "batch/report/escape.hpp"
-#include "core/format/answer_text.hpp"
+#include "core/games/answer_text.hpp"
+#include "core/text/escape.hpp"
 
 namespace gridrun {
 namespace {

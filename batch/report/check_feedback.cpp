@@ -9,7 +9,7 @@
 #include "batch/report/check_summary.hpp"
 #include "batch/report/feedback_folder.hpp"
 #include "batch/report/strength_text.hpp"
-#include "core/page/replay_data.hpp"
+#include "core/cases/replay_data.hpp"
 #include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {

@@ -3,10 +3,10 @@
 #include <fmt/format.h>
 
 #include "batch/report/check_summary.hpp"
-#include "batch/report/escape.hpp"
 #include "batch/report/strength_text.hpp"
 #include "batch/report/verdict_colour.hpp"
-#include "core/testgen/situations.hpp"
+#include "core/games/situations.hpp"
+#include "core/text/escape.hpp"
 
 namespace gridrun {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "batch/report/wrong_claim.hpp"
 #include "batch/system/failure.hpp"
-#include "core/testgen/situations.hpp"
+#include "core/games/situations.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

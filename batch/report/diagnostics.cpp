@@ -1,8 +1,8 @@
 #include "batch/report/diagnostics.hpp"
 
-#include "batch/report/escape.hpp"
 #include "batch/report/strength_text.hpp"
 #include "batch/system/failure.hpp"
+#include "core/text/escape.hpp"
 
 namespace gridrun {
 namespace {

@@ -4,11 +4,11 @@
 
 #include <algorithm>
 
-#include "batch/report/escape.hpp"
 #include "batch/report/narration.hpp"
-#include "core/sim/simulation.hpp"
-#include "core/testgen/situations.hpp"
+#include "core/games/simulation.hpp"
+#include "core/games/situations.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/escape.hpp"
 #include "core/text/lines.hpp"
 #include "gridrun/parse.hpp"
 

@@ -3,8 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "batch/records/records.hpp"
 #include "batch/report/messages.hpp"
+#include "batch/results/records.hpp"
 
 namespace gridrun {
 

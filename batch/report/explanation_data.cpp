@@ -4,8 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
-#include "batch/report/table.hpp"
-#include "core/page/replay_data.hpp"
+#include "core/cases/replay_data.hpp"
+#include "core/text/table.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

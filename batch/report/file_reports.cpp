@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "batch/report/escape.hpp"
-#include "batch/report/table.hpp"
+#include "core/text/escape.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 namespace {

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <sys/stat.h>
 
-#include "batch/records/jsonl.hpp"
 #include "batch/report/answer_reports.hpp"
 #include "batch/report/check_feedback.hpp"
 #include "batch/report/check_page.hpp"
@@ -14,6 +13,7 @@
 #include "batch/report/mistake_reports.hpp"
 #include "batch/report/replay_reports.hpp"
 #include "batch/report/run_page.hpp"
+#include "batch/results/jsonl.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
 #include "core/text/encoding.hpp"

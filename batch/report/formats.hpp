@@ -7,8 +7,8 @@
 #include <optional>
 #include <string_view>
 
-#include "batch/records/records.hpp"
 #include "batch/report/messages.hpp"
+#include "batch/results/records.hpp"
 #include "batch/system/console.hpp"
 
 namespace gridrun {

@@ -4,11 +4,11 @@
 
 #include <utility>
 
-#include "batch/report/escape.hpp"
 #include "batch/report/explanation.hpp"
 #include "batch/report/gradebook.hpp"
 #include "batch/report/verdict_colour.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/escape.hpp"
 
 namespace gridrun {
 namespace {

@@ -3,7 +3,7 @@
 // A mark as every table and page shows it, whichever verb gave it.
 
 #include "batch/report/page.hpp"
-#include "batch/report/table.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 

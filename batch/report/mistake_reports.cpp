@@ -1,6 +1,6 @@
 #include "batch/report/mistake_reports.hpp"
 
-#include "batch/report/escape.hpp"
+#include "core/text/escape.hpp"
 
 namespace gridrun {
 namespace {

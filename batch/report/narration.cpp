@@ -6,7 +6,7 @@
 #include <map>
 #include <vector>
 
-#include "batch/report/table.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 namespace {

@@ -7,7 +7,7 @@
 #include <nlohmann/json.hpp>
 
 #include "batch/system/failure.hpp"
-#include "core/sim/games.hpp"
+#include "core/games/games.hpp"
 #include "core/text/embedded.hpp"
 #include "core/text/encoding.hpp"
 
@@ -24,7 +24,7 @@ constexpr std::array kSharedScripts{"common.js",   "table.js",        "cases.js"
                                     "viewport.js", "player.js",       "explanation.js", "marks.js"};
 
 std::string_view page_file(std::string_view name) {
-  return std::ranges::find(page_files(), name, &EmbeddedFile::name)->content;
+  return std::ranges::find(page_files(), "page/" + std::string(name), &EmbeddedFile::name)->content;
 }
 
 /// Every other message is rendered before it goes into a page's data.

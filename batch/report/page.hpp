@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "batch/records/records.hpp"
 #include "batch/report/messages.hpp"
-#include "core/page/replay_data.hpp"
+#include "batch/results/records.hpp"
+#include "core/cases/replay_data.hpp"
 
 namespace gridrun {
 

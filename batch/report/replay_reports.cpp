@@ -2,14 +2,14 @@
 
 #include <nlohmann/json.hpp>
 
-#include "batch/report/escape.hpp"
 #include "batch/report/explanation_data.hpp"
 #include "batch/report/narration.hpp"
 #include "batch/system/write_file.hpp"
-#include "core/page/replay_data.hpp"
-#include "core/sim/simulation.hpp"
+#include "core/cases/replay_data.hpp"
+#include "core/games/simulation.hpp"
 #include "core/sim/trace.hpp"
 #include "core/text/append.hpp"
+#include "core/text/escape.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

@@ -3,8 +3,8 @@
 #include <memory>
 #include <string>
 
-#include "batch/records/records.hpp"
 #include "batch/report/page.hpp"
+#include "batch/results/records.hpp"
 
 namespace gridrun {
 

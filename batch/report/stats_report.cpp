@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "batch/report/table.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 

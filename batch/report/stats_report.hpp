@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "batch/records/stats.hpp"
+#include "batch/run/stats.hpp"
 #include "core/sim/isa.hpp"
 
 namespace gridrun {

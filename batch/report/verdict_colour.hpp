@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch/records/records.hpp"
+#include "batch/results/records.hpp"
 #include "batch/system/console.hpp"
 
 namespace gridrun {

@@ -2,8 +2,8 @@
 
 #include "batch/report/wrong_claim.hpp"
 
-#include "batch/report/table.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 namespace {

@@ -7,10 +7,10 @@
 #include <deque>
 #include <iostream>
 
-#include "batch/files/archive_reader.hpp"
-#include "batch/files/folder_reader.hpp"
-#include "batch/files/read_file.hpp"
-#include "batch/files/zip_directory.hpp"
+#include "batch/run/files/archive_reader.hpp"
+#include "batch/run/files/folder_reader.hpp"
+#include "batch/run/files/read_file.hpp"
+#include "batch/run/files/zip_directory.hpp"
 #include "batch/system/read_ring.hpp"
 
 namespace gridrun {

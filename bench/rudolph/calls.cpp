@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/testgen/rudolph/random.hpp"
+#include "core/games/rudolph/random.hpp"
 
 namespace gridrun::rudolph {
 namespace {

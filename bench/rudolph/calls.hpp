@@ -5,8 +5,8 @@
 #include <string_view>
 
 #include "bench/recording.hpp"
-#include "core/sim/rudolph/reference.hpp"
-#include "core/testgen/rng.hpp"
+#include "core/games/rudolph/reference.hpp"
+#include "core/sim/rng.hpp"
 
 namespace gridrun::rudolph {
 

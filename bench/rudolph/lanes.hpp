@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "bench/rudolph/calls.hpp"
-#include "core/sim/rudolph/lane_scheduler.hpp"
+#include "core/games/rudolph/lane_scheduler.hpp"
 
 namespace gridrun::rudolph {
 

@@ -6,8 +6,8 @@
 #include "bench/rudolph/lanes.hpp"
 #include "bench/rudolph/state_snapshot.hpp"
 #include "bench/rudolph/textbook.hpp"
-#include "core/sim/rudolph/engine.hpp"
-#include "core/sim/rudolph/turn.hpp"
+#include "core/games/rudolph/engine.hpp"
+#include "core/games/rudolph/turn.hpp"
 
 namespace gridrun::rudolph {
 namespace {

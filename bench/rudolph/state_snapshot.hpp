@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/rudolph/calls.hpp"
-#include "core/sim/rudolph/state.hpp"
+#include "core/games/rudolph/state.hpp"
 
 namespace gridrun::rudolph {
 

@@ -5,9 +5,9 @@
 #include <numeric>
 
 #include "bench/rudolph/state_snapshot.hpp"
-#include "core/sim/rudolph/engine.hpp"
-#include "core/sim/rudolph/lane_game.hpp"
-#include "core/sim/rudolph/turn.hpp"
+#include "core/games/rudolph/engine.hpp"
+#include "core/games/rudolph/lane_game.hpp"
+#include "core/games/rudolph/turn.hpp"
 
 namespace gridrun::rudolph {
 namespace {

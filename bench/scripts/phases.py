@@ -11,7 +11,7 @@ OF_A_TURN = PHASES[3:8]
 # In the order of gridrun's own Phase. Each runs within timed<Phase>(), which is also what --stats measures.
 STAGES = ("list", "read", "parse", "simulate", "write")
 # The kernels are inlined, so a phase of a turn is known by its source file.
-KERNEL_FILE = re.compile(r"core/sim/\w+/\w*?(priority|move|collision|cycle)\w*\.[ch]pp$")
+KERNEL_FILE = re.compile(r"core/games/\w+/\w*?(priority|move|collision|cycle)\w*\.[ch]pp$")
 
 
 def stage_of(stack: Stack) -> str:
@@ -27,7 +27,7 @@ def phase_of(stack: Stack) -> str:
         if kernel := KERNEL_FILE.search(frame.file):
             return kernel[1].replace("cycle", "shortcuts")
         # The loop that looks for cycles calls the turn, which is no shortcut.
-        if re.search(r"core/sim/\w+/\w*turn\.hpp$", frame.file):
+        if re.search(r"core/games/\w+/\w*turn\.hpp$", frame.file):
             break
     return "rest"
 

@@ -1,6 +1,6 @@
 #include "bench/shark/calls.hpp"
 
-#include "core/testgen/shark/random.hpp"
+#include "core/games/shark/random.hpp"
 
 namespace gridrun::shark {
 

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "bench/recording.hpp"
-#include "core/sim/shark/reference.hpp"
-#include "core/testgen/rng.hpp"
+#include "core/games/shark/reference.hpp"
+#include "core/sim/rng.hpp"
 
 namespace gridrun::shark {
 

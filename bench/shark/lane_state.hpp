@@ -9,7 +9,7 @@
 #include <array>
 #include <cstdint>
 
-#include "core/sim/shark/state.hpp"
+#include "core/games/shark/state.hpp"
 
 namespace gridrun::shark {
 

@@ -7,7 +7,7 @@
 
 #include "bench/shark/calls.hpp"
 #include "bench/shark/lane_state.hpp"
-#include "core/sim/shark/engine.hpp"
+#include "core/games/shark/engine.hpp"
 
 namespace gridrun::shark {
 

@@ -6,8 +6,8 @@
 #include "bench/shark/lanes.hpp"
 #include "bench/shark/state_snapshot.hpp"
 #include "bench/shark/textbook.hpp"
-#include "core/sim/shark/engine.hpp"
-#include "core/sim/shark/turn.hpp"
+#include "core/games/shark/engine.hpp"
+#include "core/games/shark/turn.hpp"
 
 namespace gridrun::shark {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bench/shark/calls.hpp"
-#include "core/sim/shark/state.hpp"
+#include "core/games/shark/state.hpp"
 
 namespace gridrun::shark {
 

@@ -3,7 +3,7 @@
 #include "bench/sweep/sweep.hpp"
 
 #include "bench/shark/state_snapshot.hpp"
-#include "core/sim/shark/turn.hpp"
+#include "core/games/shark/turn.hpp"
 
 namespace gridrun::shark {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "batch/runner/workers.hpp"
+#include "batch/run/workers.hpp"
 #include "batch/system/processors.hpp"
 #include "bench/measure.hpp"
 #include "bench/sweep/miss_counters.hpp"

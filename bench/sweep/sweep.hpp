@@ -16,7 +16,7 @@
 #include "bench/benchmarks.hpp"
 #include "bench/recording.hpp"
 #include "bench/sweep/game_memory.hpp"
-#include "core/testgen/rng.hpp"
+#include "core/sim/rng.hpp"
 
 namespace gridrun::bench {
 

@@ -1,7 +1,7 @@
 #include "bench/shark/lane_state.hpp"
-#include "core/testgen/shark/random.hpp"
-#include "core/tests/shark_support.hpp"
-#include "core/tests/support.hpp"
+#include "core/games/shark/random.hpp"
+#include "core/games/shark/tests/shark_support.hpp"
+#include "core/games/tests/support.hpp"
 
 namespace gridrun::shark {
 namespace {

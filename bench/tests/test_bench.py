@@ -123,7 +123,7 @@ class Profile(ScriptTest):
             Frame(short_name(f"auto gridrun::timed<(gridrun::Phase){phase}, f()::{{lambda()#1}}>(gridrun::Stats*)"))
             for phase in (0, 2, 3)
         )
-        reader, move = Frame("CaseReader::next", "core/format/case_reader.cpp"), Frame("f", "core/sim/shark/move.hpp")
+        reader, move = Frame("CaseReader::next", "core/cases/case_reader.cpp"), Frame("f", "core/games/shark/move.hpp")
         found = shares(
             Counter({(listing, parsing, reader): 4, (parsing, reader): 1, (simulating, move): 3, (move,): 2})
         )

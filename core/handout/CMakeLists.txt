@@ -2,7 +2,7 @@
 file(GLOB own_sources CONFIGURE_DEPENDS *.cpp)
 if(GRIDRUN_TESTS OR NOT CMAKE_UNITY_BUILD)
   add_library(handout-natively OBJECT EXCLUDE_FROM_ALL ${own_sources}) # so that it is linted
-  target_link_libraries(handout-natively PRIVATE gridrun_core)
+  target_link_libraries(handout-natively PRIVATE gridrun_cases)
 endif()
 if(NOT GRIDRUN_HANDOUT)
   return()
@@ -41,7 +41,7 @@ add_custom_command(OUTPUT ${module}
   COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -I${PROJECT_SOURCE_DIR} -mexec-model=reactor
           -Wl,--export=make_room,--export=answer_request,--strip-all,--stack-first,-z,stack-size=1048576
           unit.o ${embedded} -o ${module}
-  DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/unit.cpp gridrun_core_message_files $<TARGET_OBJECTS:gridrun_core_message_files>
+  DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/unit.cpp gridrun_text_message_files $<TARGET_OBJECTS:gridrun_text_message_files>
   DEPFILE unit.d COMMENT "Building gridrun.wasm" VERBATIM)
 add_custom_target(gridrun-module ALL DEPENDS ${module})
 install(FILES ${module} DESTINATION ${CMAKE_INSTALL_DATADIR}/gridrun)

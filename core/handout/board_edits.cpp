@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/format/case_reader.hpp"
-#include "core/format/formats.hpp"
+#include "core/cases/case_reader.hpp"
+#include "core/games/formats.hpp"
 #include "core/handout/request.hpp"
 
 namespace gridrun::handout {

@@ -2,15 +2,15 @@
 
 #include <map>
 
-#include "core/check/checked_file.hpp"
-#include "core/check/file_parser.hpp"
-#include "core/check/selection.hpp"
+#include "core/cases/checked_file.hpp"
+#include "core/cases/file_parser.hpp"
+#include "core/cases/file_types.hpp"
+#include "core/cases/selection.hpp"
+#include "core/games/simulation.hpp"
 #include "core/handout/request.hpp"
-#include "core/pairing/file_types.hpp"
-#include "core/pairing/names.hpp"
-#include "core/pairing/natural_order.hpp"
-#include "core/sim/simulation.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/names.hpp"
+#include "core/text/natural_order.hpp"
 
 namespace gridrun::handout {
 namespace {

@@ -1,8 +1,8 @@
-#include "core/format/case_reader.hpp"
-#include "core/format/learners_trace.hpp"
+#include "core/cases/case_reader.hpp"
+#include "core/cases/learners_trace.hpp"
+#include "core/games/catches.hpp"
+#include "core/games/simulation.hpp"
 #include "core/handout/request.hpp"
-#include "core/sim/catches.hpp"
-#include "core/sim/simulation.hpp"
 
 namespace gridrun::handout {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/page/replay_data.hpp"
+#include "core/cases/replay_data.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun::handout {

@@ -3,16 +3,16 @@
 #include <algorithm>
 #include <climits>
 
-#include "core/sim/catches.hpp"
-#include "core/sim/simulation.hpp"
-#include "core/testgen/generators.hpp"
+#include "core/games/catches.hpp"
+#include "core/games/generators.hpp"
+#include "core/games/simulation.hpp"
 #include "core/testgen/shrink.hpp"
 #include "core/text/embedded.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
 
-/// core/testgen/smallest/GAME.txt
+/// core/games/GAME/smallest.txt
 std::span<const EmbeddedFile> smallest_case_files();
 
 namespace {
@@ -100,7 +100,7 @@ class WitnessSearch {
 }  // namespace
 
 std::vector<AnySetup> smallest_known_cases(Game game) {
-  const std::string name = std::string(name_of(game)) + ".txt";
+  const std::string name = std::string(name_of(game)) + "/smallest.txt";
   return parse(std::ranges::find(smallest_case_files(), name, &EmbeddedFile::name)->content).setups;
 }
 

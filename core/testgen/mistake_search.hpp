@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
+#include "core/sim/rng.hpp"
 #include "core/sim/rulebook.hpp"
-#include "core/testgen/rng.hpp"
 #include "gridrun/solve.hpp"
 
 namespace gridrun {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include "core/format/formats.hpp"
-#include "core/sim/simulation.hpp"
-#include "core/testgen/generators.hpp"
-#include "core/testgen/simplify.hpp"
+#include "core/games/formats.hpp"
+#include "core/games/generators.hpp"
+#include "core/games/simulation.hpp"
+#include "core/sim/simplify.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

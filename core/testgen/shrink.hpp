@@ -4,7 +4,7 @@
 
 #include <vector>
 
-#include "core/testgen/rng.hpp"
+#include "core/sim/rng.hpp"
 #include "gridrun/game.hpp"
 
 namespace gridrun {

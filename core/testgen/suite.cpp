@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "core/sim/catches.hpp"
-#include "core/testgen/generators.hpp"
+#include "core/games/catches.hpp"
+#include "core/games/generators.hpp"
 #include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/testgen/generator.hpp"
+#include "core/games/generator.hpp"
 
 namespace gridrun {
 

@@ -1,7 +1,7 @@
 # Writes the source file OUTPUT, in which the function NAME gives the text of each of FILES.
 set(entries "")
 foreach(file IN LISTS FILES)
-  cmake_path(GET file FILENAME name)
+  string(REGEX MATCH "[^/]+/[^/]+$" name ${file})
   file(READ ${file} text)
   string(APPEND entries "    {\"${name}\", R\"embedded(${text})embedded\"},\n")
 endforeach()

@@ -7,7 +7,7 @@ namespace gridrun {
 
 /// A file that embed.cmake has built in, so that the installed program needs none.
 struct EmbeddedFile {
-  std::string_view name;
+  std::string_view name;  // after that of its folder
   std::string_view content;
 };
 

@@ -1,4 +1,4 @@
-// Unpacks the frames that core/page/replay_data.cpp has packed.
+// Unpacks the frames that core/cases/replay_data.cpp has packed.
 /* exported scentsAt, unpackFrames */
 
 /** @typedef {{game: string, size: number, types: string[], numbers: string}} Replay */

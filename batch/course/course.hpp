@@ -1,0 +1,48 @@
+#pragma once
+
+// What the teacher gives besides the hand-ins.
+
+#include "batch/course/decision_sheet.hpp"
+#include "batch/course/roster/roster_index.hpp"
+
+namespace gridrun {
+
+struct CourseOptions {
+  std::string title;
+  std::string roster;
+  std::string decisions;
+  std::string upload;  // a folder
+  std::string column;
+  std::string late_column;
+  std::optional<double> points;
+  std::optional<double> late_penalty;  // in percent
+  std::vector<std::string> own_paths;  // that gridrun reads or writes, and so are no one's hand-in
+  bool saves_results = false;          // which `report` may be given decisions for
+};
+
+struct Course {
+  Course() = default;
+  /// Throws Failure, and so before anything is graded.
+  explicit Course(CourseOptions given);
+
+  /// Those of the column for the marks, in the rows of a submitter's owners.
+  [[nodiscard]] std::vector<std::string_view> cells_of(std::span<const RosterRow> owners) const;
+
+  CourseOptions options;
+  std::optional<Roster> roster;
+  std::optional<RosterIndex> index;
+  DecisionSheet decisions;
+  std::optional<std::size_t> mark_column;      // where it is needed, and known
+  std::vector<std::size_t> column_candidates;  // if it is not known
+  std::optional<double> full_points;           // if points were asked for
+};
+
+// The files of the upload folder.
+inline constexpr const char* kGradesFile = "/grades.csv";
+inline constexpr const char* kFeedbackFile = "/feedback.zip";
+inline constexpr const char* kReviewFile = "/review.csv";
+
+/// Those of the upload folder, and of `--decisions`, as they are now. Throws Failure.
+DecisionSheet read_decisions(const CourseOptions& options);
+
+}  // namespace gridrun

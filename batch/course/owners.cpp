@@ -1,0 +1,220 @@
+#include "batch/course/owners.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <map>
+#include <set>
+
+#include "batch/course/binding.hpp"
+#include "batch/course/decision_sheet.hpp"
+#include "batch/course/roster/matcher.hpp"
+#include "core/text/diagnostic.hpp"
+#include "core/text/names.hpp"
+
+namespace gridrun {
+namespace {
+
+NoteRecord roster_note(const Message& said) { return {.name = "roster", .message = said, .about_roster = true}; }
+
+/// A worksheet is for one assignment at one time, and so can show that it and the download do not go together.
+Message doubt_about_worksheet(const Standing& who, const Student& student, const Roster& roster) {
+  if (roster.site != Site::kMoodle) return {};
+  const std::string first_phrase = title_of(student.status.substr(0, student.status.find(" - ")));
+  if (has_any_part(first_phrase, "nosubmission notsubmitted noattempt 미제출 없 않 안함"))
+    return message("owner.not-submitted", student.row.text());
+  const std::optional<std::size_t> group = roster.column(Holds::kTeam);
+  const bool is_groups = group && title_of(roster.cell(student, *group)) == title_of(who.label);
+  const bool is_told = who.valid_decision() != nullptr && !who.decision->owner.empty();
+  const bool disagree = who.site == Site::kMoodle && !who.id.empty() && who.id != student.row.id;
+  return disagree && !is_groups && !is_told ? message("owner.other-number", who.id, student.row.id) : Message();
+}
+
+/// Whether most teams' names have a whole team in more than one section.
+bool teams_recur(const Roster& roster, std::size_t team_column, std::size_t section_column) {
+  std::map<std::string, std::map<std::string, int>> sizes;  // of each team, by section
+  for (const Student& student : roster.students)
+    ++sizes[title_of(roster.cell(student, team_column))][title_of(roster.cell(student, section_column))];
+  sizes.erase("");
+  const auto recurs = [](const auto& team) {
+    return std::ranges::count_if(team.second, [](const auto& section) { return section.second > 1; }) > 1;
+  };
+  return 2 * std::ranges::count_if(sizes, recurs) > std::ssize(sizes);
+}
+
+/// Where each section has its own `Team 1`, that name does not say whose work a hand-in is.
+void doubt_teams_of_sections(const Roster& roster, std::span<Match> matches) {
+  const std::optional<std::size_t> team = roster.column(Holds::kTeam);
+  const std::optional<std::size_t> section = roster.column(Holds::kSection);
+  if (!section) return;
+  std::vector<Match*> spanning;
+  std::set<std::vector<std::size_t>> teams;
+  for (Match& match : matches) {
+    std::set<std::string> sections;
+    for (const std::size_t one : match.students) sections.insert(title_of(roster.cell(roster.students[one], *section)));
+    if (match.outcome != Match::Outcome::kSure || sections.size() == 1) continue;
+    spanning.push_back(&match);
+    teams.insert(match.students);
+  }
+  if (teams.size() == spanning.size() && !(team && teams_recur(roster, *team, *section))) return;
+  for (Match* match : spanning) match->outcome = Match::Outcome::kSeveral;
+}
+
+class OwnerFinder {
+ public:
+  OwnerFinder(std::span<Standing* const> hand_ins, const Course& course)
+      : roster_(*course.roster), owned_(roster_.students.size()) {
+    std::vector<Label> labels;
+    std::vector<Standing*> bearers;
+    for (Standing* who : hand_ins) {
+      who->roster_rows.clear();
+      who->owner_doubt = {};
+      who->work.rivals = Work::kNone;
+      if (who->valid_decision() != nullptr && !who->decision->owner.empty()) {
+        if (who->decision->owner != Decision::kNobody) give(*who, students_named_by(*who, course));
+        continue;
+      }
+      if (who->members.empty()) labels.push_back({who->label, who->id, who->site});
+      for (const Member& member : who->members) labels.push_back({member.name, member.id, who->site});
+      bearers.resize(labels.size(), who);
+    }
+    std::vector<Match> matches = match_class(*course.index, labels).matches;
+    doubt_teams_of_sections(roster_, matches);
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      if (matches[i].outcome == Match::Outcome::kSure) give(*bearers[i], matches[i].students);
+    }
+    for (const Student& student : roster_.students) {
+      if (owned_[student.row.student].empty() && !student.is_test) absent_.push_back(student.row.student);
+    }
+    for (std::size_t i = 0; i < labels.size(); ++i) {
+      if (matches[i].outcome != Match::Outcome::kSure) doubt(*bearers[i], labels[i], matches[i]);
+    }
+    for (Standing* who : hand_ins) note_rivals(*who);
+    for (std::size_t student = 0; student < owned_.size(); ++student) doubt_if_several(owned_[student], student);
+    for (const Standing* who : hand_ins) {
+      if (!who->owner_doubt.empty()) notes_.push_back(roster_note(at_path(who->submitter, who->owner_doubt)));
+    }
+  }
+
+  [[nodiscard]] Absences absences() const {
+    Absences absences{.notes = notes_};
+    for (const Message& said : roster_.notes) absences.notes.push_back(roster_note(said));
+    for (const std::size_t student : absent_) {
+      const RosterRow& row = roster_.students[student].row;
+      const std::string name = row.name.empty() ? row.id : row.name;
+      absences.students.push_back({.submitter = name,
+                                   .id = row.id,
+                                   .label = name,
+                                   .roster_rows = {row},
+                                   .absent = true,
+                                   .work = {.files = std::string(Work::kNone), .rivals = std::string(Work::kNone)},
+                                   .computed = 0});
+    }
+    return absences;
+  }
+
+ private:
+  void give(Standing& who, std::span<const std::size_t> students) {
+    for (const std::size_t place : students) {
+      if (std::ranges::count(owned_[place], &who) > 0) continue;
+      const Student& student = roster_.students[place];
+      owned_[place].push_back(&who);
+      who.roster_rows.push_back(student.row);
+      const std::optional<bool> first_late = roster_.students[who.roster_rows.front().student].late;
+      if (student.late.value_or(false) != first_late.value_or(false)) who.upload_doubt = message("owner.some-late");
+      who.came_late = student.late.value_or(who.came_late);
+      if (who.upload_doubt.empty()) who.upload_doubt = doubt_about_worksheet(who, student, roster_);
+    }
+  }
+
+  [[nodiscard]] Message first_rows(std::span<const std::size_t> students) const {
+    constexpr std::size_t kMostNamed = 5;
+    std::vector<Message> rows;
+    for (const std::size_t student : students.first(std::min(students.size(), kMostNamed)))
+      rows.push_back(literal(roster_.students[student].row.text()));
+    if (students.size() > kMostNamed) rows.push_back(message("copies.more-submitters", students.size() - kMostNamed));
+    return list_of(rows);
+  }
+
+  void doubt(Standing& who, const Label& label, const Match& match) const {
+    Message said = message(label.name.empty() ? "owner.unnamed" : "owner.no-row");
+    if (match.outcome != Match::Outcome::kNoRow) {
+      said = message(match.outcome == Match::Outcome::kSeveral ? "owner.several" : "owner.partly",
+                     first_rows(match.students));
+    } else if (!absent_.empty()) {
+      said = message("owner.open-rows", said, first_rows(absent_));
+    }
+    who.owner_doubt = list_of({who.owner_doubt, at_path(who.members.empty() ? "" : label.name, said)});
+  }
+
+  void note_rivals(Standing& who) const {
+    std::vector<std::string> rivals;
+    for (const RosterRow& row : who.roster_rows) {
+      for (const Standing* other : owned_[row.student]) {
+        if (other != &who) rivals.push_back(other->work.files);
+      }
+    }
+    who.work.rivals = work_part(rivals);
+    if (who.valid_decision() != nullptr) who.decision->lapse = lapse_of(*who.decision, who.work);
+  }
+
+  /// Of one student's several hand-ins, the one that the teacher has given a score or a file counts.
+  void doubt_if_several(std::vector<Standing*> own, std::size_t student) {
+    enum Weight : std::uint8_t { kUndecided, kSkipped, kChosen };
+    const auto weight = [](const Standing* who) {
+      const Decision* const decision = who->valid_decision();
+      if (decision == nullptr || (decision->score.empty() && decision->use.empty())) return kUndecided;
+      return decision->score == Decision::kSkip ? kSkipped : kChosen;
+    };
+    std::ranges::stable_sort(own, std::greater(), weight);
+    for (std::size_t i = 0; i < own.size() && own.size() > 1; ++i) {
+      if (weight(own[0]) > weight(own[1]) || weight(own[0]) == kSkipped) {
+        if (i > 0) std::erase_if(own[i]->roster_rows, [&](const RosterRow& row) { return row.student == student; });
+        if (weight(own[i]) == kUndecided && own[i]->roster_rows.empty())
+          notes_.push_back(roster_note(at_path(own[i]->submitter, message("owner.set-aside", own[0]->submitter))));
+      } else if (own[i]->owner_doubt.empty()) {
+        own[i]->owner_doubt = message("owner.another", own[i == 0 ? 1 : 0]->submitter);
+      }
+    }
+  }
+
+  const Roster& roster_;
+  std::vector<std::vector<Standing*>> owned_;  // for each student
+  std::vector<std::size_t> absent_;
+  std::vector<NoteRecord> notes_;
+};
+
+bool has_source_of_lateness(std::span<Standing* const> hand_ins, const Course& course) {
+  const auto tells = [](const Standing* who) {
+    return who->site == Site::kCanvas || who->came_late || (who->decision && who->decision->late);
+  };
+  return !course.options.late_column.empty() || std::ranges::any_of(hand_ins, tells) ||
+         (course.roster && course.roster->site == Site::kMoodle && course.roster->column(Holds::kStatus));
+}
+
+}  // namespace
+
+Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope,
+                       std::optional<Absences> saved) {
+  bind_to_hand_ins(hand_ins, course.decisions, saved.has_value());
+  for (const DecisionRow& row : course.decisions.rows) {
+    if (!course.roster && !saved && !row.decision.owner.empty() && row.decision.owner != Decision::kNobody)
+      row.fail(message("decision.needs-roster"));
+  }
+  Absences absences = course.roster ? OwnerFinder(hand_ins, course).absences() : saved.value_or(Absences());
+  std::map<std::string, Decision> earlier;
+  for (const Standing& who : saved ? saved->students : std::vector<Standing>()) {
+    if (who.decision) earlier[handle_of(who)] = *who.decision;
+  }
+  for (Standing& who : absences.students) {
+    if (earlier.contains(handle_of(who))) who.decision = earlier[handle_of(who)];
+  }
+  bind_to_students(hand_ins, absences, course, scope, saved.has_value());
+
+  const Message no_lateness = message("roster.no-lateness");
+  if (course.options.late_penalty > 0 && !has_source_of_lateness(hand_ins, course) &&
+      std::ranges::count(absences.notes, no_lateness, &NoteRecord::message) == 0)
+    absences.notes.push_back(roster_note(no_lateness));
+  return absences;
+}
+
+}  // namespace gridrun

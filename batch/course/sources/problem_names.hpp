@@ -1,0 +1,34 @@
+#pragma once
+
+// What the names of sources say about the problems that they solve. A repository may hold hundreds.
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/games/games.hpp"
+
+namespace gridrun {
+
+enum class Problem : std::uint8_t { kUnnamed, kThisGame, kAnother, kNumbered };
+
+/// For each of one submitter's sources. Among other numbers, one that is not the game's may be a problem's, or a date.
+std::vector<Problem> problems_of(std::span<const std::string_view> sources, Game game);
+
+/// Whether a name is a game's title, and so no person's.
+bool is_title_of_game(std::string_view name);
+
+/// `main`, `solution` or their like, which name no problem.
+bool is_generic_name(std::string_view source);
+
+/// The date of the outermost folder that is named for one, as YYYYMMDD; or empty.
+std::string folder_date(std::string_view name);
+
+enum class Repository : std::uint8_t { kNo, kLikely, kSurely };
+
+/// Whether these names below a PATH are those of one person's solutions to many problems, and not those of a class.
+Repository is_one_repository(std::vector<std::string_view> sources, std::span<const std::string_view> others);
+
+}  // namespace gridrun

@@ -1,0 +1,116 @@
+#include "batch/grading/copies.hpp"
+
+#include <algorithm>
+#include <map>
+#include <unordered_map>
+
+namespace gridrun {
+namespace {
+
+constexpr std::size_t kMostSimilarNamed = 10;
+
+/// Cases that are equal but for the order of their lines and their duration, in the order of the submitters.
+using Cluster = std::vector<CheckedCase*>;
+
+bool is_of_one_submitter(const Cluster& cluster) { return cluster.front()->submitter == cluster.back()->submitter; }
+
+/// Those in which more than one submitter has a case, in the order of their first cases.
+std::vector<Cluster> shared_clusters(std::span<CheckedSubmission> submissions) {
+  std::vector<Cluster> clusters;
+  std::unordered_map<std::string_view, std::size_t> places;
+  for (CheckedSubmission& submission : submissions) {
+    for (CheckedCase& one : submission.cases) {
+      if (one.fingerprint.empty() || one.like_given) continue;
+      // The first release saved no likeness.
+      const auto [place, added] =
+          places.try_emplace(one.likeness ? one.likeness->layout : one.fingerprint, clusters.size());
+      (added ? clusters.emplace_back() : clusters[place->second]).push_back(&one);
+    }
+  }
+  std::erase_if(clusters, is_of_one_submitter);
+  return clusters;
+}
+
+/// What differs among cases of one cluster; or nothing.
+Message differences_in(const Cluster& cases) {
+  const auto any_differs = [&](auto Likeness::*part) {
+    return std::ranges::any_of(cases, [&](const CheckedCase* one) {
+      return one->likeness.value_or(Likeness()).*part != cases.front()->likeness.value_or(Likeness()).*part;
+    });
+  };
+  const char* const duration = cases.front()->game == Game::kShark ? "k" : "M";
+  return list_of({any_differs(&Likeness::order) ? message("copies.order") : Message(),
+                  any_differs(&Likeness::duration) ? literal(duration) : Message()},
+                 ", ");
+}
+
+/// Enough of the cluster to name near copies for each of its cases, however large it is.
+Cluster sample_of(const Cluster& cluster) {
+  Cluster sample;
+  std::map<std::string_view, std::size_t> taken;  // by fingerprint, and by submitter
+  for (CheckedCase* one : cluster) {
+    if (std::max(taken[one->fingerprint], taken[one->submitter]) > kMostSimilarNamed) continue;
+    ++taken[one->fingerprint];
+    ++taken[one->submitter];
+    sample.push_back(one);
+    if (sample.size() > 4 * kMostSimilarNamed) break;
+  }
+  return sample;
+}
+
+void mark_cases(const Cluster& cluster) {
+  const Cluster sample = sample_of(cluster);
+  std::unordered_map<std::string_view, CheckedCase*> first_equal;
+  for (CheckedCase* one : cluster) {
+    CheckedCase* const first = first_equal.try_emplace(one->fingerprint, one).first->second;
+    if (first->submitter != one->submitter) {
+      one->same_as = {first->submitter, first->name};
+      if (first->first_copy.empty()) first->first_copy = one->name;
+    }
+    for (CheckedCase* other : sample) {
+      if (other->submitter == one->submitter || other->fingerprint == one->fingerprint) continue;
+      if (one->similar_to.empty()) one->difference = differences_in({one, other});
+      if (one->similar_to.size() < kMostSimilarNamed) one->similar_to.push_back(other->name);
+    }
+  }
+}
+
+/// Each set of equal cases; and then the first of each set, which are near copies of each other.
+std::vector<Cluster> exact_and_near(const Cluster& cluster) {
+  std::vector<Cluster> sets;
+  Cluster firsts;
+  std::unordered_map<std::string_view, std::size_t> places;
+  for (CheckedCase* one : cluster) {
+    const auto [place, added] = places.try_emplace(one->fingerprint, sets.size());
+    (added ? sets.emplace_back() : sets[place->second]).push_back(one);
+    if (added) firsts.push_back(one);
+  }
+  sets.push_back(firsts);
+  std::erase_if(sets, is_of_one_submitter);
+  return sets;
+}
+
+}  // namespace
+
+std::vector<CopiesRecord> find_copies(std::span<CheckedSubmission> submissions) {
+  if (submissions.size() < 2) return {};
+  std::vector<CopiesRecord> groups;
+  std::map<std::vector<std::string>, std::size_t> places;
+  for (const Cluster& cluster : shared_clusters(submissions)) {
+    mark_cases(cluster);
+    for (const Cluster& copies : exact_and_near(cluster)) {
+      std::vector<std::string> submitters;
+      SharedCase shared{.difference = differences_in(copies)};
+      for (const CheckedCase* one : copies) {
+        shared.names.push_back(one->name);
+        if (submitters.empty() || submitters.back() != one->submitter) submitters.push_back(one->submitter);
+      }
+      const auto [place, added] = places.try_emplace(submitters, groups.size());
+      if (added) groups.push_back({submitters});
+      groups[place->second].cases.push_back(std::move(shared));
+    }
+  }
+  return groups;
+}
+
+}  // namespace gridrun

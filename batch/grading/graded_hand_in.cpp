@@ -1,0 +1,223 @@
+#include "batch/grading/graded_hand_in.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <cmath>
+
+#include "batch/programs/verdict.hpp"
+#include "batch/system/failure.hpp"
+#include "core/cases/claims.hpp"
+#include "core/games/answer_text.hpp"
+#include "core/games/simulation.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/hash.hpp"
+#include "core/text/lines.hpp"
+#include "core/text/names.hpp"
+
+namespace gridrun {
+namespace {
+
+/// One claim for each of the tests, which are those of one file.
+std::vector<std::string> claims_for(std::span<const TestCase> tests, const File& output) {
+  std::vector<int> sizes;
+  for (const TestCase& test : tests) sizes.push_back(static_cast<int>(numbers_of(test.answer).size()));
+  ReadBuffer buffer;
+  return claims_in(FileText(read_whole(output, buffer).bytes).bytes(), sizes);
+}
+
+/// The chance of no more than `passed` of `tried`, for a program that passes each with this chance.
+double chance_of_at_most(int passed, int tried, double chance) {
+  double sum = 0;
+  double term = std::pow(1 - chance, tried);
+  for (int k = 0; k <= passed; ++k) {
+    sum += term;
+    term *= chance / (1 - chance) * (tried - k) / (k + 1);
+  }
+  return sum;
+}
+
+/// A table of the public suite's answers fails other cases. These are seeded by the source, which so cannot hold them.
+Message doubt_about_table(const Attempt& attempt, Program& program, const SubmissionRecord& result,
+                          const GradingJob& job) {
+  constexpr int kCases = 12;
+  constexpr double kMostTrusted = 0.95;  // so that one failure is no doubt
+  constexpr double kUnlikely = 0.01;
+  if (2 * result.passed <= result.total) return {};
+  std::uint64_t seed = 0;
+  for (const auto& [name, source] : attempt.files) seed = hash_of(source, seed);
+  const std::vector<TestCase> cases =
+      generate_suite(SuitePlan(game_of(job.tests.front().setup), seed, kCases), 0, kCases, job.context);
+  std::atomic<int> passed = 0;
+  job.context.workers.for_each(cases.size(), [&](std::size_t i) {
+    if (program.result_on(cases[i].setup, cases[i].answer).verdict == Verdict::kAc) ++passed;
+  });
+  const double share = std::min(static_cast<double>(result.passed) / static_cast<double>(result.total), kMostTrusted);
+  if (chance_of_at_most(passed, kCases, share) > kUnlikely) return {};
+  return message("grade.only-public", result.passed, result.total, passed.load(), kCases);
+}
+
+struct GradedAttempt {
+  void grade_program(const Attempt& attempt, const GradingJob& job) {
+    const std::unique_ptr<Program> program = job.pool.take(attempt);
+    submission.file = attempt.file;
+    submission.language = attempt.toolchain->name;
+    submission.limits = program->limits();
+    submission.verdict = program->verdict();
+    submission.message = program->compiler_output();
+    submission.notes = program->notes();
+    submission.doubt = attempt.fault.empty() ? program->doubt() : attempt.fault;
+    if (program->verdict() != Verdict::kAc) return;
+
+    std::vector<RunResult> runs(job.tests.size());
+    const int most_failures = job.stop_after.value_or(INT_MAX);
+    std::atomic<std::size_t> next = 0;
+    std::atomic<int> failures = 0;
+    // Tests are begun in order, so all before the last failure that counts are run, whatever the number of threads.
+    job.context.workers.for_each(runs.size(), [&](std::size_t /*task*/) {
+      if (failures >= most_failures) return;
+      const std::size_t i = next++;
+      runs[i] = program->result_on(job.tests[i].setup, job.tests[i].answer);
+      if (runs[i].verdict != Verdict::kAc) ++failures;
+    });
+    const bool has_plain_wrong_answer = std::ranges::count(runs, kPlainWrongAnswer, kind_of) > 0;
+    for (RunResult& run : runs) {
+      if (!has_plain_wrong_answer || run.output_fault != OutputFault::kOtherJudge) continue;
+      run.output_fault.reset();
+      std::erase(run.notes, run.other_judge);
+    }
+    for (std::size_t i = 0; i < runs.size() && std::ssize(records) - submission.passed < most_failures; ++i)
+      add_test(job.tests[i], runs[i]);
+    if (records.size() < runs.size()) {
+      submission.doubt = message("grade.stopped", runs.size() - records.size());
+    } else if (job.is_public && submission.latest) {
+      submission.doubt = doubt_about_table(attempt, *program, submission, job);
+    }
+    runs.resize(records.size());
+
+    const auto failed = std::ranges::find_if(runs, [](const RunResult& run) { return run.verdict != Verdict::kAc; });
+    if (failed == runs.end()) return;
+    // The other judge is worth naming only if the program would pass by its rule.
+    if (std::all_of(failed, runs.end(),
+                    [](const RunResult& run) { return run.verdict == Verdict::kAc || !run.other_judge.empty(); }))
+      add_note(failed->other_judge);
+    if (job.hunt == nullptr || submission.verdict == Verdict::kJe) return;
+    Hunter hunter(attempt, *program, job.pool.judge(), *job.hunt, job.context);
+    std::vector<Trial> failed_tests;
+    for (std::size_t i = 0; i < runs.size(); ++i) {
+      if (runs[i].verdict != Verdict::kAc) failed_tests.push_back({job.tests[i].setup, runs[i]});
+    }
+    CounterexampleRecord found = hunter.explain(std::move(failed_tests));
+    found.submitter = submission.submitter;
+    records.emplace_back(std::move(found));
+  }
+
+  /// Adds to `doubts` each output that differs from another for the same test.
+  void grade_outputs(const HandIn& hand_in, const GradingJob& job, std::vector<FileUse>& doubts) {
+    for (const SubmittedFile& submitted : hand_in.files) {
+      if (submitted.file->broken()) add_note(at_path(submitted.file->name, *submitted.file->fault));
+    }
+    if (hand_in.outputs.empty()) {
+      submission.verdict = Verdict::kMissing;
+      return add_note(message("grade.nothing", name_of(game_of(job.tests.front().setup))));
+    }
+    submission.language = "outputs";
+    if (job.is_public) submission.doubt = message("grade.public-outputs");
+    submission.file = folder_of(hand_in.outputs.front().file->name);
+    std::vector<std::vector<std::string>> claims(job.test_files.size());
+    for (const auto& [file, place] : hand_in.outputs) {
+      const std::vector<std::string> own = claims_for(job.test_files[place].tests, *file);
+      if (claims[place].empty()) claims[place] = own;
+      if (claims[place] != own)
+        doubts.push_back(
+            {file, FileRole::kOutput, Reason::kOutputsDisagree, true, literal(job.test_files[place].name)});
+    }
+    for (std::size_t place = 0; place < claims.size(); ++place) {
+      for (std::size_t i = 0; const TestCase& test : job.test_files[place].tests) {
+        const std::string claim = claims[place].empty() ? "" : claims[place][i++];
+        const bool right = is_accepted(claim, test.answer, job.context.rules.judge);
+        add_test(test, {.verdict = claim.empty() ? Verdict::kMissing
+                                   : right       ? Verdict::kAc
+                                                 : Verdict::kWa,
+                        .got = clipped(claim, 1000)});
+      }
+    }
+  }
+
+  void add_test(const TestCase& test, const RunResult& run) {
+    auto& record = std::get<TestRecord>(records.emplace_back(
+        TestRecord{submission.submitter, submission.file, test.name, run.verdict, run.cpu_ms, run.memory_kib}));
+    for (const Message& note : run.notes) add_note(note != run.other_judge ? note : Message());
+    if (run.verdict == Verdict::kAc) {
+      ++submission.passed;
+      if (submission.passed_weight) *submission.passed_weight += test.weight;
+      return;
+    }
+    // A fault of gridrun's own leaves the whole result in doubt.
+    if (submission.verdict == Verdict::kAc || run.verdict == Verdict::kJe) submission.verdict = run.verdict;
+    record.expected = to_string(test.answer);
+    record.got = run.got;
+    record.output_fault = run.output_fault;
+    record.message = last_lines(run.errors, 12);
+    record.notes_if_hidden = record.notes = run.notes;
+    std::ranges::replace(record.notes_if_hidden, run.exception, run.exception_type);
+  }
+
+  void add_note(const Message& note) {
+    constexpr std::size_t kMostNotes = 8;
+    std::vector<Message>& notes = submission.notes;
+    if (!note.empty() && notes.size() < kMostNotes && std::ranges::count(notes, note) == 0) notes.push_back(note);
+  }
+
+  SubmissionRecord submission;
+  std::vector<Record> records;  // that come before it
+};
+
+}  // namespace
+
+std::vector<TestFile> files_of(std::span<const TestCase> tests) {
+  std::vector<TestFile> files;
+  for (const TestCase& test : tests) {
+    // The file of a test named `a.txt#2` is `a.txt`.
+    std::string_view name = test.name;
+    if (const std::size_t hash = name.rfind('#'); hash < name.size() && number_in(name.substr(hash + 1)))
+      name = name.substr(0, hash);
+    if (files.empty() || files.back().name != name) files.push_back({name, {&test, 0}});
+    files.back().tests = {files.back().tests.data(), &test + 1};
+  }
+  return files;
+}
+
+std::vector<Record> grade_hand_in(const HandIn& hand_in, const GradingJob& job) {
+  const bool is_weighted = std::ranges::count(job.tests, 1.0, &TestCase::weight) < std::ssize(job.tests);
+  // In the order in which the passed tests are added, so that passing all gives exactly 100.
+  double total_weight = 0;
+  for (const TestCase& test : job.tests) total_weight += test.weight;
+  std::vector<FileUse> uses = hand_in.uses;
+  std::vector<GradedAttempt> attempts(std::max<std::size_t>(hand_in.programs.size(), 1));
+  job.context.workers.for_each(attempts.size(), [&](std::size_t i) {
+    attempts[i].submission = {hand_in.who, static_cast<int>(i + 1), i + 1 == attempts.size()};
+    attempts[i].submission.doubt = {};
+    attempts[i].submission.total = std::ssize(job.tests);
+    if (is_weighted) {
+      attempts[i].submission.passed_weight = 0;
+      attempts[i].submission.total_weight = total_weight;
+    }
+    hand_in.programs.empty() ? attempts[i].grade_outputs(hand_in, job, uses)
+                             : attempts[i].grade_program(*hand_in.programs[i], job);
+  });
+
+  SubmissionRecord& counted = attempts.back().submission;
+  for (FileUse& use : uses) {
+    if (counted.verdict == Verdict::kCe && use.reason == Reason::kNoProgram)
+      use = {use.file, use.role, Reason::kMaybeNeeded, true};
+  }
+  counted.doubt = list_of({counted.doubt, hand_in.who.doubt, doubts_in(uses, hand_in.files)});
+  std::vector<Record> records;
+  for (GradedAttempt& attempt : attempts) {
+    std::ranges::move(attempt.records, std::back_inserter(records));
+    records.emplace_back(std::move(attempt.submission));
+  }
+  return records;
+}
+
+}  // namespace gridrun

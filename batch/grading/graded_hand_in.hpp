@@ -1,0 +1,29 @@
+#pragma once
+
+#include "batch/grading/program_pool.hpp"
+#include "batch/programs/hunt/hunter.hpp"
+
+namespace gridrun {
+
+/// The tests that come from one file.
+struct TestFile {
+  std::string_view name;
+  std::span<const TestCase> tests;
+};
+
+std::vector<TestFile> files_of(std::span<const TestCase> tests);
+
+struct GradingJob {
+  std::span<const TestCase> tests;
+  std::vector<TestFile> test_files;
+  ProgramPool& pool;
+  bool is_public = false;          // the tests are the built-in suite, whose answers anyone can get
+  const HuntPlan* hunt = nullptr;  // null without --hunt
+  std::optional<int> stop_after;   // so many failed tests, the rest are not run
+  const Context& context;
+};
+
+/// The records of each of a submitter's attempts.
+std::vector<Record> grade_hand_in(const HandIn& hand_in, const GradingJob& job);
+
+}  // namespace gridrun

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <map>
+
+#include "batch/course/sources/program_choice.hpp"
+#include "batch/grading/generated_suite.hpp"
+#include "batch/programs/program.hpp"
+
+namespace gridrun {
+
+/// The programs of one command, each built once, whether for the plan's trial or for grading. Any threads may use it.
+class ProgramPool {
+ public:
+  /// No program will see the `hidden` paths. Trials are on the smallest of `tests`.
+  ProgramPool(JudgeOptions options, std::vector<std::string> hidden, std::span<const TestCase> tests,
+              const Context& context);
+
+  [[nodiscard]] ProgramRequest request(Game game);
+  /// It is opened only when it is needed, since outputs alone need no sandbox. Throws Failure if that cannot start.
+  const JudgeContext& judge();
+  std::unique_ptr<Program> take(const Attempt& attempt);
+
+ private:
+  TrialOutcome try_out(const Attempt& attempt);
+
+  JudgeOptions options_;
+  std::vector<std::string> hidden_;
+  std::vector<const TestCase*> smallest_;
+  const Context& context_;
+  Toolchains toolchains_;
+  std::mutex lock_;
+  std::unique_ptr<JudgeContext> judge_;
+  std::map<const Attempt*, std::unique_ptr<Program>> tried_;
+};
+
+}  // namespace gridrun

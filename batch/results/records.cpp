@@ -1,0 +1,44 @@
+#include "batch/results/records.hpp"
+
+#include <fmt/format.h>
+
+#include "core/games/simulation.hpp"
+#include "core/text/lines.hpp"
+
+namespace gridrun {
+
+std::optional<Shard> Shard::parse(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) return std::nullopt;
+  const Shard shard{number_in(text.substr(0, slash)).value_or(0), number_in(text.substr(slash + 1)).value_or(0)};
+  if (shard.index < 1 || shard.index > shard.count || shard.count == kHugeNumber) return std::nullopt;
+  return shard;
+}
+
+std::string Shard::text() const { return std::to_string(index) + '/' + std::to_string(count); }
+
+std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 ? std::min(value, 99.9) : value); }
+
+std::string points_text(std::optional<double> points) { return points ? fmt::format("{:.10g}", *points) : ""; }
+
+FileRecord record_of(const FileUse& use, const std::string& submitter) {
+  constexpr std::array kUnreadable{Reason::kFault, Reason::kTextBox, Reason::kDocument, Reason::kOtherArchive,
+                                   Reason::kOtherLanguage};
+  return {submitter, std::string(use.file->name), use.role, use.describe(),
+          use.role == FileRole::kUnused && std::ranges::count(kUnreadable, use.reason) > 0};
+}
+
+NoteRecord note_of(const FileUse& use, const std::string& submitter) {
+  return {std::string(use.file->name), submitter, use.file->display_path(), use.describe()};
+}
+
+std::vector<MistakeRecord> catalogue_records(Game game) {
+  std::vector<MistakeRecord> records;
+  for (const std::string_view name : mistake_names(game)) {
+    records.push_back({std::string(name), game, describe_mistake(game, name),
+                       topic_of_mistake(game, static_cast<int>(records.size()))});
+  }
+  return records;
+}
+
+}  // namespace gridrun

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "batch/run/context.hpp"
+
+namespace gridrun {
+
+struct RunOptions {
+  Verb verb = Verb::kRun;  // `solve` is the same command, shown differently
+  std::vector<std::string> paths;
+  std::string out;
+  bool force = false;
+};
+
+/// Answers every case under the paths.
+ExitStatus run_command(const RunOptions& options, const Context& context);
+
+}  // namespace gridrun

@@ -1,0 +1,99 @@
+#pragma once
+
+// The result for one case. docs/formats.md describes each field.
+
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/games/games.hpp"
+#include "core/text/diagnostic.hpp"
+
+namespace gridrun {
+
+enum class Verdict : std::uint8_t { kAc, kWa, kValid, kInvalid, kMissing, kCe, kRe, kTle, kMle, kOle, kJe };
+
+inline constexpr std::array<std::string_view, 11> kVerdictNames{"AC", "WA",  "VALID", "INVALID", "MISSING", "CE",
+                                                                "RE", "TLE", "MLE",   "OLE",     "JE"};
+
+constexpr std::string_view name_of(Verdict verdict) { return kVerdictNames[static_cast<int>(verdict)]; }
+constexpr bool passes(Verdict verdict) { return verdict == Verdict::kAc || verdict == Verdict::kValid; }
+
+/// A setup is far larger than any record, and so is held apart.
+using SharedSetup = std::shared_ptr<const AnySetup>;
+
+/// Why a case earns nothing, though it may be good.
+enum class Exclusion : std::uint8_t { kGiven, kDuplicate, kOverLimit, kTooLarge, kOtherGame };
+
+inline constexpr std::array<std::string_view, 5> kExclusionNames{"given", "duplicate", "over-limit", "too-large",
+                                                                 "other-game"};
+
+constexpr std::string_view name_of(Exclusion exclusion) { return kExclusionNames[static_cast<int>(exclusion)]; }
+
+/// Whether it is one of the cases that --max-cases counts.
+constexpr bool uses_slot(std::optional<Exclusion> excluded) {
+  return !excluded || excluded == Exclusion::kTooLarge || excluded == Exclusion::kOtherGame;
+}
+
+/// Two cases are near copies if they have the same layout. The rest says how they differ.
+struct Likeness {
+  std::string layout;
+  std::uint32_t order = 0;
+  int duration = 0;
+};
+
+struct CaseOwner {
+  std::string submitter;
+  std::string name;
+};
+
+struct CaseRecord {
+  std::string name;
+  std::string file;  // the name without a case's number
+  std::string path;  // only where there is an error or a warning to place
+  std::optional<Game> game;
+  std::optional<AnyAnswer> answer;
+  std::optional<Diagnostic> error;
+  std::vector<Diagnostic> warnings;
+};
+
+/// A case of `check`.
+struct CheckedCase : CaseRecord {
+  Verdict verdict = Verdict::kInvalid;
+  std::string submitter;
+  std::optional<std::string> claimed;
+  std::string fingerprint;           // equal for equal cases, however they were saved
+  std::optional<CaseOwner> same_as;  // the first equal case, if that is another submitter's
+  std::vector<Message> notes;
+  std::optional<std::vector<std::string>> situations;
+  std::optional<Likeness> likeness;
+  std::vector<std::string> similar_to;  // other submitters' near copies
+  Message difference;                   // from the first of those
+  bool like_given = false;              // it is a copy of an input that was handed out, and so of no one's
+  std::optional<Exclusion> excluded;
+  std::optional<std::vector<std::string>> catches;
+  std::optional<std::vector<std::string>> would_catch;  // if its claim were right
+  int size = 0;                                         // under focused scoring
+  int counted_catches = 0;                              // how many of either list are catchable; it is not saved
+  std::string first_copy;                               // another submitter's later, equal case; it is not saved
+  bool redundant = false;                               // the submitter's other cases earn as much
+  SharedSetup input;                                    // under --strength or --feedback; saved only with a wrong claim
+};
+
+/// Unless answers are required, any valid case is good, so that deleting a wrong answer gains nothing.
+inline bool is_good(const CheckedCase& one, bool require_answers) {
+  return require_answers ? one.verdict == Verdict::kAc : one.verdict != Verdict::kInvalid;
+}
+
+/// Whether it is one of the cases that --min-cases counts.
+inline bool counts_as_good(const CheckedCase& one, bool require_answers) {
+  return is_good(one, require_answers) && uses_slot(one.excluded) && one.excluded != Exclusion::kOtherGame;
+}
+
+inline Message describe(Exclusion exclusion) { return message(std::string("excluded.").append(name_of(exclusion))); }
+
+}  // namespace gridrun

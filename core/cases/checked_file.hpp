@@ -1,0 +1,50 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "core/cases/answered_file.hpp"
+#include "core/cases/case_files.hpp"
+
+namespace gridrun {
+
+/// How inputs and their claims are judged.
+struct CheckPolicy {
+  bool strict = false;
+  bool require_answers = false;
+  bool coverage = false;
+  Judge judge{};
+};
+
+/// One input with its answers, and with what its answer files claim.
+class CheckedFile {
+ public:
+  CheckedFile(const CaseFile& files, AnsweredFile answered, const FileReader& read, CheckPolicy policy);
+
+  [[nodiscard]] const AnsweredFile& answered() const { return answered_; }
+
+  /// As AnsweredFile::fill, for a fresh record, with the verdict and all else that this file alone decides.
+  /// Returns what makes that verdict doubtful, if anything.
+  Message fill(CheckedCase& record, std::size_t index) const;
+
+ private:
+  struct AnswerFile {
+    const File* file = nullptr;
+    Message fault;
+    /// One for each case. Left empty in the usual event that the file is exactly right.
+    std::vector<std::string> claims;
+    Message doubt;
+  };
+
+  [[nodiscard]] AnswerFile read_answer_file(const File& file, std::optional<std::size_t> line,
+                                            const FileReader& read) const;
+  [[nodiscard]] Verdict judge_claims(CheckedCase& record, std::size_t index, Message& doubt) const;
+
+  const File* input_;
+  CheckPolicy policy_;
+  AnsweredFile answered_;
+  std::vector<AnswerFile> answer_files_;
+};
+
+}  // namespace gridrun

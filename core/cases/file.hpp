@@ -1,0 +1,68 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "core/cases/content.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/file_content.hpp"
+
+namespace gridrun {
+
+struct Packing {
+  enum class Method : std::uint8_t { kUnpacked, kStored, kDeflated };
+
+  std::uint32_t size = 0;  // of its part of a zip, from its local header on
+  std::uint32_t crc = 0;   // also of an archive's entry that is not unpacked, to tell when it changes
+  Method method = Method::kUnpacked;
+};
+
+/// A file that was found: on disk, in an archive, on standard input, or in a browser. What it points to belongs to
+/// whoever listed it.
+struct File {
+  enum class Kind : std::uint8_t {
+    kInFolder,
+    kNamed,      // on the command line
+    kNamedPipe,  // or a device: it can be read only once
+    kStandardInput,
+    kInArchive,
+    kIgnored,       // a pipe or device in a folder, or an archive's entry that no one wants
+    kLink,          // that is not followed
+    kBroken,        // known to be unreadable
+    kBrokenFolder,  // a folder or an archive that cannot be read
+    kArchive,       // whose entries are listed too
+    kSkipped,       // a hidden file, or a folder that stands for all that is in it
+  };
+
+  std::string_view path;           // as it was reached, for opening and for messages; a NUL follows it
+  std::string_view name;           // the NAME of results: composed UTF-8, and unlike every other file's
+  std::string_view below;          // the end of the name, below the PATH
+  const Message* fault = nullptr;  // of a broken one
+  // Where its bytes are, which only its reader looks at. On disk, `path` from `offset` on is opened in the folder
+  // `descriptor`. In an archive, it is a range of `descriptor`.
+  std::int64_t offset = 0;
+  std::uint32_t size = 0;
+  Packing packing;
+  int descriptor = -1;
+  std::uint32_t root = 0;      // which PATH it is from
+  std::uint32_t found_as = 0;  // from 1, if it was handed on before the listing was in order
+  Kind kind = Kind::kInFolder;
+  std::optional<ContentKind> content;  // if it has been examined, and could be read
+
+  [[nodiscard]] bool broken() const { return kind == Kind::kBroken || kind == Kind::kBrokenFolder; }
+  [[nodiscard]] bool named() const { return kind == Kind::kNamed || is_stream(); }
+  [[nodiscard]] bool is_stream() const { return kind == Kind::kNamedPipe || kind == Kind::kStandardInput; }
+  /// It is listed only so that every file is accounted for.
+  [[nodiscard]] bool only_listed() const { return kind == Kind::kArchive || kind == Kind::kSkipped; }
+
+  /// The path as UTF-8.
+  [[nodiscard]] std::string display_path() const { return display_name(path); }
+};
+
+/// The bytes last until the next call.
+using FileReader = std::function<Content(const File&)>;
+
+}  // namespace gridrun

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <nlohmann/json_fwd.hpp>
+#include <string>
+#include <vector>
+
+#include "core/games/games.hpp"
+#include "core/sim/frame.hpp"
+
+namespace gridrun {
+
+using PageData = nlohmann::json;
+
+inline constexpr std::string_view kBase64Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/// Packs frames for the pages' frames.js, which unpacks them. As JSON the largest games would take tens of megabytes.
+class ReplayData {
+ public:
+  ReplayData(Game game, int board_size) : game_(game), board_size_(board_size) {}
+
+  void add(const Frame& frame);
+  [[nodiscard]] PageData json() const;
+
+ private:
+  void put(int number);
+  void put_signed(int number);
+  void put(Point cell);
+
+  Game game_;
+  int board_size_;
+  std::vector<std::string> types_;
+  std::vector<FrameScent> last_scents_;
+  std::string numbers_;
+};
+
+/// A replay of one frame.
+PageData starting_board(const AnySetup& setup);
+
+/// The whole of a game, by the right rules unless a mistake is named.
+PageData replay_data(const AnySetup& setup, std::string_view mistake = "");
+
+}  // namespace gridrun

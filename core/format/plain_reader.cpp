@@ -1,9 +1,0 @@
-#include "core/format/plain_case.hpp"
-
-namespace gridrun {
-
-PlainReader plain_reader_for(Isa isa) {
-  return select_kernels(without_avx512(isa), PlainReader{read_plain_case<PortableClassifier>});
-}
-
-}  // namespace gridrun

@@ -1,0 +1,9 @@
+#include "core/games/plain_case.hpp"
+
+namespace gridrun {
+
+PlainReader plain_reader_for(Isa isa) {
+  return select_kernels(without_avx512(isa), PlainReader{read_plain_case<PortableClassifier>});
+}
+
+}  // namespace gridrun

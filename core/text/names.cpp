@@ -1,0 +1,109 @@
+#include "core/text/names.hpp"
+
+#include <algorithm>
+
+#include "core/text/lines.hpp"
+
+namespace gridrun {
+namespace {
+
+char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+enum class CharacterKind : std::uint8_t { kSign, kDigit, kLetter, kBeyondAscii };
+
+CharacterKind class_of(char c) {
+  if (is_digit(c)) return CharacterKind::kDigit;
+  if (lower_letter(c) >= 'a' && lower_letter(c) <= 'z') return CharacterKind::kLetter;
+  return (c & 0x80) != 0 ? CharacterKind::kBeyondAscii : CharacterKind::kSign;
+}
+
+}  // namespace
+
+std::string lower_case(std::string_view text) {
+  std::string lower(text);
+  std::ranges::transform(lower, lower.begin(), lower_letter);
+  return lower;
+}
+
+bool equals_ignoring_case(std::string_view text, std::string_view lower) {
+  return std::ranges::equal(text, lower, {}, lower_letter);
+}
+
+std::string_view last_part(std::string_view name) { return name.substr(name.rfind('/') + 1); }
+
+std::string_view last_parts(std::string_view name, std::string_view like) {
+  auto slashes = std::ranges::count(like, '/');
+  for (std::size_t i = name.size(); i-- > 0;) {
+    if (name[i] == '/' && slashes-- == 0) return name.substr(i + 1);
+  }
+  return name;
+}
+
+std::string_view folder_of(std::string_view name) { return name.substr(0, name.rfind('/') + 1); }
+
+std::string_view extension_of(std::string_view name) {
+  for (std::size_t i = name.size(); i-- > 0 && name[i] != '/';) {
+    if (name[i] == '.') return name.substr(i);
+  }
+  return {};
+}
+
+std::string_view without_extension(std::string_view name) {
+  return name.substr(0, name.size() - extension_of(name).size());
+}
+
+std::string_view unclosed(std::string_view folder) { return folder.substr(0, folder.size() - 1); }
+
+std::string_view parent_of(std::string_view folder) { return folder_of(unclosed(folder)); }
+
+std::string_view first_part(std::string_view name) { return name.substr(0, name.find('/')); }
+
+bool is_within(std::string_view name, std::string_view whole) {
+  return name.starts_with(whole) && first_part(name.substr(whole.size())).empty();
+}
+
+std::string_view after_first_part(std::string_view name) {
+  return name.substr(std::min(first_part(name).size() + 1, name.size()));
+}
+
+std::vector<std::string> tokens_of(std::string_view name) {
+  std::vector<std::string> tokens;
+  Words words(name);  // for the spaces that are not ASCII
+  for (std::string_view word = words.next(); !word.empty(); word = words.next()) {
+    char last = ' ';
+    for (const char c : word) {
+      const bool new_capital = class_of(c) == class_of(last) && lower_letter(c) != c && lower_letter(last) == last;
+      if (class_of(c) != CharacterKind::kSign) {
+        if (class_of(c) != class_of(last) || new_capital) tokens.emplace_back();
+        if (tokens.back() == "0") tokens.back().clear();
+        tokens.back() += lower_letter(c);
+      }
+      last = c;
+    }
+  }
+  return tokens;
+}
+
+bool is_number(std::string_view text) { return !text.empty() && std::ranges::all_of(text, is_digit); }
+
+bool is_one_of(std::string_view word, std::string_view words) {
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (std::size_t at = words.find(word); at != std::string_view::npos; at = words.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) return true;
+  }
+  return false;
+}
+
+bool has_any_of(std::span<const std::string> tokens, std::string_view words) {
+  return std::ranges::any_of(tokens, [&](const std::string& token) { return is_one_of(token, words); });
+}
+
+bool has_any_part(std::string_view text, std::string_view words) {
+  Words each(words);
+  std::string_view word = each.next();
+  while (!word.empty() && text.find(word) == std::string_view::npos) word = each.next();
+  return !word.empty();
+}
+
+}  // namespace gridrun
