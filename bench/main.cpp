@@ -12,7 +12,7 @@
 #include "bench/recording.hpp"
 #include "bench/tables/output.hpp"
 #include "bench/workloads.hpp"
-#include "core/games/setup_batch.hpp"
+#include "core/games/games.hpp"
 #include "core/sim/isa.hpp"
 
 namespace gridrun::bench {

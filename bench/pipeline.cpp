@@ -11,7 +11,7 @@
 #include "bench/benchmarks.hpp"
 #include "bench/hot_paths.hpp"
 #include "core/cases/case_reader.hpp"
-#include "core/games/generator.hpp"
+#include "core/games/games.hpp"
 
 namespace gridrun::bench {
 namespace {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "batch/system/write_file.hpp"
-#include "core/games/rudolph/random.hpp"
-#include "core/games/shark/random.hpp"
+#include "core/games/rudolph/generator.hpp"
+#include "core/games/shark/generator.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun::bench {

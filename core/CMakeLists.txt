@@ -13,7 +13,7 @@ gridrun_embed(gridrun_text message_files text/messages/*.tsv games/*/wording.tsv
 
 gridrun_library(sim USES gridrun_text)
 
-gridrun_library(games USES gridrun_sim gridrun_cases EXCLUDE "/vector_[a-z]*.cpp$")
+gridrun_library(games USES gridrun_sim EXCLUDE "/vector_[a-z]*.cpp$")
 gridrun_vector_code(gridrun_games games)
 
 gridrun_library(testgen USES gridrun_games OPTIMISE -O2)

@@ -290,7 +290,7 @@ class CommandLine {
   }
 
   VerbOptions& add_game_option(VerbOptions& verb, const char* name, const char* help) {
-    return verb.one_of<Game>(name, kGameNames, command_.game, help);
+    return verb.one_of<Game>(name, game_names(), command_.game, help);
   }
 
   void add_mistake_option(VerbOptions& verb) {

@@ -1,5 +1,7 @@
 #include "batch/course/policy.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "batch/course/roster/mark_column.hpp"
@@ -25,12 +27,22 @@ std::string shell_quoted(std::string_view text) {
   return quoted + '\'';
 }
 
+/// The option that gives the game's commonest mistakes the weight that focused scoring does; or empty.
+std::string weight_option(Game game) {
+  const std::string_view topic = facts_of(game).common_topic;
+  return topic.empty() ? "" : fmt::format(" --weight {}={}", topic, kCommonMistakeWeight);
+}
+
 void add_scoring(const StartRecord& start, Missing& missing) {
   if (start.verb != Verb::kCheck) return;
   const bool is_told = start.strength || start.require_answers || start.scoring == Scoring::kValid;
   if (!is_told) {
-    missing.add(message("policy.scoring"), "--strength --max-pieces 6 --max-turns 20");
-    if (start.game == Game::kRudolph) missing.options += " --weight chain=3";
+    std::vector<Message> weights;
+    for (const Game game : kGames) {
+      if (!weight_option(game).empty()) weights.push_back(message("policy.weight", name_of(game), weight_option(game)));
+    }
+    missing.add(message("policy.scoring", list_of(weights, ", ")), "--strength --max-pieces 6 --max-turns 20");
+    if (start.game) missing.options += weight_option(*start.game);
   }
   if ((!is_told || start.strength) && !start.max_cases) missing.add(message("policy.max-cases"), "--max-cases 5");
 }

@@ -4,8 +4,7 @@
 
 #include "batch/grading/scores.hpp"
 #include "core/games/catches.hpp"
-#include "core/games/generator.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {

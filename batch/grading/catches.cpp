@@ -10,7 +10,7 @@
 #include "batch/system/failure.hpp"
 #include "core/cases/selection.hpp"
 #include "core/games/catches.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/testgen/mistake_search.hpp"
 #include "core/text/hash.hpp"
 
@@ -48,9 +48,9 @@ void weigh_catalogue(CheckedClass& checked) {
   std::vector<Weighed> items;
   std::vector<Message> topics;
   for (MistakeRecord& mistake : checked.mistakes) {
-    if (checked.start.scoring == Scoring::kFocused)
-      mistake.weight = focused_weight_of(mistake.game, static_cast<int>(items.size()));
     const std::string topic = mistake.topic.key.substr(mistake.topic.key.find('.') + 1);
+    if (checked.start.scoring == Scoring::kFocused && topic == facts_of(mistake.game).common_topic)
+      mistake.weight = kCommonMistakeWeight;
     items.push_back(
         {{mistake.name, topic, mistake.topic.key, render(mistake.topic), render(mistake.topic, Language::kKorean)},
          &mistake.weight});

@@ -38,7 +38,7 @@ Message differences_in(const Cluster& cases) {
       return one->likeness.value_or(Likeness()).*part != cases.front()->likeness.value_or(Likeness()).*part;
     });
   };
-  const char* const duration = cases.front()->game == Game::kShark ? "k" : "M";
+  const std::string_view duration = facts_of(cases.front()->game.value_or(Game())).duration_name;
   return list_of({any_differs(&Likeness::order) ? message("copies.order") : Message(),
                   any_differs(&Likeness::duration) ? literal(duration) : Message()},
                  ", ");

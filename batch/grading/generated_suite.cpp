@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 
 namespace gridrun {
 

@@ -5,9 +5,9 @@
 #include <map>
 #include <set>
 
-#include "core/games/answer_text.hpp"
+#include "core/games/case_text.hpp"
 #include "core/games/catches.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 
 namespace gridrun {
 namespace {
@@ -50,9 +50,9 @@ ClaimMatch match_claim(CheckedCase& one, Judge judge) {
     distances[text] = distance_between(wrong, *one.answer);
     if (text == one.claimed && !numbers_of(wrong).empty()) match.mistakes.push_back(std::move(mistake));
   }
-  // "Never" is what anyone would guess, and no distance from it means anything.
-  const auto is_never = [](const std::string& text) { return text == "-1"; };
-  if (match.mistakes.empty() || is_never(*one.claimed) || is_never(to_string(*one.answer))) return match;
+  // No distance from what anyone would guess means anything.
+  const std::string_view guess = facts_of(*one.game).easy_guess;
+  if (match.mistakes.empty() || one.claimed == guess || to_string(*one.answer) == guess) return match;
   const double distance = distances[*one.claimed];
   const auto as_near = std::ranges::count_if(distances, [&](const auto& other) { return other.second <= distance; });
   match.chance = static_cast<double>(as_near) / answers_within(numbers_of(*one.answer).size(), distance);

@@ -7,7 +7,7 @@
 #include "batch/programs/inherited_limits.hpp"
 #include "batch/programs/verdict.hpp"
 #include "batch/system/failure.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/names.hpp"
 #include "gridrun/parse.hpp"

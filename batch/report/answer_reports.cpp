@@ -1,6 +1,6 @@
 #include "batch/report/answer_reports.hpp"
 
-#include "core/games/answer_text.hpp"
+#include "core/games/case_text.hpp"
 #include "core/text/escape.hpp"
 
 namespace gridrun {

@@ -6,7 +6,7 @@
 #include "batch/report/run_page.hpp"
 #include "batch/report/strength_text.hpp"
 #include "batch/system/write_file.hpp"
-#include "core/games/situations.hpp"
+#include "core/games/games.hpp"
 
 namespace gridrun {
 namespace {

@@ -5,7 +5,7 @@
 #include "batch/report/check_summary.hpp"
 #include "batch/report/strength_text.hpp"
 #include "batch/report/verdict_colour.hpp"
-#include "core/games/situations.hpp"
+#include "core/games/games.hpp"
 #include "core/text/escape.hpp"
 
 namespace gridrun {

@@ -4,9 +4,8 @@
 
 #include <algorithm>
 
-#include "batch/report/wrong_claim.hpp"
 #include "batch/system/failure.hpp"
-#include "core/games/situations.hpp"
+#include "core/games/games.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
@@ -147,7 +146,7 @@ Message detail_of(const CheckedCase& one, Reader reader) {
     parts.push_back(with_line(*one.error));
   } else if (one.answer && one.verdict == Verdict::kWa) {
     parts.push_back(message("check.wrong-claim", one.claimed.value_or(""), to_string(*one.answer)));
-    parts.push_back(describe_wrong_claim(*one.answer, one.claimed.value_or("")));
+    parts.push_back(facts_of(*one.game).explain_wrong_claim(numbers_of(*one.answer), one.claimed.value_or("")));
   } else if (one.answer && one.verdict != Verdict::kAc) {
     parts.push_back(message("check.no-claim", to_string(*one.answer)));
   }

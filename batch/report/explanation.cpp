@@ -5,8 +5,7 @@
 #include <algorithm>
 
 #include "batch/report/narration.hpp"
-#include "core/games/simulation.hpp"
-#include "core/games/situations.hpp"
+#include "core/games/games.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/lines.hpp"
@@ -18,7 +17,7 @@ namespace {
 /// Positions can differ earlier than scores do, so the turns before are shown too.
 Section turns_up_to(const AnySetup& setup, int turn, const Messages& messages) {
   constexpr int kMostTurns = 12;
-  const std::string_view game = name_of(game_of(setup));
+  const Game game = game_of(setup);
   Section section{messages("hunt.first-difference", turn), {messages("hunt.first-difference-note")}};
   replay(setup, /*mistake=*/"", [&](const Frame& frame) {
     if (frame.turn > turn || frame.turn + kMostTurns < turn) return;

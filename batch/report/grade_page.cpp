@@ -5,7 +5,7 @@
 #include "batch/report/grade_reports.hpp"
 #include "batch/report/gradebook.hpp"
 #include "batch/system/write_file.hpp"
-#include "core/games/situations.hpp"
+#include "core/games/games.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

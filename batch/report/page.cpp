@@ -31,7 +31,7 @@ std::string_view page_file(std::string_view name) {
 bool is_for_scripts(std::string_view key, bool is_handout) {
   const std::string_view group = key.substr(0, key.find('.'));
   return group == "page" || group == "hunt" || group == "replay" || group == "verdict" ||
-         (is_handout && group == "handout") || find_name<Game>(kGameNames, group);
+         (is_handout && group == "handout") || find_name<Game>(game_names(), group);
 }
 
 /// Without a `<`, nothing in the data can end its script element. Without the characters that reorder text, a user's
@@ -78,7 +78,7 @@ PageData page_header(const StartRecord& start, std::optional<Game> game) {
 }
 
 void name_judge(PageData& data, Judge judge, std::optional<Game> game) {
-  if (game && depends_on_judge(*game)) data["judge"] = name_of(judge);
+  if (game && facts_of(*game).disputed) data["judge"] = name_of(judge);
 }
 
 void add_note(PageData& data, const NoteRecord& note, const Messages& messages) {

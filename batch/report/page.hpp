@@ -1,5 +1,6 @@
 #pragma once
 
+#include <nlohmann/json.hpp>
 #include <string>
 #include <string_view>
 
@@ -8,6 +9,8 @@
 #include "core/cases/replay_data.hpp"
 
 namespace gridrun {
+
+using PageData = nlohmann::json;
 
 /// What page/common.js takes from every page's data.
 PageData page_header(const StartRecord& start, std::optional<Game> game);

@@ -6,7 +6,7 @@
 #include "batch/report/narration.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/cases/replay_data.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/sim/trace.hpp"
 #include "core/text/append.hpp"
 #include "core/text/escape.hpp"
@@ -52,7 +52,7 @@ class ReplayText final : public SinkOf<ReplayText> {
     std::string text;
     if (!trace_) {
       if (!any_turn_) text = messages_(std::string(name_of(game_)) + ".key") + "\n\n";
-      text += draw_turn(frame, name_of(game_), board_size_, messages_) + '\n';
+      text += draw_turn(frame, game_, board_size_, messages_) + '\n';
     } else if (frame.turn > 0) {
       append_row(text, trace_of(frame));
     }
@@ -119,7 +119,7 @@ class ReplayPage final : public SinkOf<ReplayPage> {
     data_["title"] = one.name;
     if (one.error) add({messages_(one.error->message)});
     if (one.answer) add({messages_(answer_key_) + ": " + to_string(*one.answer)});
-    if (any_turn_) data_["replay"] = frames_->json();
+    if (any_turn_) data_["replay"] = *frames_;
   }
 
   void on(const CounterexampleRecord& found) { data_.update(explanation_data(found, messages_, /*with_replay=*/true)); }

@@ -6,7 +6,7 @@
 #include <map>
 #include <numeric>
 
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {

@@ -5,7 +5,7 @@
 
 #include "batch/results/fields.hpp"
 #include "core/cases/case_reader.hpp"
-#include "core/games/answer_text.hpp"
+#include "core/games/case_text.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -30,7 +30,7 @@ std::span<const std::string_view> names_of(Scoring /*type*/) { return kScoringNa
 std::span<const std::string_view> names_of(OutputFault /*type*/) { return kOutputFaultNames; }
 std::span<const std::string_view> names_of(Site /*type*/) { return kSiteNames; }
 std::span<const std::string_view> names_of(FileRole /*type*/) { return kFileRoleNames; }
-std::span<const std::string_view> names_of(Game /*type*/) { return kGameNames; }
+std::span<const std::string_view> names_of(Game /*type*/) { return game_names(); }
 
 template <class T>
 concept HoldsMessages = std::same_as<T, Message> || std::same_as<T, std::vector<Message>>;

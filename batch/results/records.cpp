@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {

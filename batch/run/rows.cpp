@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/games/answer_text.hpp"
+#include "core/games/case_text.hpp"
 
 namespace gridrun {
 namespace {

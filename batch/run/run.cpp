@@ -11,7 +11,7 @@
 #include "batch/run/files/inputs.hpp"
 #include "batch/run/found_files.hpp"
 #include "batch/run/in_order.hpp"
-#include "core/games/answer_text.hpp"
+#include "core/games/case_text.hpp"
 
 namespace gridrun {
 namespace {

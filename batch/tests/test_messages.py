@@ -8,7 +8,7 @@ from support import DATA, OFF_THE_BOARD, ONE_SANTA, PROJECT, SHARKS, ProgramTest
 
 ROWS = [
     line.split("\t")
-    for path in (PROJECT / "core/text/messages").glob("*.tsv")
+    for path in (PROJECT / "core").rglob("*.tsv")
     for line in path.read_text().splitlines()
     if not line.startswith("#")
 ]

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/games/rudolph/random.hpp"
+#include "core/games/rudolph/generator.hpp"
 
 namespace gridrun::rudolph {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "bench/rudolph/state_snapshot.hpp"
 #include "core/games/rudolph/engine.hpp"
-#include "core/games/rudolph/lane_game.hpp"
+#include "core/games/rudolph/lane_scheduler.hpp"
 #include "core/games/rudolph/turn.hpp"
 
 namespace gridrun::rudolph {

@@ -1,6 +1,6 @@
 #include "bench/shark/calls.hpp"
 
-#include "core/games/shark/random.hpp"
+#include "core/games/shark/generator.hpp"
 
 namespace gridrun::shark {
 

@@ -1,5 +1,5 @@
 #include "bench/shark/lane_state.hpp"
-#include "core/games/shark/random.hpp"
+#include "core/games/shark/generator.hpp"
 #include "core/games/shark/tests/shark_support.hpp"
 #include "core/games/tests/support.hpp"
 

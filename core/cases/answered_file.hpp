@@ -7,7 +7,7 @@
 
 #include "core/cases/case_hashes.hpp"
 #include "core/cases/file.hpp"
-#include "core/games/situations.hpp"
+#include "core/games/games.hpp"
 
 namespace gridrun {
 

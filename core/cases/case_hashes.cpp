@@ -1,7 +1,6 @@
 #include "core/cases/case_hashes.hpp"
 
-#include "core/games/case_parts.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/text/hash.hpp"
 #include "gridrun/parse.hpp"
 
@@ -10,7 +9,7 @@ namespace gridrun {
 CaseHashes::CaseHashes(const AnySetup& setup, std::string_view exact_text)
     : whole_(exact_text.empty() ? hash_of(to_string(setup)) : hash_of(exact_text)),
       duration_(extent_of(setup).duration) {
-  const CaseParts parts = parts_of(setup);
+  const CaseParts parts = facts_of(game_of(setup)).parts(setup);
   layout_ = hash_of(parts.layout);
   order_ = static_cast<std::uint32_t>(hash_of(parts.order));
 }

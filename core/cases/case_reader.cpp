@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/games/exact_form.hpp"
-#include "core/games/formats.hpp"
+#include "core/games/case_text.hpp"
+#include "core/games/list.hpp"
 #include "core/text/encoding.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {
@@ -17,19 +18,19 @@ constexpr int kMaxWarnings = 20;
 constexpr std::size_t kReach = 1 << 17;
 
 int header_size(Game game) {
-  return Formats::visit(game, [](auto format) { return format.kHeaderSize; });
+  return Games::visit(game, [](auto format) { return format.kHeaderSize; });
 }
 
 int answer_size(const AnySetup& setup) {
-  return Formats::visit(setup, [](auto format, auto& own) { return format.answer_size(own); });
+  return Games::visit(setup, [](auto format, auto& own) { return format.answer_size(own); });
 }
 
 bool parse_as(Game game, TolerantRows& rows, AnySetup& setup) {
-  return Formats::visit(game, [&]<class F>(F) { return F::parse(rows, setup.emplace<typename F::Setup>()); });
+  return Games::visit(game, [&]<class F>(F) { return F::parse(rows, setup.emplace<typename F::Setup>()); });
 }
 
 int last_row_size(Game game) {
-  return Formats::visit(game, [](auto format) { return format.kLastRowSize; });
+  return Games::visit(game, [](auto format) { return format.kLastRowSize; });
 }
 
 /// Whether a line of so many numbers, straight after this case, is neither its answer nor a row too many.
@@ -169,7 +170,7 @@ Message CaseReader::describe_headers() const {
   Message headers;
   for (const Game game : kGames) {
     if (!allows(game)) continue;
-    const Message header = Formats::visit(game, [&](auto format) {
+    const Message header = Games::visit(game, [&](auto format) {
       return message("input.header-of", format.kHeaderSize, name_of(game), format.kHeader);
     });
     headers = headers.empty() ? header : message("input.or", headers, header);
@@ -206,7 +207,7 @@ bool CaseReader::read_trailer(Case& read, const Spacing& spacing) {
   }
   if (gap.comment_or_label && !like_last_row) return true;
   return refuse(
-      {line.number, Formats::visit(read.setup, [](auto format, auto& own) { return format.describe_surplus(own); })});
+      {line.number, Games::visit(read.setup, [](auto format, auto& own) { return format.describe_surplus(own); })});
 }
 
 CaseReader::Gap CaseReader::read_gap(Case& read) {
@@ -420,10 +421,15 @@ bool could_be_header(int words) {
          std::ranges::any_of(kGames, [&](Game game) { return header_size(game) == words; });
 }
 
-std::optional<AnySetup> parse_exact(std::string_view text) {
-  AnySetup setup;
-  const bool whole = !text.empty() && plain_reader_for(best_isa()).read(text, std::nullopt, setup).size == text.size();
-  return whole && is_exact_form(text) ? std::optional(setup) : std::nullopt;
+ParsedFile parse(std::string_view bytes) {
+  const FileText text(bytes);
+  CaseReader reader(text.bytes());
+  ParsedFile file;
+  for (Case read; reader.next(read);) file.setups.push_back(read.setup);
+  if (const auto& error = text.error() ? text.error() : reader.error()) {
+    file.error = {error->line, render(error->message)};
+  }
+  return file;
 }
 
 }  // namespace gridrun

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "core/cases/claims.hpp"
+#include "core/games/case_text.hpp"
 #include "core/games/plain_reader.hpp"
 #include "core/text/diagnostic.hpp"
 #include "core/text/lines.hpp"
@@ -131,11 +132,5 @@ class CaseReader {
 
 /// Whether a case of some game may start with a line of so many numbers.
 bool could_be_header(int words);
-
-/// As validate(), in any language; or empty.
-Message fault_in(const AnySetup& setup);
-
-/// The one case of a text that is in the judge's exact form.
-std::optional<AnySetup> parse_exact(std::string_view text);
 
 }  // namespace gridrun

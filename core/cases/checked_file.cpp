@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/cases/claims.hpp"
-#include "core/games/answer_text.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/case_text.hpp"
+#include "core/games/games.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/names.hpp"

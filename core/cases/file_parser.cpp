@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "core/games/exact_form.hpp"
+#include "core/games/case_text.hpp"
 
 namespace gridrun {
 

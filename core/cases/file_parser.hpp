@@ -9,7 +9,7 @@
 #include "core/cases/answered_file.hpp"
 #include "core/cases/case_files.hpp"
 #include "core/cases/case_reader.hpp"
-#include "core/games/setup_batch.hpp"
+#include "core/games/games.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {

@@ -4,7 +4,7 @@
 #include <nlohmann/json.hpp>
 #include <tuple>
 
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 
 namespace gridrun {
 
@@ -45,10 +45,6 @@ void ReplayData::add(const Frame& frame) {
   }
 }
 
-PageData ReplayData::json() const {
-  return {{"game", name_of(game_)}, {"size", board_size_}, {"types", types_}, {"numbers", numbers_}};
-}
-
 /// Five bits to a letter, the lowest first. The first 32 letters end a number.
 void ReplayData::put(int number) {
   for (; number >= 32; number /= 32) numbers_ += kBase64Letters[32 + number % 32];
@@ -62,16 +58,16 @@ void ReplayData::put(Point cell) {
   put(cell.column);
 }
 
-PageData starting_board(const AnySetup& setup) {
+ReplayData starting_board(const AnySetup& setup) {
   ReplayData frames(game_of(setup), extent_of(setup).side);
   frames.add(starting_frame(setup));
-  return frames.json();
+  return frames;
 }
 
-PageData replay_data(const AnySetup& setup, std::string_view mistake) {
+ReplayData replay_data(const AnySetup& setup, std::string_view mistake) {
   ReplayData frames(game_of(setup), extent_of(setup).side);
   replay(setup, mistake, [&](const Frame& frame) { frames.add(frame); });
-  return frames.json();
+  return frames;
 }
 
 }  // namespace gridrun

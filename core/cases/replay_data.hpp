@@ -9,8 +9,6 @@
 
 namespace gridrun {
 
-using PageData = nlohmann::json;
-
 inline constexpr std::string_view kBase64Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 /// Packs frames for the pages' frames.js, which unpacks them. As JSON the largest games would take tens of megabytes.
@@ -19,7 +17,17 @@ class ReplayData {
   ReplayData(Game game, int board_size) : game_(game), board_size_(board_size) {}
 
   void add(const Frame& frame);
-  [[nodiscard]] PageData json() const;
+  /// For nlohmann::json, which this header is spared.
+  friend void to_json(auto& json, const ReplayData& replay) {
+    const Drawing& drawing = facts_of(replay.game_).drawing;
+    json["game"] = name_of(replay.game_);
+    json["size"] = replay.board_size_;
+    json["types"] = replay.types_;
+    json["numbers"] = replay.numbers_;
+    json["zeroLabel"] = drawing.piece_0_label;
+    json["colours"] = {drawing.piece_0_colour, drawing.piece_colour};
+    for (const auto& [type, style] : drawing.events) json["styles"][type] = style;
+  }
 
  private:
   void put(int number);
@@ -34,9 +42,9 @@ class ReplayData {
 };
 
 /// A replay of one frame.
-PageData starting_board(const AnySetup& setup);
+ReplayData starting_board(const AnySetup& setup);
 
 /// The whole of a game, by the right rules unless a mistake is named.
-PageData replay_data(const AnySetup& setup, std::string_view mistake = "");
+ReplayData replay_data(const AnySetup& setup, std::string_view mistake = "");
 
 }  // namespace gridrun

@@ -1,6 +1,6 @@
 #include "core/games/catches.hpp"
 
-#include "core/games/simulations.hpp"
+#include "core/games/list.hpp"
 #include "core/sim/isa.hpp"
 #include "core/sim/mistake_watch.hpp"
 
@@ -63,7 +63,7 @@ MistakeSet all_mistakes(Game game) { return MistakeSet().set() >> (MistakeSet().
 
 MistakeSet mistakes_caught_by(const AnySetup& setup, Judge judge, MistakeSet wanted) {
   MistakeSet caught =
-      Simulations::visit(setup, [&]<class S>(S, const auto& own) { return caught_by<S>(own, judge, wanted); });
+      Games::visit(setup, [&]<class S>(S, const auto& own) { return caught_by<S>(own, judge, wanted); });
   if (judge != Judge::kEither) return caught;
   const AnyAnswer also_right = answer_to(setup, {Judge::kCodetree});
   if (also_right == answer_to(setup)) return caught;

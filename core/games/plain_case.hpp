@@ -2,10 +2,9 @@
 
 // The body of a PlainReader, for any classifier of bytes.
 
-#include "core/games/formats.hpp"
+#include "core/games/list.hpp"
 #include "core/games/plain_reader.hpp"
-#include "core/games/rudolph/parser.hpp"
-#include "core/games/shark/parser.hpp"
+#include "core/text/plain_rows.hpp"
 
 namespace gridrun {
 
@@ -14,7 +13,7 @@ PlainCase read_plain_case(std::string_view text, std::optional<Game> wanted, Any
   PlainRows<Classifier> rows(text);
   const int header_size = rows.count_next_row();
   bool valid = false;
-  Formats::for_each([&]<class F>(F) {
+  Games::for_each([&]<class F>(F) {
     if (header_size == F::kHeaderSize && wanted.value_or(F::kGame) == F::kGame)
       valid = F::parse(rows, setup.emplace<typename F::Setup>());
   });

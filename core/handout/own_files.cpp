@@ -6,7 +6,7 @@
 #include "core/cases/file_parser.hpp"
 #include "core/cases/file_types.hpp"
 #include "core/cases/selection.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/handout/request.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/names.hpp"

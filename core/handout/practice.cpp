@@ -1,7 +1,7 @@
 #include "core/cases/case_reader.hpp"
 #include "core/cases/learners_trace.hpp"
 #include "core/games/catches.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/handout/request.hpp"
 
 namespace gridrun::handout {

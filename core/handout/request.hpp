@@ -12,6 +12,8 @@
 
 namespace gridrun::handout {
 
+using PageData = nlohmann::json;
+
 class Request {
  public:
   Request(std::string_view json, std::string_view all_bytes) : fields(PageData::parse(json)), bytes(all_bytes) {}

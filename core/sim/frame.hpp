@@ -1,6 +1,6 @@
 #pragma once
 
-// A turn of any game, as a replay shows it. Pieces go by the ids of the input, and Rudolph is 0.
+// A turn of any game, as a replay shows it. Pieces go by the ids of the input, and one that has none there is 0.
 
 #include <algorithm>
 #include <functional>
@@ -44,7 +44,7 @@ struct Frame {
   std::vector<FrameScent> scents;
 };
 
-/// In the turn of the hit, and in the one that he misses: just as the turn's sentences say.
+/// In the turn of the hit, and in the one that it misses: just as the turn's sentences say.
 inline bool is_stunned_in(const Frame& frame, const Piece& piece) {
   const auto is_its_rest = [&](const FrameEvent& event) { return event.piece == piece.id && event.type == "rest"; };
   return piece.at && (piece.stunned || std::ranges::any_of(frame.events, is_its_rest));

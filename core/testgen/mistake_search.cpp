@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <climits>
 
+#include "core/games/case_text.hpp"
 #include "core/games/catches.hpp"
-#include "core/games/generators.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
+#include "core/games/list.hpp"
 #include "core/testgen/shrink.hpp"
 #include "core/text/embedded.hpp"
 #include "gridrun/parse.hpp"
@@ -24,7 +25,7 @@ constexpr int kAimedTries = 2'000;
 AnySetup aimed_case(Game game, Rng& rng, int attempt) {
   const int situation = attempt % static_cast<int>(situation_names(game).size());
   const int scale = rng.mostly_small(5, kLargestScale);
-  return Generators::visit(game, [&](auto generator) -> AnySetup { return generator.propose(rng, situation, scale); });
+  return Games::visit(game, [&](auto generator) -> AnySetup { return generator.propose(rng, situation, scale); });
 }
 
 /// The smallest case that is known to catch one mistake.
@@ -101,7 +102,15 @@ class WitnessSearch {
 
 std::vector<AnySetup> smallest_known_cases(Game game) {
   const std::string name = std::string(name_of(game)) + "/smallest.txt";
-  return parse(std::ranges::find(smallest_case_files(), name, &EmbeddedFile::name)->content).setups;
+  std::string_view text = std::ranges::find(smallest_case_files(), name, &EmbeddedFile::name)->content;
+  std::vector<AnySetup> cases;
+  // A title comes first, and an empty line before each case.
+  for (std::size_t gap = text.find("\n\n"); gap != std::string_view::npos;) {
+    text.remove_prefix(gap + 2);
+    gap = text.find("\n\n");
+    cases.push_back(parse_exact(text.substr(0, std::min(gap, text.size()) + 1)).value());
+  }
+  return cases;
 }
 
 std::optional<AnySetup> find_catching_case(Game game, Rng& rng, int mistake, Judge judge) {
@@ -127,7 +136,7 @@ bool CaseBounds::admit(const AnySetup& setup, Judge judge) const {
 
 AnySetup CaseBounds::cut_down(const AnySetup& setup) const {
   if (!pieces && !turns) return setup;
-  return Generators::visit(setup, [&](auto generator, const auto& own) -> AnySetup {
+  return Games::visit(setup, [&](auto generator, const auto& own) -> AnySetup {
     return generator.cut_down(own, pieces.value_or(INT_MAX), turns.value_or(INT_MAX));
   });
 }

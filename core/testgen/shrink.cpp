@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "core/games/formats.hpp"
-#include "core/games/generators.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
+#include "core/games/list.hpp"
 #include "core/sim/simplify.hpp"
 #include "gridrun/parse.hpp"
 
@@ -14,7 +13,7 @@ namespace {
 
 std::optional<AnySetup> if_valid(const AnySetup& changed) {
   const AnySetup setup =
-      Formats::visit(changed, [](auto format, const auto& own) -> AnySetup { return format.without_unused(own); });
+      Games::visit(changed, [](auto format, const auto& own) -> AnySetup { return format.without_unused(own); });
   return validate(setup) ? std::nullopt : std::optional(setup);
 }
 
@@ -23,7 +22,7 @@ std::optional<AnySetup> if_valid(const AnySetup& changed) {
 std::vector<AnySetup> smaller_cases(const AnySetup& setup) {
   std::vector<AnySetup> valid;
   std::set<std::string> seen{to_string(setup)};
-  Generators::visit(setup, [&](auto generator, const auto& own) {
+  Games::visit(setup, [&](auto generator, const auto& own) {
     for (const auto& candidate : generator.simplifications(own)) {
       const std::optional<AnySetup> smaller = if_valid(candidate);
       if (smaller && seen.insert(to_string(*smaller)).second) valid.push_back(*smaller);
@@ -40,13 +39,13 @@ bool is_small(const AnySetup& setup) {
 AnySetup variation_of(const AnySetup& setup, Rng& rng) {
   while (true) {
     const std::optional<AnySetup> varied =
-        Generators::visit(setup, [&](auto generator, const auto& own) { return if_valid(generator.vary(own, rng)); });
+        Games::visit(setup, [&](auto generator, const auto& own) { return if_valid(generator.vary(own, rng)); });
     if (varied && *varied != setup) return *varied;
   }
 }
 
 std::vector<AnySetup> prefixes_of(const AnySetup& setup) {
-  return Generators::visit(setup, [](auto generator, const auto& own) {
+  return Games::visit(setup, [](auto generator, const auto& own) {
     const auto prefixes = generator.prefixes(own);
     return std::vector<AnySetup>(prefixes.begin(), prefixes.end());
   });

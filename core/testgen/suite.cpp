@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "core/games/catches.hpp"
-#include "core/games/generators.hpp"
+#include "core/games/list.hpp"
 #include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {
@@ -42,7 +42,7 @@ SuitePlan::SuitePlan(Game game, std::uint64_t seed, std::optional<int> count, st
       seed_(seed),
       targets_(std::move(targets)),
       judge_(judge),
-      goals_(targets_.empty() ? Generators::visit(game, [](auto generator) { return generator.suite(); })
+      goals_(targets_.empty() ? Games::visit(game, [](auto generator) { return generator.suite(); })
                               : std::vector<Goal>()),
       count_(count.value_or(targets_.empty() ? std::ssize(goals_)
                                              : std::max(kUsualCountForTargets, std::ssize(targets_)))) {}
@@ -86,8 +86,8 @@ AnySetup SuitePlan::meet_targets(Rng& rng, int index) const {
 
 AnySetup find_case(Game game, Rng& rng, Goal goal, int candidates) {
   if (!goal.situation) return random_case(game, rng, goal.scale);
-  return Generators::visit(
-      game, [&]<class G>(G) -> AnySetup { return search<G>(rng, *goal.situation, goal.scale, candidates); });
+  return Games::visit(game,
+                      [&]<class G>(G) -> AnySetup { return search<G>(rng, *goal.situation, goal.scale, candidates); });
 }
 
 }  // namespace gridrun

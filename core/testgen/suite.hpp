@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/games/generator.hpp"
+#include "core/games/games.hpp"
 
 namespace gridrun {
 

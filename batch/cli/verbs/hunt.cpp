@@ -9,7 +9,7 @@
 #include "batch/system/read_buffer.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/cases/case_reader.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/text/encoding.hpp"
 #include "gridrun/parse.hpp"
 

@@ -6,7 +6,7 @@
 #include "batch/system/read_buffer.hpp"
 #include "core/cases/case_reader.hpp"
 #include "core/cases/file_types.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/games/games.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/names.hpp"
 
@@ -172,11 +173,13 @@ class Matcher {
   static std::vector<std::string> left_over(const Reading& reading) {
     constexpr std::string_view kOrdinary =
         "hw homework assignment week lab task submission final test tests case cases input inputs output outputs main "
-        "solution shark rudolph 과제 주차 제출 최종 입력 출력";
+        "solution 과제 주차 제출 최종 입력 출력";
     std::vector<std::string> words;
     for (std::size_t at = 0; at < reading.words.size() && !reading.hits.empty(); ++at) {
       if (std::ranges::any_of(reading.hits, [&](const Hit& hit) { return hit.first <= at && at < hit.end; })) continue;
-      if (is_one_of(reading.words[at > 0 && is_number(reading.words[at]) ? at - 1 : at], kOrdinary)) continue;
+      // A number goes with the word before it, as in `week 3`.
+      const std::string& word = reading.words[at > 0 && is_number(reading.words[at]) ? at - 1 : at];
+      if (is_one_of(word, kOrdinary) || std::ranges::count(game_names(), word) > 0) continue;
       const Hit& hit = reading.hits.front();
       const std::string place =
           at < hit.first ? '<' + std::to_string(hit.first - at) : '>' + std::to_string(at - hit.end);

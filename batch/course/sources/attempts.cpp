@@ -168,7 +168,7 @@ class AttemptFinder {
     return starts;
   }
 
-  /// A `main.py` may be what runs the `shark.py` beside it.
+  /// A `main.py` may be what runs the file beside it that is named for the game.
   [[nodiscard]] bool is_beside_named(const Source& source) const {
     return is_generic_name(source.name) && std::ranges::any_of(sources_, [&](const Source& other) {
              return problem_of(other) == Problem::kThisGame && folder_of(other.name) == folder_of(source.name);

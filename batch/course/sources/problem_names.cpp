@@ -9,30 +9,23 @@
 namespace gridrun {
 namespace {
 
-/// What a path that holds a solution may call the game, in lower case and without signs.
-std::vector<std::string_view> titles_of(Game game) {
-  switch (game) {
-    case Game::kRudolph: return {"rudolph", "루돌프"};
-    case Game::kShark: return {"어른상어", "adultshark", "oddmonopoly", "승자독식"};
-  }
-  return {};
+bool is_number_of_a_game(std::string_view token) {
+  return !token.empty() && std::ranges::any_of(kGames, [&](Game game) { return token == facts_of(game).number; });
 }
-
-constexpr std::string_view kSharkNumber = "19237";
 
 bool is_named_for(std::string_view source, Game game) {
   std::string letters;
   for (std::string_view rest = without_extension(source); !rest.empty(); rest = after_first_part(rest)) {
     std::string part;
     for (const std::string& token : tokens_of(first_part(rest))) {
-      if (game == Game::kShark && token == kSharkNumber) return true;
+      if (token == facts_of(game).number) return true;
       if (!is_number(token)) part += token;
     }
-    // The short name counts only as a whole part: `baby_shark.cpp` is another problem.
+    // The short name counts only as a whole part: with another word beside it, it may be another problem.
     if (part == name_of(game)) return true;
     letters += part + '/';
   }
-  return std::ranges::any_of(titles_of(game), [&](auto title) { return letters.find(title) != std::string::npos; });
+  return has_any_part(letters, facts_of(game).aliases);
 }
 
 bool names_a_game(std::string_view source) {
@@ -66,7 +59,7 @@ std::string problem_number(std::string_view source) {
   return "";
 }
 
-/// BaekjoonHub's `19237. Title/`.
+/// BaekjoonHub's `1000. Title/`.
 bool is_filed_by_number(std::string_view source) {
   const std::string_view title = last_part(unclosed(folder_of(source)));
   const std::size_t digits = title.find_first_not_of("0123456789");
@@ -140,9 +133,8 @@ std::vector<Problem> problems_of(std::span<const std::string_view> sources, Game
 
 bool is_title_of_game(std::string_view name) {
   std::string letters;
-  for (const std::string& token : tokens_of(name)) letters += token == kSharkNumber || token == "boj" ? "" : token;
-  return is_one_of(letters,
-                   "어른상어 adultshark oddmonopoly 승자독식모노폴리 루돌프의반란 rudolphrebellion rudolphsrebellion");
+  for (const std::string& token : tokens_of(name)) letters += is_number_of_a_game(token) || token == "boj" ? "" : token;
+  return std::ranges::any_of(kGames, [&](Game game) { return is_one_of(letters, facts_of(game).titles); });
 }
 
 bool is_generic_name(std::string_view source) {
@@ -181,7 +173,7 @@ Repository is_one_repository(std::vector<std::string_view> sources, std::span<co
   // A class solves one problem many times, and a person many problems about once.
   constexpr std::size_t kMany = 10;
   const bool numbered_game = std::ranges::any_of(sources, [](std::string_view source) {
-    return problem_number(source) == kSharkNumber || (names_a_game(source) && is_filed_by_date(source));
+    return is_number_of_a_game(problem_number(source)) || (names_a_game(source) && is_filed_by_date(source));
   });
   if (games == 0 || 2 * other_problems < sources.size() - games || other_problems == 0) return Repository::kNo;
   if (other_problems < kMany && !numbered_game) return Repository::kNo;

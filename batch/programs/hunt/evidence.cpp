@@ -5,10 +5,9 @@
 #include <map>
 
 #include "core/cases/claims.hpp"
-#include "core/games/answer_text.hpp"
+#include "core/games/case_text.hpp"
 #include "core/games/catches.hpp"
-#include "core/games/simulation.hpp"
-#include "core/games/situations.hpp"
+#include "core/games/games.hpp"
 
 namespace gridrun {
 namespace {

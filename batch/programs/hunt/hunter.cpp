@@ -7,7 +7,7 @@
 #include "batch/programs/hunt/evidence.hpp"
 #include "batch/programs/hunt/sanitizers.hpp"
 #include "batch/system/failure.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "core/testgen/mistake_search.hpp"
 #include "core/testgen/shrink.hpp"
 #include "core/text/encoding.hpp"

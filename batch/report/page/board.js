@@ -178,11 +178,11 @@ function drawCells(board) {
  * @param {Happening} event
  */
 function drawMove(board, event) {
-  const {type, from, to} = event;
+  const {style, from, to} = event;
   if (from.row === to.row && from.column === to.column) return;
   const end = visibleEnd(event, board.view.size);
-  if (/^(hit|bounce)/.test(type)) return board.arrow(from, end, {colour: 'bad', width: 0.08});
-  if (/^push/.test(type)) return board.arrow(from, end, {colour: 'doubt', width: 0.08, dashed: true});
+  if (style === 'flight') return board.arrow(from, end, {colour: 'bad', width: 0.08});
+  if (style === 'push') return board.arrow(from, end, {colour: 'doubt', width: 0.08, dashed: true});
   if (board.shows(to)) board.arrow(from, end, {colour: 'faint', width: 0.035});
 }
 
@@ -192,16 +192,14 @@ function drawMove(board, event) {
  * @param {Piece[]} sharing all that are in its cell, which are several only by a mistake
  */
 function drawPiece(board, piece, sharing) {
-  const {id, facing, stunned} = piece;
+  const {id, label, facing, stunned} = piece;
   const scale = sharing.length > 1 ? 0.6 : 1;
   const [angle, offset] = [2 * Math.PI * (sharing.indexOf(piece) / sharing.length + 5 / 8), 0.75 * (1 - scale)];
   const at = {row: piece.at.row + offset * Math.sin(angle), column: piece.at.column + offset * Math.cos(angle)};
-  let colour = facing ? colourOf(id, 1) : '#0a62c2';
-  if (id === 0) colour = '#b3261e';
-  if (stunned) colour = '#636c76';
+  const colour = stunned ? '#636c76' : piece.colour || colourOf(id, 1);
   if (facing) board.pointer(at, [-0.5, 0.5, 1, 0][facing - 1] * Math.PI, board.colour('ink'), scale);
   board.circle(at, pieceRadius * scale, colour, true);
-  board.text(at, id === 0 ? 'R' : `${id}${stunned ? '*' : ''}`, '#fff', 0.44 * scale, 1.8 * pieceRadius * scale);
+  board.text(at, stunned ? `${label}*` : label, '#fff', 0.44 * scale, 1.8 * pieceRadius * scale);
 }
 
 /**
@@ -223,10 +221,10 @@ function drawFrame(canvas, view, frame) {
   for (const event of frame.events) drawMove(board, event);
   for (const piece of pieces) drawPiece(board, piece, piecesAt(piece.at));
   if (frame.ringed && board.shows(frame.ringed)) board.circle(frame.ringed, 0.47, board.colour('doubt'), false);
-  for (const {type, other, to} of frame.events) {
-    const target = type === 'charge' && pieces.find((piece) => piece.id === other);
+  for (const {style, other, to} of frame.events) {
+    const target = style === 'target' && pieces.find((piece) => piece.id === other);
     if (target) board.circle(target.at, 0.47, board.colour('bad'), false);
-    if (type === 'collision' && board.shows(to)) {
+    if (style === 'clash' && board.shows(to)) {
       board.text({row: to.row - 0.35, column: to.column + 0.35}, '✕', board.colour('bad'), 0.45);
     }
   }

@@ -1,10 +1,21 @@
 // Unpacks the frames that core/cases/replay_data.cpp has packed.
 /* exported scentsAt, unpackFrames */
 
-/** @typedef {{game: string, size: number, types: string[], numbers: string}} Replay */
+/**
+ * @typedef {object} Replay
+ * @property {string} game
+ * @property {number} size
+ * @property {string[]} types of its events
+ * @property {string} numbers
+ * @property {string} zeroLabel of piece 0
+ * @property {string[]} colours of piece 0, and of the others unless each has its own
+ * @property {Record<string, string>} [styles] by the type of an event
+ */
 /** @typedef {{row: number, column: number}} Cell */
-/** @typedef {{type: string, piece: number, other: number, amount: number, from: Cell, to: Cell}} Happening */
-/** @typedef {{id: number, at: Cell, out: boolean, facing: number, score: number|null, stunned: boolean}} Piece */
+/** @typedef {{from: Cell, to: Cell, style?: string}} Move */
+/** @typedef {Move & {type: string, piece: number, other: number, amount: number}} Happening */
+/** @typedef {{id: number, label: string, colour: string, at: Cell, out: boolean}} Placed */
+/** @typedef {Placed & {facing: number, score: number|null, stunned: boolean}} Piece */
 /** @typedef {{at: Cell, owner: number, life: number}} Scent */
 /** @typedef {{turn: number, events: Happening[], pieces: Piece[], scents: Scent[], ringed?: Cell}} Frame */
 
@@ -12,7 +23,7 @@
  * @param {Replay} replay
  * @return {Frame[]} with only the scents that are new in each
  */
-function unpackFrames({types, numbers}) {
+function unpackFrames({types, numbers, zeroLabel, colours, styles}) {
   const letters = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/';
   let position = 0;
   /** @type {() => number} */
@@ -29,14 +40,14 @@ function unpackFrames({types, numbers}) {
   const event = () => {
     const [type, piece, other, amount, from] = [types[number()], number(), number(), number(), cell()];
     const to = {row: from.row + signed(number()), column: from.column + signed(number())};
-    return {type, piece, other, amount, from, to};
+    return {type, style: styles?.[type], piece, other, amount, from, to};
   };
   /** @type {(id: number) => Piece} */
   const piece = (id) => {
     const [at, state] = [cell(), number()];
-    const out = at.row === 0;
-    return state < 5 ? {id, at, out, facing: state, score: null, stunned: false} :
-                       {id, at, out, facing: 0, score: (state - 5) >> 1, stunned: state % 2 === 0};
+    const placed = {id, label: id ? `${id}` : zeroLabel, colour: colours[id ? 1 : 0], at, out: at.row === 0};
+    return state < 5 ? {...placed, facing: state, score: null, stunned: false} :
+                       {...placed, facing: 0, score: (state - 5) >> 1, stunned: state % 2 === 0};
   };
 
   const frames = [];

@@ -54,7 +54,7 @@ class Viewport {
   /** @return {Cell|undefined} the action is at a collision, or else at the first piece, which is never out */
   target() {
     const {events, pieces} = this.frame;
-    if (this.followed.value === 'action') return events.find(({type}) => type === 'collision')?.to ?? pieces[0].at;
+    if (this.followed.value === 'action') return events.find(({style}) => style === 'clash')?.to ?? pieces[0].at;
     return pieces.find(({id, out}) => !out && `${id}` === this.followed.value)?.at;
   }
 

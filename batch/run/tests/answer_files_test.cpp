@@ -7,7 +7,7 @@
 #include "batch/run/tests/no_sink.hpp"
 #include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
 #include "gridrun/parse.hpp"
 #include "gridrun/random.hpp"
 

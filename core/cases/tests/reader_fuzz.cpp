@@ -5,8 +5,8 @@
 
 #include "core/cases/case_reader.hpp"
 #include "core/cases/claims.hpp"
-#include "core/games/formats.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
+#include "core/games/list.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -33,7 +33,7 @@ void check_plain_readers(std::string_view text) {
     AnySetup setup;
     const PlainCase found = plain_reader_for(isa).read(text, std::nullopt, setup);
     if (found.size == 0) continue;
-    Formats::visit(setup, [&]<class Setup>(auto format, const Setup& own) {
+    Games::visit(setup, [&]<class Setup>(auto format, const Setup& own) {
       TolerantRows rows(LineCursor(text), /*single_line=*/false);
       Setup expected;
       require(format.parse(rows, expected) && expected == own && rows.line() == found.lines &&

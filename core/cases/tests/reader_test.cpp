@@ -2,9 +2,9 @@
 
 #include "core/cases/claims.hpp"
 #include "core/cases/content.hpp"
-#include "core/games/exact_form.hpp"
-#include "core/games/rudolph/random.hpp"
-#include "core/games/shark/random.hpp"
+#include "core/games/case_text.hpp"
+#include "core/games/rudolph/generator.hpp"
+#include "core/games/shark/generator.hpp"
 #include "core/games/tests/support.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/plain_rows.hpp"

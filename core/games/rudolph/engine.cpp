@@ -1,8 +1,8 @@
 #include "core/games/rudolph/engine.hpp"
 
 #include "core/games/rudolph/cycles.hpp"
+#include "core/games/rudolph/definition.hpp"
 #include "core/games/rudolph/lane_scheduler.hpp"
-#include "core/games/rudolph/simulation.hpp"
 
 namespace gridrun::rudolph {
 
@@ -12,7 +12,7 @@ Engine engine_for(Isa isa) {
                                charge<PortableKernels, State>, walk<State>, hit<State>});
 }
 
-TurnCount Simulation::run_engine(std::span<const Setup> setups, Judge /*judge*/, Isa isa, bool skip,
+TurnCount Definition::run_engine(std::span<const Setup> setups, Judge /*judge*/, Isa isa, bool skip,
                                  std::span<Answer> answers) {
   const Engine engine = engine_for(isa);
   std::vector<LaneGame> games(setups.begin(), setups.end());

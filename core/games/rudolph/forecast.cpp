@@ -1,7 +1,7 @@
 #include "core/games/rudolph/forecast.hpp"
 
+#include "core/games/rudolph/definition.hpp"
 #include "core/games/rudolph/lane_scheduler.hpp"
-#include "core/games/rudolph/simulation.hpp"
 
 namespace gridrun::rudolph {
 namespace {
@@ -36,7 +36,7 @@ bool differs_by_engine(const Rulebook& rules, const Position& game, const Answer
 
 MistakeSet Forecast::harmless_in(const Setup& setup, Judge /*judge*/) {
   MistakeSet harmless;
-  for (std::size_t i = 0; const auto& mistake : Simulation::mistakes())
+  for (std::size_t i = 0; const auto& mistake : Definition::mistakes())
     harmless[i++] = !mistake.rules.can_matter(setup);
   return harmless;
 }

@@ -3,11 +3,11 @@
 
 namespace gridrun::rudolph {
 
-template bool Format::parse(TolerantRows&, Setup&);
+template bool Definition::parse(TolerantRows&, Setup&);
 
-Message Format::describe_surplus(const Setup& setup) { return message("input.santa-too-many", setup.santa_count); }
+Message Definition::describe_surplus(const Setup& setup) { return message("input.santa-too-many", setup.santa_count); }
 
-Message Format::describe_unwritable(const Setup& setup) {
+Message Definition::describe_unwritable(const Setup& setup) {
   if (Message fault = describe_range(setup.santa_count, "P", 1, kMaxSantas); !fault.empty()) return fault;
   std::bitset<kMaxSantas> seen;
   for (const int santa : std::span(setup.listed).first(setup.santa_count)) {
@@ -17,31 +17,19 @@ Message Format::describe_unwritable(const Setup& setup) {
   return {};
 }
 
-Setup Format::without_unused(Setup setup) {
+Setup Definition::without_unused(Setup setup) {
   const int count = std::clamp(setup.santa_count, 0, kMaxSantas);
   std::fill(setup.santas.begin() + count, setup.santas.end(), Point{});
   std::fill(setup.listed.begin() + count, setup.listed.end(), 0);
   return setup;
 }
 
-void Format::write(const Setup& setup, std::string& text) {
+void Definition::write(const Setup& setup, std::string& text) {
   append_row(text, {setup.size, setup.turns, setup.santa_count, setup.rudolph_power, setup.santa_power});
   append_row(text, {setup.rudolph.row, setup.rudolph.column});
   for (const int santa : std::span(setup.listed).first(setup.santa_count)) {
     append_row(text, {santa + 1, setup.santas[santa].row, setup.santas[santa].column});
   }
-}
-
-CaseParts Format::parts(const Setup& setup) {
-  CaseParts parts{.order = {setup.listed.begin(), setup.listed.begin() + setup.santa_count}};
-  const auto add = [&](int first, int second) {
-    parts.layout += {static_cast<char>(first), static_cast<char>(second)};
-  };
-  add(setup.size, setup.santa_count);
-  add(setup.rudolph_power, setup.santa_power);
-  add(setup.rudolph.row, setup.rudolph.column);
-  for (const Point santa : std::span(setup.santas).first(setup.santa_count)) add(santa.row, santa.column);
-  return parts;
 }
 
 }  // namespace gridrun::rudolph

@@ -1,32 +1,23 @@
 #pragma once
 
-#include "core/games/generator.hpp"
-#include "core/games/rudolph/situations.hpp"
+#include "core/sim/geometry.hpp"
+#include "core/sim/rng.hpp"
+#include "gridrun/rudolph.hpp"
 
 namespace gridrun::rudolph {
 
-struct Generator {
-  using Setup = rudolph::Setup;
-
-  // random.cpp
-  static Setup random(Rng& rng, int scale);
-
-  // situations.cpp
-  static constexpr std::span<const std::string_view> kSituations = kSituationNames;
-  static Situations situations(const Setup& setup);
-
-  // suite.cpp
-  static std::vector<Goal> suite();
-  static Setup propose(Rng& rng, int situation, int scale);
-
-  // shrink.cpp
-  static std::vector<Setup> simplifications(const Setup& setup);
-  static Setup cut_down(const Setup& setup, int pieces, int turns);
-  static Setup vary(Setup setup, Rng& rng);
-  static Setup random_small(Rng& rng);
-  static std::vector<Setup> prefixes(const Setup& setup);
+/// All of a case but where its pieces stand.
+struct Shape {
+  int size = kMinSize;
+  int turns = 1;
+  int santa_count = 1;
+  int rudolph_power = 1;
+  int santa_power = 1;
+  /// The side of a square that all the Santas start in, or 0 for the whole board. It must have room for Rudolph too.
+  int cluster = 0;
 };
 
-static_assert(GameGenerator<Generator>);
+Shape random_shape(Rng& rng, int scale);
+Setup random_setup(Rng& rng, const Shape& shape);
 
 }  // namespace gridrun::rudolph

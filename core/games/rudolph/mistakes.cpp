@@ -7,7 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "core/games/rudolph/simulation.hpp"
+#include "core/games/rudolph/definition.hpp"
 
 namespace gridrun::rudolph {
 namespace {
@@ -421,6 +421,6 @@ static_assert(kMistakes.size() <= MistakeSet().size());
 
 }  // namespace
 
-std::span<const Mistake<Rulebook>> Simulation::mistakes() { return kMistakes; }
+std::span<const Mistake<Rulebook>> Definition::mistakes() { return kMistakes; }
 
 }  // namespace gridrun::rudolph

@@ -6,14 +6,14 @@
 #include <array>
 #include <bitset>
 
-#include "core/games/rudolph/format.hpp"
+#include "core/games/rudolph/definition.hpp"
 
 namespace gridrun::rudolph {
 
 template <class Rows>
 bool parse_header(Rows& rows, Setup& setup) {
-  std::array<int, Format::kHeaderSize> header{};
-  if (!rows.read(header, {Format::kHeader})) return false;
+  std::array<int, Definition::kHeaderSize> header{};
+  if (!rows.read(header, {Definition::kHeader})) return false;
   const auto [size, turns, santa_count, rudolph_power, santa_power] = header;
   setup.size = size;
   setup.turns = turns;
@@ -65,7 +65,7 @@ bool parse_santas(Rows& rows, Setup& setup) {
 }
 
 template <RowSource Rows>
-bool Format::parse(Rows& rows, Setup& setup) {
+bool Definition::parse(Rows& rows, Setup& setup) {
   std::array<int, 2> row{};
   if (!parse_header(rows, setup) || !rows.read(row, {"input.rudolph-row"})) return false;
   setup.rudolph = {row[0], row[1]};

@@ -1,4 +1,4 @@
-#include "core/games/rudolph/simulation.hpp"
+#include "core/games/rudolph/definition.hpp"
 
 namespace gridrun::rudolph {
 namespace {
@@ -42,9 +42,9 @@ Frame frame_of(const Position& game, std::vector<FrameEvent> events) {
 
 }  // namespace
 
-Frame Simulation::starting_frame(const Setup& setup) { return frame_of(Reference(setup).position(), {}); }
+Frame Definition::starting_frame(const Setup& setup) { return frame_of(Reference(setup).position(), {}); }
 
-void Simulation::replay(const Setup& setup, const Rulebook& rules, const FrameSink& show) {
+void Definition::replay(const Setup& setup, const Rulebook& rules, const FrameSink& show) {
   Reference reference(setup, rules);
   show(frame_of(reference.position(), {}));
   while (!reference.finished()) {

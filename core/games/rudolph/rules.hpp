@@ -8,7 +8,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/games/rudolph/events.hpp"
+#include "core/games/rudolph/position.hpp"
 
 namespace gridrun::rudolph {
 

@@ -1,7 +1,7 @@
 #include <numeric>
 
+#include "core/games/rudolph/definition.hpp"
 #include "core/games/rudolph/generator.hpp"
-#include "core/games/rudolph/random.hpp"
 #include "core/games/rudolph/reference.hpp"
 #include "core/sim/simplify.hpp"
 
@@ -46,7 +46,7 @@ Setup with_cut(Setup setup, Cut cut) {
 
 }  // namespace
 
-std::vector<Setup> Generator::simplifications(const Setup& setup) {
+std::vector<Setup> Definition::simplifications(const Setup& setup) {
   std::vector<Setup> simpler;
   const auto lower = [&](int Setup::*number) {
     for (const int value : lower_values(setup.*number, 1)) simpler.emplace_back(setup).*number = value;
@@ -64,13 +64,13 @@ std::vector<Setup> Generator::simplifications(const Setup& setup) {
   return simpler;
 }
 
-Setup Generator::cut_down(const Setup& setup, int pieces, int turns) {
+Setup Definition::cut_down(const Setup& setup, int pieces, int turns) {
   Setup fewer = with_only(setup, [&](int santa) { return santa < pieces; });
   fewer.turns = std::min(setup.turns, turns);
   return fewer;
 }
 
-Setup Generator::vary(Setup setup, Rng& rng) {
+Setup Definition::vary(Setup setup, Rng& rng) {
   const int santa = rng.between(0, setup.santa_count - 1);
   const int other = rng.between(0, setup.santa_count - 1);
   switch (rng.between(0, 7)) {
@@ -85,14 +85,14 @@ Setup Generator::vary(Setup setup, Rng& rng) {
   return setup;
 }
 
-Setup Generator::random_small(Rng& rng) {
+Setup Definition::random_small(Rng& rng) {
   const int size = rng.between(kMinSize, kSmallSide);
   const int santa_count = std::min(rng.between(1, kFewPieces + 2), kFewPieces);
   return random_setup(rng, {size, rng.between(1, 10), santa_count, rng.mostly_small(1, size), rng.mostly_small(1, size),
                             rng.one_in(2) ? 2 : 0});
 }
 
-std::vector<Setup> Generator::prefixes(const Setup& setup) {
+std::vector<Setup> Definition::prefixes(const Setup& setup) {
   std::vector<Setup> shorter(setup.turns, setup);
   for (int turns = 1; turns <= setup.turns; ++turns) shorter[turns - 1].turns = turns;
   return shorter;

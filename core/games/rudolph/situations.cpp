@@ -1,7 +1,9 @@
+#include "core/games/rudolph/situations.hpp"
+
 #include <algorithm>
 #include <span>
 
-#include "core/games/rudolph/generator.hpp"
+#include "core/games/rudolph/definition.hpp"
 #include "core/games/rudolph/reference.hpp"
 
 namespace gridrun::rudolph {
@@ -96,7 +98,7 @@ class SituationFinder {
 
 }  // namespace
 
-Situations Generator::situations(const Setup& setup) {
+Situations Definition::situations(const Setup& setup) {
   Situations reached;
   Reference reference(setup);
   while (!reference.finished()) {

@@ -2,9 +2,8 @@
 
 #include <algorithm>
 
-#include "core/games/shark/cycle_skipper.hpp"
 #include "core/games/shark/cycles.hpp"
-#include "core/games/shark/simulation.hpp"
+#include "core/games/shark/definition.hpp"
 #include "core/games/shark/turn.hpp"
 
 namespace gridrun::shark {
@@ -71,7 +70,7 @@ Outcome play(const Setup& setup, int last_second, const Engine& engine, bool ski
   return {ended ? state.second : kNever, {played, (ended ? state.second : last_second) - played}};
 }
 
-TurnCount Simulation::run_engine(std::span<const Setup> setups, Judge judge, Isa isa, bool skip,
+TurnCount Definition::run_engine(std::span<const Setup> setups, Judge judge, Isa isa, bool skip,
                                  std::span<Answer> answers) {
   const Engine engine = engine_for(isa);
   TurnCount turns;

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "core/games/shark/definition.hpp"
 #include "core/games/shark/engine.hpp"
-#include "core/games/shark/simulation.hpp"
 
 namespace gridrun::shark {
 namespace {
@@ -78,7 +78,7 @@ MistakeSet Forecast::harmless_in(const Setup& setup, Judge judge) {
   Position start(setup, last_second(judge));
   const bool never_ends = on_both_colours(setup);
   MistakeSet harmless;
-  for (std::size_t i = 0; const auto& [name, topic, rules] : Simulation::mistakes()) {
+  for (std::size_t i = 0; const auto& [name, topic, rules] : Definition::mistakes()) {
     const bool starts_rightly = rules.read_input == right::read_input && rules.start_scent == right::start_scent;
     harmless[i++] = !rules.can_matter(setup) || (never_ends && starts_rightly && rules.answer == right::answer &&
                                                  keeps_all_moving(rules, start) && new_scents_last(rules, start));

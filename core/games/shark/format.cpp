@@ -3,13 +3,13 @@
 
 namespace gridrun::shark {
 
-template bool Format::parse(TolerantRows&, Setup&);
+template bool Definition::parse(TolerantRows&, Setup&);
 
-Message Format::describe_surplus(const Setup& setup) {
+Message Definition::describe_surplus(const Setup& setup) {
   return message("input.shark-line-too-many", setup.shark_count, 4 * setup.shark_count);
 }
 
-Message Format::describe_unwritable(const Setup& setup) {
+Message Definition::describe_unwritable(const Setup& setup) {
   if (Message fault = describe_range(setup.size, "N", kMinSize, kMaxSize); !fault.empty()) return fault;
   if (Message fault = describe_range(setup.shark_count, "M", kMinSharks, setup.size * setup.size); !fault.empty())
     return fault;
@@ -24,12 +24,12 @@ Message Format::describe_unwritable(const Setup& setup) {
   return {};
 }
 
-Setup Format::without_unused(Setup setup) {
+Setup Definition::without_unused(Setup setup) {
   std::fill(setup.sharks.begin() + std::clamp(setup.shark_count, 0, kMaxSharks), setup.sharks.end(), Shark{});
   return setup;
 }
 
-void Format::write(const Setup& setup, std::string& text) {
+void Definition::write(const Setup& setup, std::string& text) {
   const auto sharks = std::span(setup.sharks).first(setup.shark_count);
   std::array<std::array<int, kMaxSize>, kMaxSize> board{};
   std::array<int, kMaxSharks> facings{};
@@ -49,13 +49,6 @@ void Format::write(const Setup& setup, std::string& text) {
       text.back() = '\n';
     }
   }
-}
-
-CaseParts Format::parts(const Setup& setup) {
-  static_assert(std::has_unique_object_representations_v<Shark>);
-  CaseParts parts{{reinterpret_cast<const char*>(setup.sharks.data()), setup.shark_count * sizeof(Shark)}};
-  parts.layout += static_cast<char>(setup.size);
-  return parts;
 }
 
 }  // namespace gridrun::shark

@@ -1,32 +1,20 @@
 #pragma once
 
-#include "core/games/generator.hpp"
-#include "core/games/shark/situations.hpp"
+#include "core/games/shark/directions.hpp"
+#include "core/sim/rng.hpp"
 
 namespace gridrun::shark {
 
-struct Generator {
-  using Setup = shark::Setup;
-
-  // random.cpp
-  static Setup random(Rng& rng, int scale);
-
-  // situations.cpp
-  static constexpr std::span<const std::string_view> kSituations = kSituationNames;
-  static Situations situations(const Setup& setup);
-
-  // suite.cpp
-  static std::vector<Goal> suite();
-  static Setup propose(Rng& rng, int situation, int scale);
-
-  // shrink.cpp
-  static std::vector<Setup> simplifications(const Setup& setup);
-  static Setup cut_down(const Setup& setup, int pieces, int turns);
-  static Setup vary(Setup setup, Rng& rng);
-  static Setup random_small(Rng& rng);
-  static std::vector<Setup> prefixes(const Setup& /*setup*/) { return {}; }
+/// All of a case but its sharks.
+struct Shape {
+  int size = kMinSize;
+  int shark_count = kMinSharks;  // or as many as there is room for
+  int scent_life = 1;
+  /// Only sharks that start on one chessboard colour can all meet.
+  bool one_colour = true;
 };
 
-static_assert(GameGenerator<Generator>);
+Shape random_shape(Rng& rng, int scale);
+Setup random_setup(Rng& rng, const Shape& shape);
 
 }  // namespace gridrun::shark

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/games/shark/simulation.hpp"
+#include "core/games/shark/definition.hpp"
 
 namespace gridrun::shark {
 namespace {
@@ -189,6 +189,6 @@ static_assert(kMistakes.size() <= MistakeSet().size());
 
 }  // namespace
 
-std::span<const Mistake<Rulebook>> Simulation::mistakes() { return kMistakes; }
+std::span<const Mistake<Rulebook>> Definition::mistakes() { return kMistakes; }
 
 }  // namespace gridrun::shark

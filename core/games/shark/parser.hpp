@@ -7,8 +7,8 @@
 #include <bit>
 #include <utility>
 
+#include "core/games/shark/definition.hpp"
 #include "core/games/shark/directions.hpp"
-#include "core/games/shark/format.hpp"
 
 namespace gridrun::shark {
 
@@ -27,8 +27,8 @@ using RowBits = std::array<std::uint32_t, kMaxSize + 2>;
 
 template <class Rows>
 bool parse_header(Rows& rows, Setup& setup) {
-  std::array<int, Format::kHeaderSize> header{};
-  if (!rows.read(header, {Format::kHeader})) return false;
+  std::array<int, Definition::kHeaderSize> header{};
+  if (!rows.read(header, {Definition::kHeader})) return false;
   setup.size = header[0];
   setup.shark_count = header[1];
   setup.scent_life = header[2];
@@ -123,7 +123,7 @@ bool parse_priorities(Rows& rows, Setup& setup) {
 }
 
 template <RowSource Rows>
-bool Format::parse(Rows& rows, Setup& setup) {
+bool Definition::parse(Rows& rows, Setup& setup) {
   return parse_header(rows, setup) && parse_board(rows, setup) && parse_facings(rows, setup) &&
          parse_priorities(rows, setup);
 }

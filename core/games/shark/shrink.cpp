@@ -1,11 +1,11 @@
+#include "core/games/shark/definition.hpp"
 #include "core/games/shark/engine.hpp"
 #include "core/games/shark/generator.hpp"
-#include "core/games/shark/random.hpp"
 #include "core/sim/simplify.hpp"
 
 namespace gridrun::shark {
 
-std::vector<Setup> Generator::simplifications(const Setup& setup) {
+std::vector<Setup> Definition::simplifications(const Setup& setup) {
   std::vector<Setup> simpler;
   for (const auto& [first, end] : runs_to_remove(setup.shark_count)) {
     Setup& fewer = simpler.emplace_back(setup);
@@ -27,13 +27,13 @@ std::vector<Setup> Generator::simplifications(const Setup& setup) {
   return simpler;
 }
 
-Setup Generator::cut_down(const Setup& setup, int pieces, int /*turns*/) {
+Setup Definition::cut_down(const Setup& setup, int pieces, int /*turns*/) {
   Setup fewer = setup;
   fewer.shark_count = std::clamp(pieces, kMinSharks, setup.shark_count);
   return fewer;
 }
 
-Setup Generator::vary(Setup setup, Rng& rng) {
+Setup Definition::vary(Setup setup, Rng& rng) {
   Shark& shark = setup.sharks[rng.between(0, setup.shark_count - 1)];
   const int facing = rng.between(0, 3);
   switch (rng.between(0, 5)) {
@@ -46,7 +46,7 @@ Setup Generator::vary(Setup setup, Rng& rng) {
   return setup;
 }
 
-Setup Generator::random_small(Rng& rng) {
+Setup Definition::random_small(Rng& rng) {
   // A game that ends soon is quick to follow, and exposes more programs.
   const int last_second = rng.one_in(100) ? kMaxSeconds : 30;
   while (true) {

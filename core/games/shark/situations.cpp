@@ -1,6 +1,8 @@
+#include "core/games/shark/situations.hpp"
+
 #include <algorithm>
 
-#include "core/games/shark/generator.hpp"
+#include "core/games/shark/definition.hpp"
 #include "core/games/shark/reference.hpp"
 
 namespace gridrun::shark {
@@ -62,7 +64,7 @@ class SituationFinder {
 
 }  // namespace
 
-Situations Generator::situations(const Setup& setup) {
+Situations Definition::situations(const Setup& setup) {
   Situations reached;
   Reference reference(setup, kRightRules, kMaxSeconds + 1);
   while (!reference.finished() && reference.turn() < kMaxSeconds) {

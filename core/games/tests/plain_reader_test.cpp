@@ -1,5 +1,5 @@
 #include "core/cases/case_reader.hpp"
-#include "core/games/formats.hpp"
+#include "core/games/list.hpp"
 #include "core/games/tests/support.hpp"
 #include "core/sim/rng.hpp"
 #include "gridrun/random.hpp"
@@ -51,7 +51,7 @@ TEST_P(PlainReading, TakesNothingThatTheTolerantReaderWouldNot) {
     const PlainCase found = read(text, setup);
     if (found.size == 0) continue;
     ++taken;
-    Formats::visit(setup, [&]<class Own>(auto format, const Own& own) {
+    Games::visit(setup, [&]<class Own>(auto format, const Own& own) {
       TolerantRows rows(LineCursor(text), /*single_line=*/false);
       Own expected;
       ASSERT_TRUE(format.parse(rows, expected) && expected == own) << text;

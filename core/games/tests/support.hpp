@@ -5,7 +5,8 @@
 #include <string>
 
 #include "core/cases/case_reader.hpp"
-#include "core/games/simulation.hpp"
+#include "core/games/games.hpp"
+#include "core/games/list.hpp"
 #include "core/sim/isa.hpp"
 #include "core/sim/rng.hpp"
 
@@ -24,6 +25,23 @@ class EachIsa : public testing::TestWithParam<Isa> {
   static auto available() { return testing::ValuesIn(available_isas().begin(), available_isas().end()); }
   static std::string name(const testing::TestParamInfo<Isa>& info) { return std::string(name_of(info.param)); }
 };
+
+/// Holds an engine to its game's reference, on random cases. `same` compares a `State` with the reference.
+template <GameDefinition G, class State>
+void expect_reference_after_every_turn(Isa isa, int cases, void (*play_through)(State&, int), auto same) {
+  for (int seed = 0; seed < cases; ++seed) {
+    Rng rng(seed);
+    const typename G::Setup setup = G::random(rng, rng.mostly_small(0, kLargestScale));
+    State state(setup);
+    typename G::Reference reference(setup);
+    while (!reference.finished()) {
+      reference.play_turn();
+      play_through(state, reference.turn());
+      ASSERT_TRUE(same(state, reference)) << "after turn " << reference.turn() << " of\n" << to_string(setup);
+    }
+    ASSERT_TRUE(answer_to(setup, {}, {.isa = isa}) == AnyAnswer(reference.answer())) << to_string(setup);
+  }
+}
 
 inline void PrintTo(Isa isa, std::ostream* out) { *out << name_of(isa); }  // NOLINT(readability-identifier-naming)
 

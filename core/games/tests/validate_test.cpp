@@ -4,7 +4,7 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "core/games/generator.hpp"
+#include "core/games/games.hpp"
 #include "core/games/shark/directions.hpp"
 #include "core/games/tests/support.hpp"
 

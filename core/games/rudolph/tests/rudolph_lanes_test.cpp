@@ -1,5 +1,5 @@
+#include "core/games/rudolph/generator.hpp"
 #include "core/games/rudolph/lane_scheduler.hpp"
-#include "core/games/rudolph/random.hpp"
 #include "core/games/rudolph/reference.hpp"
 #include "core/games/tests/support.hpp"
 

@@ -1,7 +1,7 @@
 #include "core/games/rudolph/engine.hpp"
+#include "core/games/rudolph/generator.hpp"
 #include "core/games/rudolph/move.hpp"
 #include "core/games/rudolph/priority.hpp"
-#include "core/games/rudolph/random.hpp"
 #include "core/games/rudolph/reference.hpp"
 #include "core/games/tests/support.hpp"
 
@@ -30,19 +30,7 @@ INSTANTIATE_TEST_SUITE_P(, RudolphEngine, EachIsa::available(), EachIsa::name);
 TEST_P(RudolphEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()).isa, GetParam()); }
 
 TEST_P(RudolphEngine, EqualsTheReferenceAfterEveryTurn) {
-  const Engine engine = engine_for(GetParam());
-  for (int seed = 0; seed < 1500; ++seed) {
-    Rng rng(seed);
-    const rudolph::Setup setup = random_setup(rng, random_shape(rng, rng.mostly_small(0, kLargestScale)));
-    State state(setup);
-    Reference reference(setup);
-    while (!reference.finished()) {
-      reference.play_turn();
-      engine.play_through(state, reference.turn());
-      ASSERT_TRUE(same(state, reference)) << "after turn " << reference.turn() << " of\n" << to_string(setup);
-    }
-    ASSERT_TRUE(answer_to(setup, {}, {.isa = GetParam()}) == AnyAnswer(reference.answer())) << to_string(setup);
-  }
+  expect_reference_after_every_turn<Definition>(GetParam(), 1500, engine_for(GetParam()).play_through, same);
 }
 
 TEST_P(RudolphEngine, SkipsToTheSameStateAsTheReferenceAtAnyTurn) {

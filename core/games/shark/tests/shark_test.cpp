@@ -1,8 +1,8 @@
 #include <map>
 
-#include "core/games/shark/cycle_skipper.hpp"
+#include "core/games/shark/cycles.hpp"
 #include "core/games/shark/engine.hpp"
-#include "core/games/shark/random.hpp"
+#include "core/games/shark/generator.hpp"
 #include "core/games/shark/reference.hpp"
 #include "core/games/shark/tests/shark_support.hpp"
 #include "core/games/tests/support.hpp"
@@ -26,20 +26,11 @@ INSTANTIATE_TEST_SUITE_P(, SharkEngine, EachIsa::available(), EachIsa::name);
 TEST_P(SharkEngine, IsTheOneThatWasAskedFor) { EXPECT_EQ(engine_for(GetParam()).isa, without_avx512(GetParam())); }
 
 TEST_P(SharkEngine, EqualsTheReferenceAfterEverySecond) {
-  const Engine engine = engine_for(GetParam());
-  for (int seed = 0; seed < 400; ++seed) {
-    Rng rng(seed);
-    const shark::Setup setup = random_setup(rng, random_shape(rng, rng.mostly_small(0, kLargestScale)));
-    State state(setup);
-    Reference reference(setup);
-    while (!reference.finished()) {
-      reference.play_turn();
-      engine.play_through(state, reference.turn());
-      ASSERT_TRUE(same(state, reference, setup.size)) << "after second " << reference.turn() << " of\n"
-                                                      << to_string(setup);
-    }
-    ASSERT_EQ(solve_one(setup, {.isa = GetParam()}).ending, reference.answer().ending) << to_string(setup);
-  }
+  const auto same_on_the_board = [](const State& state, const Reference& reference) {
+    return same(state, reference, reference.position().setup.size);
+  };
+  expect_reference_after_every_turn<Definition>(GetParam(), 400, engine_for(GetParam()).play_through,
+                                                same_on_the_board);
 }
 
 TEST(SharkShortcuts, SkippedCyclesChangeNoEnding) {

@@ -1,14 +1,14 @@
-#include "gridrun/solve.hpp"
+#include "core/games/games.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "core/games/setup_batch.hpp"
-#include "core/games/simulations.hpp"
+#include "core/games/list.hpp"
 #include "core/sim/isa.hpp"
 #include "core/sim/trace.hpp"
 #include "core/text/misuse.hpp"
+#include "gridrun/solve.hpp"
 
 namespace gridrun {
 namespace {
@@ -47,14 +47,21 @@ TurnCount solve_game(std::span<const typename S::Setup> setups, const Rules& rul
 
 }  // namespace
 
+const GameFacts& facts_of(Game game) { return *Games::kFacts[static_cast<int>(game)]; }
+
+std::span<const std::string_view> game_names() {
+  static const auto names = std::apply([](auto... game) { return std::array{name_of(game)...}; }, kGames);
+  return names;
+}
+
 TurnCount solve(std::span<const rudolph::Setup> setups, const Rules& rules, EngineOptions options,
                 std::span<rudolph::Answer> answers) {
-  return solve_game<rudolph::Simulation>(setups, rules, options, answers);
+  return solve_game<rudolph::Definition>(setups, rules, options, answers);
 }
 
 TurnCount solve(std::span<const shark::Setup> setups, const Rules& rules, EngineOptions options,
                 std::span<shark::Answer> answers) {
-  return solve_game<shark::Simulation>(setups, rules, options, answers);
+  return solve_game<shark::Definition>(setups, rules, options, answers);
 }
 
 TurnCount solve(std::span<const AnySetup> setups, const Rules& rules, EngineOptions options,
@@ -74,7 +81,7 @@ TurnCount solve(std::span<const AnySetup> setups, const Rules& rules, EngineOpti
 
 std::vector<std::string_view> mistake_names(Game game) {
   std::vector<std::string_view> names;
-  Simulations::visit(game, [&](auto simulation) {
+  Games::visit(game, [&](auto simulation) {
     for (const auto& mistake : simulation.mistakes()) names.push_back(mistake.name);
   });
   return names;
@@ -87,11 +94,11 @@ AnyAnswer answer_to(const AnySetup& setup, const Rules& rules, EngineOptions opt
 }
 
 void replay(const AnySetup& setup, std::string_view mistake, const FrameSink& show) {
-  Simulations::visit(setup, [&]<class S>(S, const auto& own) { S::replay(own, rulebook_for<S>(mistake), show); });
+  Games::visit(setup, [&]<class S>(S, const auto& own) { S::replay(own, rulebook_for<S>(mistake), show); });
 }
 
 Frame starting_frame(const AnySetup& setup) {
-  return Simulations::visit(setup, [](auto simulation, const auto& own) { return simulation.starting_frame(own); });
+  return Games::visit(setup, [](auto simulation, const auto& own) { return simulation.starting_frame(own); });
 }
 
 int first_turn_changed_by(std::string_view mistake, const AnySetup& setup) {
@@ -115,20 +122,15 @@ Message describe_mistake(Game game, std::string_view name) {
 }
 
 Message topic_of_mistake(Game game, int mistake) {
-  return Simulations::visit(game, [&](auto simulation) { return message(simulation.mistakes()[mistake].topic); });
-}
-
-int focused_weight_of(Game game, int mistake) {
-  // Real programs get chains wrong far more often than their share of the catalogue suggests.
-  return topic_of_mistake(game, mistake).key == "topic.chain" ? 3 : 1;
+  return Games::visit(game, [&](auto simulation) { return message(simulation.mistakes()[mistake].topic); });
 }
 
 Extent extent_of(const AnySetup& setup) {
-  return Simulations::visit(setup, [](auto simulation, const auto& own) { return simulation.extent(own); });
+  return Games::visit(setup, [](auto simulation, const auto& own) { return simulation.extent(own); });
 }
 
 int turns_of(const AnySetup& setup, Judge judge) {
-  return Simulations::visit(setup, [&]<class S>(S, const auto& own) {
+  return Games::visit(setup, [&]<class S>(S, const auto& own) {
     typename S::Answer answer;
     const TurnCount turns = solve_game<S>({&own, 1}, {judge}, {}, {&answer, 1});
     return static_cast<int>(turns.played + turns.skipped);
@@ -138,8 +140,76 @@ int turns_of(const AnySetup& setup, Judge judge) {
 int size_of(const AnySetup& setup, Judge judge) { return extent_of(setup).pieces * turns_of(setup, judge); }
 
 std::span<const int> numbers_of(const AnyAnswer& answer) {
-  return Simulations::visit(game_of(answer),
-                            [&]<class S>(S) { return S::numbers(std::get<typename S::Answer>(answer)); });
+  return Games::visit(game_of(answer), [&]<class S>(S) { return S::numbers(std::get<typename S::Answer>(answer)); });
+}
+
+void SetupBatch::add(const AnySetup& setup) {
+  games_.push_back(game_of(setup));
+  std::visit(
+      [&]<class Setup>(const Setup& own) {
+        std::get<std::vector<Setup>>(setups_).push_back(own);
+        bytes_ += sizeof own;
+      },
+      setup);
+}
+
+void SetupBatch::clear() {
+  bytes_ = 0;
+  games_.clear();
+  std::apply([](auto&... setups) { (setups.clear(), ...); }, setups_);
+}
+
+AnySetup SetupBatch::operator[](std::size_t index) const {
+  const auto place = std::ranges::count(std::span(games_).first(index), games_[index]);
+  return Games::visit(games_[index],
+                      [&]<class S>(S) -> AnySetup { return std::get<std::vector<typename S::Setup>>(setups_)[place]; });
+}
+
+TurnCount SetupBatch::solve(const Rules& rules, EngineOptions options, std::span<AnyAnswer> answers) const {
+  TurnCount turns;
+  for (const Game game : kGames) {
+    Games::visit(game, [&]<class S>(S) {
+      const auto& setups = std::get<std::vector<typename S::Setup>>(setups_);
+      if (setups.empty()) return;
+      std::vector<typename S::Answer> own(setups.size());
+      turns += solve_game<S>(setups, rules, options, own);
+      auto next = own.begin();
+      for (std::size_t i = 0; i < size(); ++i) {
+        if (games_[i] == game) answers[i] = std::move(*next++);
+      }
+    });
+  }
+  return turns;
+}
+
+AnySetup random_case(Game game, Rng& rng, int scale) {
+  return Games::visit(game, [&](auto generator) -> AnySetup { return generator.random(rng, scale); });
+}
+
+AnySetup random_small_case(Game game, Rng& rng) {
+  return Games::visit(game, [&](auto generator) -> AnySetup { return generator.random_small(rng); });
+}
+
+AnySetup random_setup(Game game, std::uint64_t seed, int scale) {
+  if (scale < 0 || scale > kLargestScale) refuse_call("random_setup: expected a scale from 0 to 100");
+  Rng rng(seed);
+  return random_case(game, rng, scale);
+}
+
+Situations situations_of(const AnySetup& setup) {
+  return Games::visit(setup, [](auto generator, const auto& own) { return generator.situations(own); });
+}
+
+Message title_of_situation(Game game, std::string_view name) {
+  return message(std::string(name_of(game)).append(".title.").append(name));
+}
+
+std::vector<std::string> names_of(Game game, Situations situations) {
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < situation_names(game).size(); ++i) {
+    if (situations[i]) names.emplace_back(situation_names(game)[i]);
+  }
+  return names;
 }
 
 }  // namespace gridrun

@@ -1,13 +1,28 @@
 #pragma once
 
+// Cases and answers of any game, in the form that a judge has them.
+
 #include <optional>
 #include <string>
 #include <string_view>
 
+#include "core/text/diagnostic.hpp"
 #include "gridrun/parse.hpp"
 #include "gridrun/solve.hpp"
 
 namespace gridrun {
+
+/// Whether a case in a plain form has only single spaces, and LF after each line.
+bool is_exact_form(std::string_view plain_text);
+
+/// Where a file's bytes first differ from `exact`, the same case in the judge's form, and how.
+std::optional<Diagnostic> first_deviation(std::string_view bytes, std::string_view exact);
+
+/// As validate(), in any language; or empty.
+Message fault_in(const AnySetup& setup);
+
+/// The one case of a text that is in the judge's exact form.
+std::optional<AnySetup> parse_exact(std::string_view text);
 
 /// Appends what to_string() gives.
 void append_answer(std::string& text, const AnyAnswer& answer);

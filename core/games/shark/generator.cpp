@@ -1,11 +1,39 @@
-// What a test suite aims at, and where to look for each.
-
-#include "core/games/shark/engine.hpp"
 #include "core/games/shark/generator.hpp"
-#include "core/games/shark/random.hpp"
+
+#include <vector>
+
+#include "core/games/shark/definition.hpp"
+#include "core/games/shark/engine.hpp"
+#include "core/games/shark/situations.hpp"
 
 namespace gridrun::shark {
 namespace {
+
+/// A board that takes a shark only if every shark then still has an empty neighbour.
+class Placement {
+ public:
+  explicit Placement(int size) : size_(size) {}
+
+  bool try_place(Point cell) {
+    taken(cell) = true;
+    const auto stuck = [&](Point step) { return on_board(cell + step, size_) && is_boxed_in(cell + step); };
+    taken(cell) = !is_boxed_in(cell) && std::ranges::none_of(kSteps, stuck);
+    return taken(cell);
+  }
+
+ private:
+  bool& taken(Point cell) { return taken_[cell.row - 1][cell.column - 1]; }
+
+  bool is_boxed_in(Point cell) {
+    const auto closed = [&](Point step) { return !on_board(cell + step, size_) || taken(cell + step); };
+    return taken(cell) && std::ranges::all_of(kSteps, closed);
+  }
+
+  int size_;
+  std::array<std::array<bool, kMaxSize>, kMaxSize> taken_{};
+};
+
+// What a test suite aims at, and where to look for each.
 
 /// Whatever the judge, so that a seed gives the same inputs for both.
 int ending_of(const Setup& setup) { return play(setup, kMaxSeconds + 1).ending; }
@@ -64,7 +92,43 @@ Shape shape_for(Rng& rng, int situation, int scale) {
 
 }  // namespace
 
-std::vector<Goal> Generator::suite() {
+Shape random_shape(Rng& rng, int scale) {
+  Shape shape;
+  const int largest = std::min(kMaxSize, kMinSize + 1 + (scale + scaled(scale, 0, kLargestScale)) * 9 / kLargestScale);
+  shape.size = rng.between(std::max(kMinSize, largest * 3 / 4), largest);
+  const int cells = shape.size * shape.size;
+  shape.one_colour = !rng.one_in(10);
+  shape.shark_count = rng.one_in(2) ? rng.between(kMinSharks, cells / 2) : rng.mostly_small(kMinSharks, cells / 2);
+  shape.scent_life = rng.mostly_small(1, rng.one_in(8) ? kMaxScentLife : cells);
+  return shape;
+}
+
+Setup random_setup(Rng& rng, const Shape& shape) {
+  const int colour = rng.between(0, 1);
+  std::vector<Point> cells;
+  for (int row = 1; row <= shape.size; ++row) {
+    for (int column = 1; column <= shape.size; ++column) {
+      if (!shape.one_colour || (row + column) % 2 == colour) cells.push_back({row, column});
+    }
+  }
+
+  // Even the smallest board has room for any two sharks.
+  Setup setup{.size = shape.size, .scent_life = shape.scent_life};
+  Placement placement(shape.size);
+  for (int i = 0; i < std::ssize(cells) && setup.shark_count < shape.shark_count; ++i) {
+    const Point cell = rng.draw(cells, i);
+    if (!placement.try_place(cell)) continue;
+    Shark& shark = setup.sharks[setup.shark_count++];
+    place(shark, cell);
+    shark.facing = static_cast<std::uint8_t>(rng.between(0, 3));
+    for (std::uint8_t& order : shark.priorities) order = static_cast<std::uint8_t>(rng.between(0, kOrders.size() - 1));
+  }
+  return setup;
+}
+
+Setup Definition::random(Rng& rng, int scale) { return random_setup(rng, random_shape(rng, scale)); }
+
+std::vector<Goal> Definition::suite() {
   std::vector<Goal> goals;
   goals.reserve(kSuiteSize);
   // Each once in a small case, where a person can follow it. Those after these come with them.
@@ -86,7 +150,7 @@ std::vector<Goal> Generator::suite() {
   return goals;
 }
 
-Setup Generator::propose(Rng& rng, int situation, int scale) {
+Setup Definition::propose(Rng& rng, int situation, int scale) {
   switch (situation) {
     case kEndsAt999: return ending_at(rng, kMaxSeconds - 1, scale);
     case kEndsAt1000: return ending_at(rng, kMaxSeconds, scale);
