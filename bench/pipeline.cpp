@@ -6,7 +6,6 @@
 
 #include "batch/run/run.hpp"
 #include "batch/system/processors.hpp"
-#include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"
 #include "bench/hot_paths.hpp"

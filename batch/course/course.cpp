@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "batch/course/roster/mark_column.hpp"
+#include "batch/course/roster/roster.hpp"
 #include "batch/system/failure.hpp"
 
 namespace gridrun {

@@ -8,7 +8,7 @@
 #include <set>
 #include <vector>
 
-#include "core/cases/file_types.hpp"
+#include "core/cases/case_names.hpp"
 #include "core/text/names.hpp"
 
 namespace gridrun {

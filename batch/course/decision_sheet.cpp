@@ -8,10 +8,9 @@
 #include <map>
 #include <utility>
 
-#include "batch/course/roster/mark_column.hpp"
+#include "batch/course/roster/roster.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
-#include "core/text/enum_names.hpp"
 #include "core/text/hash.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/names.hpp"

@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "batch/course/roster/mark_column.hpp"
+#include "batch/course/roster/roster.hpp"
 #include "core/text/escape.hpp"
 #include "core/text/names.hpp"
 

@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "batch/course/decision_sheet.hpp"
-#include "batch/course/roster/mark_column.hpp"
+#include "batch/course/roster/roster.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {

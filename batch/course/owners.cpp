@@ -8,7 +8,7 @@
 #include "batch/course/binding.hpp"
 #include "batch/course/decision_sheet.hpp"
 #include "batch/course/roster/matcher.hpp"
-#include "core/text/diagnostic.hpp"
+#include "core/text/message.hpp"
 #include "core/text/names.hpp"
 
 namespace gridrun {

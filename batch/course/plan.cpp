@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include "batch/course/binding.hpp"
-#include "batch/course/sources/handed_in_outputs.hpp"
 #include "batch/course/sources/problem_names.hpp"
+#include "batch/course/sources/program_choice.hpp"
 #include "batch/course/sources/sources.hpp"
-#include "batch/run/files/neighbours.hpp"
+#include "batch/run/files/listing.hpp"
 #include "batch/system/failure.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/text/encoding.hpp"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "batch/course/roster/mark_column.hpp"
+#include "batch/course/roster/roster.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 

@@ -10,7 +10,6 @@
 #include "batch/course/roster/matcher.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/text/names.hpp"
-#include "core/text/natural_order.hpp"
 
 namespace gridrun {
 namespace {

@@ -6,8 +6,8 @@
 #include <string>
 
 #include "batch/grading/checked_class.hpp"
-#include "batch/grading/generated_suite.hpp"
-#include "batch/programs/judge_context.hpp"
+#include "batch/grading/test_set.hpp"
+#include "batch/programs/build.hpp"
 
 namespace gridrun {
 
@@ -25,5 +25,8 @@ void find_catches(CheckedClass& checked, std::span<const TestCase> given, const 
 
 /// The fewest cases found that catch all that the class catches, from small to large.
 std::vector<const CheckedCase*> strongest_cases(const CheckedClass& checked);
+
+/// Adds a note to each wrong claim that is the answer under a mistake, where that is unlikely to be chance.
+void suggest_mistakes(CheckedSubmission& submission, Judge judge);
 
 }  // namespace gridrun

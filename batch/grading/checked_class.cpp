@@ -5,9 +5,8 @@
 
 #include "batch/grading/copies.hpp"
 #include "batch/grading/scores.hpp"
-#include "core/text/diagnostic.hpp"
+#include "core/text/message.hpp"
 #include "core/text/names.hpp"
-#include "core/text/natural_order.hpp"
 
 namespace gridrun {
 namespace {

@@ -3,8 +3,8 @@
 // From a class's inputs to each submitter's cases and verdicts.
 
 #include "batch/grading/checked_class.hpp"
-#include "batch/run/check_files.hpp"
-#include "core/cases/selection.hpp"
+#include "batch/run/answer_files.hpp"
+#include "core/cases/checked_file.hpp"
 
 namespace gridrun {
 

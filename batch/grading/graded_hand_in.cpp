@@ -41,7 +41,7 @@ Message doubt_about_table(const Attempt& attempt, Program& program, const Submis
                           const GradingJob& job) {
   constexpr int kCases = 12;
   constexpr double kMostTrusted = 0.95;  // so that one failure is no doubt
-  constexpr double kUnlikely = 0.01;
+  constexpr double kLeastChance = 0.01;
   if (2 * result.passed <= result.total) return {};
   std::uint64_t seed = 0;
   for (const auto& [name, source] : attempt.files) seed = hash_of(source, seed);
@@ -52,7 +52,7 @@ Message doubt_about_table(const Attempt& attempt, Program& program, const Submis
     if (program.result_on(cases[i].setup, cases[i].answer).verdict == Verdict::kAc) ++passed;
   });
   const double share = std::min(static_cast<double>(result.passed) / static_cast<double>(result.total), kMostTrusted);
-  if (chance_of_at_most(passed, kCases, share) > kUnlikely) return {};
+  if (chance_of_at_most(passed, kCases, share) > kLeastChance) return {};
   return message("grade.only-public", result.passed, result.total, passed.load(), kCases);
 }
 

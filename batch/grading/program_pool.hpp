@@ -3,7 +3,7 @@
 #include <map>
 
 #include "batch/course/sources/program_choice.hpp"
-#include "batch/grading/generated_suite.hpp"
+#include "batch/grading/test_set.hpp"
 #include "batch/programs/program.hpp"
 
 namespace gridrun {

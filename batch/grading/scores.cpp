@@ -1,15 +1,37 @@
 #include "batch/grading/scores.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <climits>
+#include <map>
+#include <set>
 #include <unordered_map>
 
-#include "batch/grading/set_cover.hpp"
 #include "batch/system/failure.hpp"
+#include "core/games/catches.hpp"
+#include "core/games/games.hpp"
 #include "core/testgen/mistake_search.hpp"
+#include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
 
 namespace gridrun {
 namespace {
+
+constexpr int kGreatestWeight = 1'000'000;
+
+Weight parse_weight(std::string_view text) {
+  const std::size_t equals = std::min(text.rfind('='), text.size());
+  std::string_view name = trimmed(text.substr(0, equals));
+  if (name.starts_with("./")) name.remove_prefix(2);
+  if (name.ends_with('/')) name.remove_suffix(1);
+  const std::string_view number = trimmed(text.substr(std::min(equals + 1, text.size())));
+  Weight weight{display_name(name), -1};
+  const char* const end = number.data() + number.size();
+  const bool is_number = std::from_chars(number.data(), end, weight.value).ptr == end;
+  if (name.empty() || !is_number || !(weight.value >= 0 && weight.value <= kGreatestWeight))
+    throw Failure("weight.form", gridrun::quoted(text), kGreatestWeight);
+  return weight;
+}
 
 double percentage_passed(const CheckedSubmission& submission, Scoring scoring) {
   int counted = 0;
@@ -98,7 +120,118 @@ class StrengthScorer {
   int catchable_ = 0;
 };
 
+constexpr int kMostRandomCases = 60;  // of each kind, in all of its sets
+constexpr int kMostRandomSets = 5;
+
+double median_of(std::vector<double> values) {
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
+}
+
+/// The credit for each mistake that one random case earns. One that is out of bounds is drawn again, as a student
+/// would.
+std::vector<double> credits_of_random_case(const CheckedClass& checked, bool small, Rng rng) {
+  constexpr int kTries = 100;
+  const StartRecord& start = checked.start;
+  const CaseBounds bounds{start.max_pieces, start.max_turns};
+  std::vector<double> credits(checked.mistakes.size());
+  for (int tries = 0; tries < kTries; ++tries) {
+    const int scale = rng.between(0, kLargestScale);
+    const AnySetup setup =
+        bounds.cut_down(small ? random_small_case(*start.game, rng) : random_case(*start.game, rng, scale));
+    if (!bounds.admit(setup, start.judge)) continue;
+    const MistakeSet caught = mistakes_caught_by(setup, start.judge);
+    const int size = start.scoring == Scoring::kFocused ? size_of(setup, start.judge) : 0;
+    for (std::size_t i = 0; i < credits.size(); ++i) credits[i] = caught[i] ? credit_for(checked.mistakes[i], size) : 0;
+    break;
+  }
+  return credits;
+}
+
+/// The median of a few sets, since one set of few cases is a matter of luck.
+RandomScore score_random_cases(const CheckedClass& checked, bool small, int cases, const Workers& workers) {
+  std::vector<double> scores(std::min(kMostRandomCases / cases, kMostRandomSets));
+  std::vector<std::vector<double>> credits(scores.size() * cases);
+  workers.for_each(credits.size(),
+                   [&](std::size_t i) { credits[i] = credits_of_random_case(checked, small, Rng(0, i)); });
+  for (std::size_t set = 0; set < scores.size(); ++set) {
+    std::vector<double> best(checked.mistakes.size());
+    for (const std::vector<double>& own : std::span(credits).subspan(set * cases, cases))
+      std::ranges::transform(best, own, best.begin(), std::ranges::max);
+    scores[set] = weighted_score(checked.mistakes, best);
+  }
+  return {small, cases, median_of(scores)};
+}
+
 }  // namespace
+
+std::vector<std::size_t> small_cover(std::span<const std::vector<int>> sets) {
+  int largest = 0;
+  for (const std::vector<int>& set : sets) largest = std::max(largest, set.empty() ? 0 : std::ranges::max(set));
+  std::vector<int> times_covered(largest + 1);
+  const auto gain = [&](const std::vector<int>& set) {
+    return std::ranges::count_if(set, [&](int element) { return times_covered[element] == 0; });
+  };
+
+  std::vector<std::size_t> chosen;
+  while (true) {
+    const auto best = std::ranges::max_element(sets, {}, gain);
+    if (best == sets.end() || gain(*best) == 0) break;
+    for (const int element : *best) ++times_covered[element];
+    chosen.push_back(best - sets.begin());
+  }
+  // Later choices may together have covered all of an earlier one.
+  std::erase_if(chosen, [&](std::size_t place) {
+    if (std::ranges::any_of(sets[place], [&](int element) { return times_covered[element] == 1; })) return false;
+    for (const int element : sets[place]) --times_covered[element];
+    return true;
+  });
+  std::ranges::sort(chosen);
+  return chosen;
+}
+
+std::vector<Weight> parse_weights(std::span<const std::string> texts) {
+  std::map<std::string, Weight> by_name;
+  for (const std::string& text : texts) {
+    const Weight weight = parse_weight(text);
+    if (by_name.try_emplace(without_case(weight.name), weight).first->second.value != weight.value)
+      throw Failure("weight.twice", gridrun::quoted(weight.name));
+  }
+  std::vector<Weight> weights;
+  weights.reserve(by_name.size());
+  for (const auto& [name, weight] : by_name) weights.push_back(weight);
+  return weights;
+}
+
+std::vector<std::string> names_of_file(std::string_view path) {
+  std::vector<std::string> names{std::string(path)};
+  const std::size_t last_part = path.rfind('/') + 1;
+  for (const char sign : {'#', '.'}) {
+    if (const std::size_t at = path.rfind(sign); at < path.size() && at > last_part)
+      names.emplace_back(path = path.substr(0, at));
+  }
+  for (std::size_t slash = 0; (slash = path.rfind('/')) < path.size();)
+    names.emplace_back(path = path.substr(0, slash));
+  return names;
+}
+
+void apply_weights(std::span<const Weight> weights, std::span<const Weighed> items, const Message& expected) {
+  std::map<std::string, double> values;
+  for (const Weight& weight : weights) values[without_case(weight.name)] = weight.value;
+  std::set<std::string> used;
+  for (const Weighed& item : items.first(weights.empty() ? 0 : items.size())) {
+    for (auto name = item.names.rbegin(); name != item.names.rend(); ++name) {
+      const auto found = values.find(without_case(*name));
+      if (found == values.end()) continue;
+      *item.weight = found->second;
+      used.insert(found->first);
+    }
+  }
+  for (const Weight& weight : weights) {
+    if (!used.contains(without_case(weight.name)))
+      throw Failure("weight.no-such-name", gridrun::quoted(weight.name), expected);
+  }
+}
 
 double credit_for(const MistakeRecord& mistake, int size) {
   // Neither size is known unless the scoring is focused.
@@ -142,6 +275,31 @@ void score_class(CheckedClass& checked) {
     }
     who.computed = score;
   }
+}
+
+void find_baseline(CheckedClass& checked, const Workers& workers) {
+  const StartRecord& start = checked.start;
+  if (!start.strength || !start.game || start.shard.count > 1) return;
+  if (!start.programs && !std::ranges::equal(checked.mistakes, mistake_names(*start.game), {}, &MistakeRecord::name))
+    return;
+
+  BaselineRecord& baseline = checked.baseline.emplace(BaselineRecord{static_cast<int>(checked.mistakes.size())});
+  for (const MistakeRecord& mistake : checked.mistakes) {
+    if (!mistake.catchable) ++(mistake.given ? baseline.given : baseline.out_of_reach);
+  }
+  std::vector<double> scores;
+  std::vector<double> counts;
+  for (const CheckedSubmission& submission : checked.submissions) {
+    if (submission.cases.empty()) continue;
+    scores.push_back(submission.who.computed.value_or(0));
+    counts.push_back(static_cast<double>(std::ranges::count_if(submission.cases, uses_slot, &CheckedCase::excluded)));
+  }
+  if (scores.empty()) return;
+  baseline.median = median_of(scores);
+  if (start.programs) return;
+  const int usual = std::max(static_cast<int>(median_of(counts)), start.min_cases.value_or(1));
+  const int cases = std::min(start.max_cases.value_or(usual), kMostRandomCases);
+  for (const bool small : {true, false}) baseline.random.push_back(score_random_cases(checked, small, cases, workers));
 }
 
 }  // namespace gridrun

@@ -1,10 +1,39 @@
 #pragma once
 
+// From what a class's cases catch to its scores.
+
+#include <cstddef>
 #include <span>
+#include <string>
+#include <vector>
 
 #include "batch/grading/checked_class.hpp"
+#include "batch/results/records.hpp"
+#include "batch/run/workers.hpp"
 
 namespace gridrun {
+
+/// The places, in order, of a few sets whose union is that of all. None of them could be left out. It is the greedy
+/// cover, which prefers the earlier of equals, and need not be the smallest there is. Elements are small numbers.
+std::vector<std::size_t> small_cover(std::span<const std::vector<int>> sets);
+
+// `--weight NAME=N`, for mistakes and for tests alike.
+
+/// Sorted by name. Throws Failure for a text of another form, or a name with two values.
+std::vector<Weight> parse_weights(std::span<const std::string> texts);
+
+/// Something that has a weight.
+struct Weighed {
+  std::vector<std::string> names;  // that it goes by, the narrowest first
+  double* weight = nullptr;        // which holds its default
+};
+
+/// A file's path; without a case's number; without its extension; and then each folder above it.
+std::vector<std::string> names_of_file(std::string_view path);
+
+/// Gives each item the weight of its narrowest name that has one. Throws Failure, with `expected`, for a name that no
+/// item has.
+void apply_weights(std::span<const Weight> weights, std::span<const Weighed> items, const Message& expected);
 
 /// Sets each submitter's mark; and under --strength, which mistakes are catchable and which cases add nothing.
 /// Throws Failure if none is catchable.
@@ -15,5 +44,9 @@ double credit_for(const MistakeRecord& mistake, int size);
 
 /// The score out of 100, from the credit for each of the mistakes.
 double weighted_score(std::span<const MistakeRecord> mistakes, std::span<const double> credits);
+
+/// Sets the baseline of a class that has been marked by strength: what random inputs score under the same rules. A
+/// shard has none. Results of another catalogue keep the one that they were saved with.
+void find_baseline(CheckedClass& checked, const Workers& workers);
 
 }  // namespace gridrun

@@ -1,11 +1,17 @@
 #include "batch/grading/test_set.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "batch/course/plan.hpp"
-#include "batch/run/check_files.hpp"
+#include "batch/run/answer_files.hpp"
 #include "batch/run/in_order.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/system/write_file.hpp"
+#include "core/cases/case_names.hpp"
+#include "core/games/games.hpp"
+#include "core/text/escape.hpp"
 #include "core/text/hash.hpp"
 #include "gridrun/parse.hpp"
 
@@ -22,6 +28,23 @@ Message fault_of(const CheckedCase& one, const File& file) {
 }
 
 }  // namespace
+
+std::string test_name(std::size_t index, std::size_t count) {
+  return fmt::format("{:0{}}.in", index + 1, std::max<std::size_t>(3, std::to_string(count).size()));
+}
+
+std::vector<TestCase> generate_suite(const SuitePlan& plan, int first, int end, const Context& context) {
+  std::vector<TestCase> cases(end - first);
+  context.workers.for_each(cases.size(), [&](std::size_t i) {
+    const int index = first + static_cast<int>(i);
+    cases[i].setup = plan.make(index);
+    cases[i].answer = answer_to(cases[i].setup, context.rules, context.engine);
+    cases[i].goal = plan.goal(index);
+  });
+  std::ranges::stable_sort(cases, {}, [](const TestCase& one) { return extent_of(one.setup); });
+  for (int index = first; index < end; ++index) cases[index - first].name = test_name(index, plan.count());
+  return cases;
+}
 
 std::string hash_of(std::span<const TestCase> tests) {
   std::uint64_t hash = 0;
@@ -102,6 +125,30 @@ TestSet load_tests(const std::string& path, bool skip_invalid, const Context& co
     set.is_public = std::ranges::any_of(set.tests, [&](const TestCase& test) { return to_string(test.setup) == last; });
   }
   return set;
+}
+
+SuiteWriter::SuiteWriter(const std::string& folder, bool force, std::size_t count)
+    : folder_(folder + (folder.ends_with('/') ? "" : "/")), force_(force), left_(count) {}
+
+void SuiteWriter::write(std::span<const TestCase> cases, std::span<const std::string> purposes,
+                        const Workers& workers) {
+  std::vector<std::pair<std::string, std::string>> files;
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    const std::string input = to_string(cases[i].setup);
+    files.emplace_back(folder_ + cases[i].name, input);
+    files.emplace_back(folder_ + answer_name_for(cases[i].name), to_string(cases[i].answer) + '\n');
+    index_ += fmt::format("{}\t{}\t{}\n", cases[i].name, input.substr(0, input.find('\n')), escaped(purposes[i]));
+  }
+  left_ -= cases.size();
+  if (left_ == 0) files.emplace_back(folder_ + "index.tsv", index_);
+
+  for (const auto& [path, content] : files) {
+    if (!force_ && holds_other_content(path, content)) throw Failure(describe_kept(path));
+  }
+  workers.for_each(files.size(), [&](std::size_t i) {
+    const auto& [path, content] = files[i];
+    if (!write_file(path, content, force_ ? Existing::kReplace : Existing::kKeep)) throw Failure(describe_kept(path));
+  });
 }
 
 }  // namespace gridrun

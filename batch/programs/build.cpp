@@ -1,12 +1,14 @@
 #include "batch/programs/build.hpp"
 
-#include <algorithm>
+#include <sys/resource.h>
 
-#include "batch/programs/compile_errors.hpp"
-#include "batch/programs/inherited_limits.hpp"
-#include "batch/programs/placeholders.hpp"
+#include <algorithm>
+#include <filesystem>
+
+#include "batch/programs/sandbox.hpp"
 #include "batch/programs/verdict.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/system/processors.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/names.hpp"
 
@@ -123,6 +125,103 @@ void note_visual_studio_habit(const Attempt& attempt, const JudgeContext& judge,
 }
 
 }  // namespace
+
+Remedy remedy_for(std::string_view compiler_output) {
+  constexpr std::string_view kError = "error: ";
+  const std::size_t start = compiler_output.find(kError);
+  if (start == std::string_view::npos) return Remedy::kNone;
+  // With its notes, and the lines of code that it quotes.
+  std::string_view error = compiler_output.substr(start + kError.size());
+  error = error.substr(0, error.find(kError));
+  const std::string_view line = error.substr(0, error.find('\n'));
+  const auto says = [&](std::initializer_list<std::string_view> phrases) {
+    return std::ranges::any_of(phrases,
+                               [&](std::string_view phrase) { return line.find(phrase) != std::string_view::npos; });
+  };
+
+  constexpr std::string_view kNewNames =
+      "ranges views span numbers popcount bit_ countl_ countr_ has_single_bit rotl rotr erase ssize midpoint lerp "
+      "to_array identity _ordering three_way cmp_ shift_ bind_front integral floating_point _as same_ totally_ordered "
+      "remove_cvref type_identity char8_t u8string jthread is_constant_evaluated endian format";
+  if (has_any_part(error, "C++20 c++20 C++2a c++2a <=> -fconcepts")) return Remedy::kCpp20;
+  if (says({"was not declared", "undeclared identifier"}))
+    return has_any_part(line.substr(0, line.find(';')), kNewNames) ? Remedy::kCpp20 : Remedy::kHeaders;
+  const bool is_slip = says({"expected", "stray", "missing terminating", "unterminated", "No such file",
+                             "file not found", "ld returned", "linker command"});
+  // An unknown template is first seen as a comparison that makes no sense.
+  if (is_slip)
+    return says({"‘<’", "‘>’", "'<'", "'>'", "template-name", "class-name"}) ||
+                   has_any_part(error, "requires concept consteval constinit")
+               ? Remedy::kEither
+               : Remedy::kNone;
+  return has_any_part(line, kNewNames) || has_any_part(line, "contains starts_with ends_with") ? Remedy::kCpp20
+                                                                                               : Remedy::kEither;
+}
+
+std::string costly_first_header(std::string_view source) {
+  constexpr std::string_view kDirective = "#include";
+  const std::size_t at = source.find(kDirective);
+  if (at == std::string_view::npos) return "";
+  const std::string_view included = trimmed(source.substr(at + kDirective.size()));
+  for (const char* header : {"bits/stdc++.h", "iostream"}) {
+    if (included.starts_with('<' + std::string(header) + '>')) return header;
+  }
+  return "";
+}
+
+const Files* PrecompiledHeaders::find(const std::vector<std::string>& command, const std::string& header,
+                                      const std::function<Files()>& precompile) {
+  constexpr int kWorthwhileRequest = 3;
+  std::unique_lock lock(lock_);
+  Entry& entry = entries_[{command, header}];
+  if (++entry.requests == kWorthwhileRequest) {
+    lock.unlock();
+    Files files = precompile();
+    lock.lock();
+    entry.files = std::move(files);
+  }
+  return entry.files ? &*entry.files : nullptr;
+}
+
+std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, std::vector<std::string> hidden,
+                                         const Context& context) {
+  allow_many_descriptors();
+  auto judge = std::make_unique<JudgeContext>();
+  judge->sandbox = {.enabled = !options.no_sandbox, .hidden = std::move(hidden)};
+  judge->limits = options.limits;
+  judge->threads_per_processor = (context.workers.threads() - 1) / usable_processors() + 1;
+  judge->rules = context.rules.judge;
+  judge->cache = options.cache;
+  if (std::error_code error; !options.cache.empty()) {
+    std::filesystem::create_directories(options.cache, error);
+    // A full disk only costs time, but a path that can never be a folder is a slip.
+    if (error && error.value() != ENOSPC && error.value() != EDQUOT)
+      throw Failure(at_path(options.cache, message("file.unwritable", describe_errno(error.value()))));
+    judge->sandbox.hidden.push_back(options.cache);
+  }
+  require_working_sandbox(judge->sandbox);
+  return judge;
+}
+
+Message inherited_limit_behind(Verdict verdict, const Limits& limits) {
+  if (verdict != Verdict::kCe && verdict != Verdict::kRe && verdict != Verdict::kMle) return {};
+  struct Need {
+    int resource;
+    const char* option;
+    rlim_t least;
+    rlim_t unit;
+  };
+  const auto stack = static_cast<rlim_t>((verdict == Verdict::kCe ? 8 : limits.memory_mib) * kMebibyte);
+  // A runtime may reserve far more address space than it uses.
+  for (const Need need : {Need{RLIMIT_STACK, "-s", stack, 1024}, Need{RLIMIT_AS, "-v", RLIM_INFINITY, 1024},
+                          Need{RLIMIT_DATA, "-d", RLIM_INFINITY, 1024}, Need{RLIMIT_NOFILE, "-n", 256, 1},
+                          Need{RLIMIT_FSIZE, "-f", 32 * kMebibyte, 1024}}) {
+    rlimit given{};
+    if (getrlimit(need.resource, &given) == 0 && given.rlim_max < need.least)
+      return message("grade.inherited-limit", name_of(verdict), need.option, given.rlim_max / need.unit);
+  }
+  return {};
+}
 
 Build build_program(const Attempt& attempt, const JudgeContext& judge) {
   if (attempt.unreadable) throw Failure(attempt.fault);

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "batch/programs/inherited_limits.hpp"
+#include "batch/programs/build.hpp"
 #include "batch/programs/verdict.hpp"
 #include "batch/system/failure.hpp"
 #include "core/games/games.hpp"

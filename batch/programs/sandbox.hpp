@@ -4,11 +4,12 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "batch/programs/folder.hpp"
 #include "batch/programs/supervisor/protocol.hpp"
-#include "batch/system/scratch_folder.hpp"
+#include "batch/system/write_file.hpp"
 
 namespace gridrun {
 
@@ -67,5 +68,25 @@ void require_working_sandbox(const SandboxOptions& options);
 
 /// The real path of a program, as it is found inside a sandbox.
 std::optional<std::string> find_tool(const std::string& name);
+
+inline constexpr const char* kProgramFolder = "/program";
+
+/// The start of a command line that runs `supervisor` in a sandbox, and the descriptors that it refers to.
+struct Bubblewrap {
+  Bubblewrap(const SandboxOptions& options, std::string_view supervisor, const Files& program,
+             std::int64_t scratch_bytes);
+
+  std::vector<std::string> arguments;
+  std::vector<Descriptor> descriptors;
+};
+
+/// Commands are lists of words and never meet a shell, so a value stays within its word whatever it holds.
+inline void replace_placeholder(std::vector<std::string>& command, std::string_view name, std::string_view value) {
+  for (std::string& word : command) {
+    for (std::size_t at = word.find(name); at != std::string::npos; at = word.find(name, at + value.size())) {
+      word.replace(at, name.size(), value);
+    }
+  }
+}
 
 }  // namespace gridrun

@@ -7,7 +7,7 @@
 #include <csignal>
 #include <cstring>
 
-#include "batch/programs/bubblewrap.hpp"
+#include "batch/programs/sandbox.hpp"
 #include "core/cases/claims.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"

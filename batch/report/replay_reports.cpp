@@ -7,9 +7,9 @@
 #include "batch/system/write_file.hpp"
 #include "core/cases/replay_data.hpp"
 #include "core/games/games.hpp"
-#include "core/sim/trace.hpp"
-#include "core/text/append.hpp"
+#include "core/sim/frame.hpp"
 #include "core/text/escape.hpp"
+#include "core/text/lines.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

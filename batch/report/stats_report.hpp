@@ -3,7 +3,7 @@
 #include <chrono>
 #include <string>
 
-#include "batch/run/stats.hpp"
+#include "batch/run/context.hpp"
 #include "core/sim/isa.hpp"
 
 namespace gridrun {

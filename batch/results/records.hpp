@@ -13,11 +13,11 @@
 
 #include "batch/results/standing.hpp"
 #include "core/cases/case_record.hpp"
-#include "core/cases/file_use.hpp"
+#include "core/cases/file.hpp"
 #include "core/cases/learners_trace.hpp"
 #include "core/games/games.hpp"
 #include "core/sim/frame.hpp"
-#include "core/text/diagnostic.hpp"
+#include "core/text/message.hpp"
 
 namespace gridrun {
 

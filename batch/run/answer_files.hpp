@@ -9,6 +9,7 @@
 #include "batch/run/files/inputs.hpp"
 #include "batch/run/files/read_file.hpp"
 #include "batch/run/in_order.hpp"
+#include "core/cases/checked_file.hpp"
 #include "core/cases/file_parser.hpp"
 
 namespace gridrun {
@@ -28,5 +29,9 @@ inline constexpr std::size_t kLargeFileBytes = std::size_t{32} << 10;
 /// What it returns is called in the order of the parts, one at a time.
 void answer_in_parts(FileParser& parser, const Context& context, Extras extras,
                      const std::function<std::function<void()>(AnsweredFile)>& finish);
+
+/// One task's work: a result for each input, by the context's judge.
+std::vector<CheckedFile> check_files(std::span<const CaseFile> inputs, CheckPolicy policy, const Context& context,
+                                     bool keep_setups = false);
 
 }  // namespace gridrun

@@ -9,7 +9,7 @@
 #include "batch/results/recorder.hpp"
 #include "batch/run/context.hpp"
 #include "core/cases/answered_file.hpp"
-#include "core/cases/file_use.hpp"
+#include "core/cases/file.hpp"
 
 namespace gridrun {
 

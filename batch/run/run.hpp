@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "batch/run/context.hpp"
+#include "batch/run/files/read_file.hpp"
 
 namespace gridrun {
 

@@ -1,13 +1,19 @@
 #pragma once
 
+#include <atomic>
+#include <cstdint>
 #include <mutex>
 #include <string>
 #include <string_view>
 #include <thread>
 
-#include "batch/system/progress.hpp"
-
 namespace gridrun {
+
+/// Moved on by a job, and watched by the console.
+struct Progress {
+  std::atomic<std::int64_t> done = 0;
+  std::atomic<std::int64_t> total = 0;
+};
 
 enum class Colour { kNone, kRed, kGreen, kYellow, kDim };
 

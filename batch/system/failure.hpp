@@ -1,10 +1,12 @@
 #pragma once
 
+// The ways in which a command ends before it is done.
+
 #include <cerrno>
 #include <stdexcept>
 #include <string_view>
 
-#include "core/text/diagnostic.hpp"
+#include "core/text/message.hpp"
 
 namespace gridrun {
 
@@ -24,5 +26,20 @@ class Failure : public std::runtime_error {
 class ClosedPipe : public std::exception {};
 
 Message describe_errno(int code = errno);
+
+/// Turns a closed pipe and a file-size limit into errors of `write`, and lets SignalBlock hold back Ctrl-C.
+void install_signal_handlers();
+
+/// Ends the process as the signal would have.
+[[noreturn]] void die_of(int signal);
+
+/// While one of these lives, on any thread, a signal to stop waits for it.
+class SignalBlock {
+ public:
+  SignalBlock();
+  SignalBlock(const SignalBlock&) = delete;
+  SignalBlock& operator=(const SignalBlock&) = delete;
+  ~SignalBlock();
+};
 
 }  // namespace gridrun

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "batch/system/descriptor.hpp"
-#include "core/text/file_content.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridrun {
 

@@ -8,13 +8,13 @@
 
 #include <atomic>
 #include <cstdio>
+#include <cstdlib>
 #include <deque>
 #include <filesystem>
 
 #include "batch/system/descriptor.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
-#include "batch/system/signals.hpp"
 
 namespace gridrun {
 namespace {
@@ -162,5 +162,18 @@ FolderLock::FolderLock(const std::string& path) {
 }
 
 Message describe_kept(const std::string& path) { return at_path(path, message("file.kept")); }
+
+ScratchFolder::ScratchFolder() {
+  std::error_code error;
+  const std::filesystem::path temporary = std::filesystem::temp_directory_path(error);
+  if (error) throw Failure(at_path("TMPDIR", describe_errno(error.value())));
+  path_ = std::filesystem::absolute(temporary / "gridrun-XXXXXX");
+  if (mkdtemp(path_.data()) == nullptr) throw Failure(at_path(path_, message("file.unwritable", describe_errno())));
+}
+
+ScratchFolder::~ScratchFolder() {
+  std::error_code nothing_to_be_done;
+  std::filesystem::remove_all(path_, nothing_to_be_done);
+}
 
 }  // namespace gridrun

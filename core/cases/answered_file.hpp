@@ -3,13 +3,32 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "core/cases/case_hashes.hpp"
+#include "core/cases/case_record.hpp"
 #include "core/cases/file.hpp"
 #include "core/games/games.hpp"
 
 namespace gridrun {
+
+/// What tells whether two cases are copies of each other, exact or near.
+class CaseHashes {
+ public:
+  CaseHashes() = default;
+
+  /// `exact_text` is the case in the judge's form, if that is at hand.
+  explicit CaseHashes(const AnySetup& setup, std::string_view exact_text = {});
+
+  /// Sets `fingerprint` and `likeness`.
+  void fill(CheckedCase& record) const;
+
+ private:
+  std::uint64_t whole_ = 0;
+  std::uint64_t layout_ = 0;
+  std::uint32_t order_ = 0;
+  int duration_ = 0;
+};
 
 struct AnsweredCase {
   AnyAnswer answer;

@@ -5,7 +5,6 @@
 
 #include "core/cases/case_names.hpp"
 #include "core/cases/claims.hpp"
-#include "core/cases/file_types.hpp"
 #include "core/cases/pairing.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/names.hpp"

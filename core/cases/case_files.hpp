@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "core/cases/file_use.hpp"
+#include "core/cases/file.hpp"
 
 namespace gridrun {
 

@@ -66,6 +66,43 @@ bool is_note_word(std::string_view token) {
                    "format timestamp 설명 설명서 메모 보고서 학번 이름 풀이");
 }
 
+constexpr auto kExtensions = std::to_array<std::pair<FileType, std::string_view>>({
+    {FileType::kSource,
+     ".c .cc .cpp .cxx .c++ .h .hh .hpp .hxx .java .py .pyw .ipynb .js .mjs .ts .kt .kts .cs .go .rs .rb .swift .scala "
+     ".php .dart .lua .pl .hs .jl .pas .ml"},
+    {FileType::kDocument,
+     ".pdf .doc .docx .hwp .hwpx .odt .rtf .pages .xls .xlsx .ods .ppt .pptx .html .htm .png .jpg .jpeg .gif .bmp "
+     ".heic .webp .mp4 .mov"},
+    {FileType::kArchive, ".zip .7z .tar .tgz .tbz2 .txz"},
+    {FileType::kOtherArchive, ".rar .egg .alz .gz .bz2 .xz .zst .jar"},
+    {FileType::kToolFile,
+     ".sh .bat .ps1 .cmake .gradle .sln .vcxproj .filters .user .iml .dev .cbp .layout .xml .toml .ini .cfg .lock .css "
+     ".svg .ico .o .obj .so .dll .dylib .lib .exe .class .pyc .pdb .idb .ilk .ipch .pch .gch .iobj .ipdb .tlog .recipe "
+     ".lastbuildstate .suo .sdf .db .jsonl"},
+});
+
+bool is_compressed_tar(std::string_view name) {
+  return equals_ignoring_case(extension_of(without_extension(name)), ".tar") &&
+         is_one_of(lower_case(extension_of(name)), ".gz .bz2 .xz");
+}
+
+constexpr std::string_view kInput = "input";
+
+/// Where the innermost of the folders `input` and `output` starts, if it is `input`.
+std::size_t input_folder_in(std::string_view lower) {
+  for (std::string_view folder = folder_of(lower); !folder.empty(); folder = parent_of(folder)) {
+    const std::string_view part = last_part(unclosed(folder));
+    if (is_one_of(part, "input inputs")) return parent_of(folder).size();
+    if (is_one_of(part, "output outputs")) break;
+  }
+  return std::string_view::npos;
+}
+
+/// Replaces the `input` at this place, and keeps its letter case.
+void put_output(std::string& name, std::size_t at) {
+  name.replace(at, kInput.size(), name.compare(at, 2, "IN") == 0 ? "OUTPUT" : name[at] == 'I' ? "Output" : "output");
+}
+
 }  // namespace
 
 CaseName::CaseName(std::string_view name) {
@@ -134,5 +171,52 @@ bool is_case_folder(std::string_view part) {
 }
 
 bool is_text_name(std::string_view name) { return equals_ignoring_case(extension_of(name), ".txt"); }
+
+FileType type_of(std::string_view name) {
+  // Most files are of these, and there may be millions.
+  if (name.ends_with(".in") || name.ends_with(".out") || name.ends_with(".txt")) return FileType::kUnknown;
+  if (is_compressed_tar(name)) return FileType::kArchive;
+  const std::string extension = lower_case(extension_of(name));
+  for (const auto& [type, extensions] : kExtensions) {
+    if (is_one_of(extension, extensions)) return type;
+  }
+  return FileType::kUnknown;
+}
+
+bool may_be_text(std::string_view name) {
+  const FileType type = type_of(name);
+  return type == FileType::kUnknown || type == FileType::kSource;
+}
+
+std::string_view without_whole_extension(std::string_view name) {
+  return without_extension(is_compressed_tar(name) ? without_extension(name) : name);
+}
+
+bool is_skipped_part(std::string_view part) {
+  return part.starts_with('.') || part == "__MACOSX" || part == "__pycache__" || part == "site-packages" ||
+         part == "node_modules" || part == "CMakeFiles" || part.starts_with("cmake-build-") ||
+         part.ends_with(":Zone.Identifier") || part.ends_with("\uF03AZone.Identifier");
+}
+
+std::string answer_name_for(std::string_view input) {
+  const std::string lower = lower_case(input);
+  const bool text = is_text_name(input);
+  std::string_view stem = text ? without_extension(input) : input;
+  const bool has_side = is_one_of(lower_case(extension_of(stem)), ".in .inp .out .ans");
+  if (has_side) stem = without_extension(stem);
+  const std::size_t word = text && !has_side ? lower.find(kInput, folder_of(input).size()) : std::string::npos;
+  const std::size_t folder = text || is_plainly_input(input) ? input_folder_in(lower) : std::string::npos;
+
+  std::string name(input);
+  if (word != std::string::npos) {
+    put_output(name, word);
+  } else if (text && has_side) {
+    name = std::string(stem) + ".out" + std::string(extension_of(input));
+  } else if (folder == std::string::npos) {
+    name = std::string(stem) + ".out";
+  }
+  if (folder != std::string::npos) put_output(name, folder);
+  return name;
+}
 
 }  // namespace gridrun

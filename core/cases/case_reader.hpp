@@ -8,9 +8,9 @@
 #include "core/cases/claims.hpp"
 #include "core/games/case_text.hpp"
 #include "core/games/plain_reader.hpp"
-#include "core/text/diagnostic.hpp"
 #include "core/text/lines.hpp"
-#include "core/text/tolerant_rows.hpp"
+#include "core/text/message.hpp"
+#include "core/text/rows.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

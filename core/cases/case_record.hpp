@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "core/games/games.hpp"
-#include "core/text/diagnostic.hpp"
+#include "core/text/message.hpp"
 
 namespace gridrun {
 

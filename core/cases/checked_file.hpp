@@ -1,11 +1,18 @@
 #pragma once
 
+// The verdicts of one input's cases, and which of a submitter's cases count.
+
+#include <optional>
+#include <set>
 #include <span>
 #include <string>
+#include <unordered_set>
 #include <vector>
 
 #include "core/cases/answered_file.hpp"
 #include "core/cases/case_files.hpp"
+#include "core/cases/case_record.hpp"
+#include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {
 
@@ -46,5 +53,29 @@ class CheckedFile {
   AnsweredFile answered_;
   std::vector<AnswerFile> answer_files_;
 };
+
+// Which of a submitter's cases count.
+
+class CaseSelector {
+ public:
+  /// `given` are the inputs that were handed out.
+  CaseSelector(std::span<const AnySetup> given, std::optional<int> max_cases);
+
+  /// Sets `excluded` and `like_given`. The cases must come by submitter, and in name order.
+  void select(CheckedCase& one);
+
+ private:
+  std::set<std::string> given_fingerprints_;
+  std::set<std::string> given_layouts_;
+  std::optional<int> max_cases_;
+
+  // Of the submitter whose cases are coming in.
+  std::string submitter_;
+  std::unordered_set<std::string> seen_;  // fingerprints
+  int slots_used_ = 0;
+};
+
+/// Why a valid case catches nothing: it is of another game, or out of bounds.
+std::optional<Exclusion> exclusion_by_content(const AnySetup& setup, Game game, CaseBounds bounds, Judge judge);
 
 }  // namespace gridrun

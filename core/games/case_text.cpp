@@ -7,7 +7,7 @@
 #include "core/games/games.hpp"
 #include "core/games/list.hpp"
 #include "core/games/plain_reader.hpp"
-#include "core/text/append.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/misuse.hpp"
 #include "gridrun/parse.hpp"
 

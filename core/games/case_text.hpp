@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/text/diagnostic.hpp"
+#include "core/text/message.hpp"
 #include "gridrun/parse.hpp"
 #include "gridrun/solve.hpp"
 

@@ -1,4 +1,4 @@
-#include "core/games/plain_case.hpp"
+#include "core/games/plain_reader.hpp"
 
 namespace gridrun {
 

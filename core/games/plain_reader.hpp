@@ -5,7 +5,9 @@
 #include <optional>
 #include <string_view>
 
+#include "core/games/list.hpp"
 #include "core/sim/isa.hpp"
+#include "core/text/plain_rows.hpp"
 #include "gridrun/game.hpp"
 
 namespace gridrun {
@@ -23,5 +25,21 @@ struct PlainReader {
 };
 
 PlainReader plain_reader_for(Isa isa);
+
+// The body of a PlainReader, for any classifier of bytes.
+
+template <class Classifier>
+PlainCase read_plain_case(std::string_view text, std::optional<Game> wanted, AnySetup& setup) {
+  PlainRows<Classifier> rows(text);
+  const int header_size = rows.count_next_row();
+  bool valid = false;
+  Games::for_each([&]<class F>(F) {
+    if (header_size == F::kHeaderSize && wanted.value_or(F::kGame) == F::kGame)
+      valid = F::parse(rows, setup.emplace<typename F::Setup>());
+  });
+  if (!valid) return {};
+  const auto size = static_cast<std::size_t>(rows.position() - text.data());
+  return {size, rows.line(), rows.has_list(), size < text.size() ? rows.count_next_row() : 0};
+}
 
 }  // namespace gridrun

@@ -1,6 +1,6 @@
 // The plain reader, with vectors to classify its bytes. Compiled once for each instruction set.
 
-#include "core/games/plain_case.hpp"
+#include "core/games/plain_reader.hpp"
 #include "core/sim/vector_target.hpp"
 
 HWY_BEFORE_NAMESPACE();

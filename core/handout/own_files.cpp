@@ -2,15 +2,13 @@
 
 #include <map>
 
+#include "core/cases/case_names.hpp"
 #include "core/cases/checked_file.hpp"
 #include "core/cases/file_parser.hpp"
-#include "core/cases/file_types.hpp"
-#include "core/cases/selection.hpp"
 #include "core/games/games.hpp"
 #include "core/handout/request.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/names.hpp"
-#include "core/text/natural_order.hpp"
 
 namespace gridrun::handout {
 namespace {

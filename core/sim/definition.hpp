@@ -12,7 +12,7 @@
 #include "core/sim/frame.hpp"
 #include "core/sim/rng.hpp"
 #include "core/sim/rulebook.hpp"
-#include "core/text/tolerant_rows.hpp"
+#include "core/text/rows.hpp"
 #include "gridrun/random.hpp"
 #include "gridrun/solve.hpp"
 

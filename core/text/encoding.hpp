@@ -2,11 +2,12 @@
 
 // Bytes become UTF-8 once, where they come in. Everything after that takes UTF-8 for granted.
 
+#include <cstddef>
 #include <optional>
 #include <string>
 #include <string_view>
 
-#include "core/text/diagnostic.hpp"
+#include "core/text/message.hpp"
 
 namespace gridrun {
 
@@ -79,6 +80,17 @@ class FileText {
   std::string_view bytes_;
   bool marked_ = false;
   std::optional<Diagnostic> error_;
+};
+
+/// So much of a file tells what it holds: several times the largest case, however it is spaced.
+inline constexpr std::size_t kStartBytes = std::size_t{256} << 10;
+
+/// A file's content, or why there is none. The bytes last until their buffer's next read.
+struct Content {
+  std::string_view bytes;
+  Message fault;
+  bool system_fault = false;  // the system refused, so the file itself may be sound
+  bool has_more = false;      // the bytes are a window on the file, which goes on
 };
 
 }  // namespace gridrun

@@ -2,9 +2,14 @@
 
 // Small questions about file names. A name's parts are joined by `/`.
 
+#include <algorithm>
+#include <cstdint>
+#include <functional>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/text/lines.hpp"
@@ -50,5 +55,27 @@ bool has_any_of(std::span<const std::string> tokens, std::string_view words);
 
 /// Whether any of those words is somewhere in the text.
 bool has_any_part(std::string_view text, std::string_view words);
+
+/// The enumerator, or the index, that has this place in `names`.
+template <class Enum>
+std::optional<Enum> find_name(std::span<const std::string_view> names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
+  return found == names.end() ? std::nullopt : std::optional(static_cast<Enum>(found - names.begin()));
+}
+
+using NameAt = std::function<std::string_view(std::size_t)>;
+
+/// The positions of so many names in natural order: `2` before `10`, and a folder's content together. It is stable.
+std::vector<std::uint32_t> natural_order(std::size_t count, const NameAt& name_at);
+
+template <class Item, class NameOf>
+void sort_naturally(std::vector<Item>& items, NameOf name_of_item) {
+  std::vector<Item> sorted;
+  sorted.reserve(items.size());
+  for (const std::uint32_t position :
+       natural_order(items.size(), [&](std::size_t i) -> std::string_view { return name_of_item(items[i]); }))
+    sorted.push_back(std::move(items[position]));
+  items = std::move(sorted);
+}
 
 }  // namespace gridrun

@@ -3,12 +3,10 @@
 #include <algorithm>
 
 #include "batch/course/policy.hpp"
-#include "batch/grading/baseline.hpp"
+#include "batch/grading/catches.hpp"
 #include "batch/grading/class_cases.hpp"
-#include "batch/grading/suite_writer.hpp"
+#include "batch/grading/scores.hpp"
 #include "batch/grading/test_set.hpp"
-#include "batch/grading/weights.hpp"
-#include "batch/grading/wrong_claims.hpp"
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "batch/grading/catches.hpp"
-#include "batch/run/check_files.hpp"
+#include "batch/run/answer_files.hpp"
 
 namespace gridrun {
 

@@ -10,7 +10,6 @@
 #include "batch/system/descriptor.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/processors.hpp"
-#include "batch/system/signals.hpp"
 #include "core/sim/isa.hpp"
 #include "core/text/escape.hpp"
 

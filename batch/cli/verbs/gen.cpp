@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "batch/grading/suite_writer.hpp"
+#include "batch/grading/test_set.hpp"
 #include "batch/system/failure.hpp"
 #include "core/testgen/mistake_search.hpp"
 #include "core/text/lines.hpp"

@@ -4,8 +4,8 @@
 
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
+#include "core/cases/case_names.hpp"
 #include "core/cases/case_reader.hpp"
-#include "core/cases/file_types.hpp"
 #include "core/games/games.hpp"
 #include "core/text/encoding.hpp"
 

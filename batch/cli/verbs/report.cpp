@@ -9,14 +9,13 @@
 #include <utility>
 
 #include "batch/course/policy.hpp"
-#include "batch/grading/baseline.hpp"
+#include "batch/grading/scores.hpp"
 #include "batch/results/jsonl.hpp"
 #include "batch/results/regrades.hpp"
 #include "batch/results/saved_runs.hpp"
 #include "batch/system/failure.hpp"
-#include "core/cases/file_types.hpp"
+#include "core/cases/case_names.hpp"
 #include "core/text/names.hpp"
-#include "core/text/natural_order.hpp"
 
 namespace gridrun {
 namespace {

@@ -5,9 +5,8 @@
 #include "batch/course/sources/problem_names.hpp"
 #include "batch/course/sources/sources.hpp"
 #include "batch/system/failure.hpp"
-#include "core/cases/file_types.hpp"
+#include "core/cases/case_names.hpp"
 #include "core/text/names.hpp"
-#include "core/text/natural_order.hpp"
 
 namespace gridrun {
 namespace {

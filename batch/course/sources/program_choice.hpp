@@ -3,6 +3,7 @@
 // Which of a submitter's programs are graded. Whether a program's answers are right is never looked at.
 
 #include "batch/course/hand_in.hpp"
+#include "batch/course/sources/attempts.hpp"
 
 namespace gridrun {
 
@@ -25,5 +26,8 @@ struct ProgramRequest {
 
 /// Picks the `programs` from the `attempts`, and amends the `uses` of the sources.
 void choose_programs(HandIn& hand_in, const ProgramRequest& request, const ForEach& for_each);
+
+/// Gives a use to each file that is no source. Outputs stand in for a program, if the hand-in has none.
+void find_outputs(HandIn& hand_in, std::span<const std::string_view> test_files);
 
 }  // namespace gridrun

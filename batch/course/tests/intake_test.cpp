@@ -2,11 +2,10 @@
 
 #include "batch/course/course_sites.hpp"
 #include "batch/course/sources/problem_names.hpp"
-#include "batch/run/files/display_names.hpp"
-#include "core/cases/answer_name.hpp"
+#include "batch/run/files/listing.hpp"
+#include "core/cases/case_names.hpp"
 #include "core/cases/pairing.hpp"
 #include "core/text/names.hpp"
-#include "core/text/natural_order.hpp"
 
 namespace gridrun {
 namespace {

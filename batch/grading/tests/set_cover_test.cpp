@@ -1,6 +1,6 @@
-#include "batch/grading/set_cover.hpp"
-
 #include <gtest/gtest.h>
+
+#include "batch/grading/scores.hpp"
 
 namespace gridrun {
 namespace {

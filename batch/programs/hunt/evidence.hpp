@@ -2,14 +2,48 @@
 
 // What a sample of trials shows about a program's fault. docs/hunting.md gives the thresholds.
 
+#include <set>
 #include <span>
 #include <string_view>
 #include <vector>
 
-#include "batch/programs/hunt/coverage.hpp"
-#include "batch/programs/hunt/trial.hpp"
+#include "batch/programs/program.hpp"
+#include "batch/results/cache_entries.hpp"
 
 namespace gridrun {
+
+/// A way of failing.
+using FailureKind = std::pair<Verdict, std::optional<OutputFault>>;
+
+inline FailureKind kind_of(const RunResult& run) { return {run.verdict, run.output_fault}; }
+
+/// A program with other wrong answers may print the other judge's by chance.
+inline constexpr FailureKind kPlainWrongAnswer{Verdict::kWa, std::nullopt};
+
+/// An input, and what a program made of it.
+struct Trial {
+  AnySetup setup;
+  RunResult result;
+
+  [[nodiscard]] bool failed() const { return result.verdict != Verdict::kAc; }
+  [[nodiscard]] FailureKind kind() const { return kind_of(result); }
+};
+
+/// Nothing is concluded from fewer failing inputs, or fewer passing ones.
+inline constexpr int kLeastEvidence = 8;
+
+// What a sample of trials shows about a program's fault. docs/hunting.md gives the thresholds.
+
+/// A line, or one of the ways on from it.
+struct CodePoint {
+  std::string file;
+  int line = 0;
+  int branch = 0;  // 0 for the line itself
+
+  friend auto operator<=>(const CodePoint&, const CodePoint&) = default;
+};
+
+using Coverage = std::set<CodePoint>;
 
 /// Whether a program with this mistake would have done the same. Where the mistake crashes, a real program's behaviour
 /// is undefined, so any failure agrees with it.

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "batch/programs/hunt/evidence.hpp"
-#include "batch/programs/hunt/sanitizers.hpp"
+#include "batch/programs/hunt/instrumented.hpp"
 #include "batch/system/failure.hpp"
 #include "core/games/games.hpp"
 #include "core/testgen/mistake_search.hpp"

@@ -6,9 +6,9 @@
 #include <span>
 #include <vector>
 
-#include "batch/programs/hunt/trial.hpp"
+#include "batch/programs/hunt/evidence.hpp"
 #include "batch/run/context.hpp"
-#include "core/testgen/small_cases.hpp"
+#include "core/testgen/shrink.hpp"
 #include "core/testgen/suite.hpp"
 
 namespace gridrun {

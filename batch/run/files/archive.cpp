@@ -9,7 +9,7 @@
 #include "batch/run/files/archive_reader.hpp"
 #include "batch/run/files/zip_directory.hpp"
 #include "batch/system/failure.hpp"
-#include "core/cases/file_types.hpp"
+#include "core/cases/case_names.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/names.hpp"
 

@@ -1,11 +1,12 @@
 #include "batch/run/files/archive_reader.hpp"
 
+#include <dlfcn.h>
 #include <unistd.h>
 
 #include <algorithm>
 
-#include "batch/run/files/archive_library.hpp"
 #include "batch/run/files/gzip_stream.hpp"
+#include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 
 namespace gridrun {
@@ -20,6 +21,24 @@ bool starts_with(ByteRange bytes, std::string_view signature) {
 }
 
 }  // namespace
+
+const ArchiveLibrary& ArchiveLibrary::get() {
+  static const ArchiveLibrary library;
+  return library;
+}
+
+void* ArchiveLibrary::find(const char* name) {
+  static_assert(ARCHIVE_VERSION_NUMBER / 1'000'000 == 3, "libarchive.so.13 is the name of version 3");
+  static void* const handle = dlopen("libarchive.so.13", RTLD_LAZY | RTLD_LOCAL);
+  void* const function = handle != nullptr ? dlsym(handle, name) : nullptr;
+  if (function == nullptr) throw Failure("archive.no-library");
+  return function;
+}
+
+Utf8Locale::Utf8Locale() {
+  static locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
+  outer_ = uselocale(utf8);
+}
 
 ArchiveReader::ArchiveReader(ByteRange bytes)
     : library_(ArchiveLibrary::get()), bytes_(bytes), unpacked_(kArchiveBlockSize), archive_(library_.read_new()) {

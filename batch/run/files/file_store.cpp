@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "batch/system/failure.hpp"
-#include "core/text/kept_text.hpp"
 
 namespace gridrun {
 

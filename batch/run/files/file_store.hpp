@@ -1,16 +1,30 @@
 #pragma once
 
+#include <algorithm>
 #include <deque>
 #include <initializer_list>
 #include <memory>
 #include <memory_resource>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "batch/system/descriptor.hpp"
 #include "core/text/message.hpp"
 
 namespace gridrun {
+
+/// A copy of the pieces, end to end, that lasts as long as `memory`. A NUL follows it.
+inline std::string_view copy_into(std::pmr::monotonic_buffer_resource& memory,
+                                  std::initializer_list<std::string_view> pieces) {
+  std::size_t size = 0;
+  for (const std::string_view piece : pieces) size += piece.size();
+  char* const kept = static_cast<char*>(memory.allocate(size + 1, 1));
+  char* end = kept;
+  for (const std::string_view piece : pieces) end = std::copy(piece.begin(), piece.end(), end);
+  *end = '\0';
+  return {kept, size};
+}
 
 /// Some of a file's bytes.
 struct ByteRange {

@@ -9,7 +9,7 @@
 
 #include "batch/system/descriptor.hpp"
 #include "batch/system/failure.hpp"
-#include "core/cases/file_types.hpp"
+#include "core/cases/case_names.hpp"
 
 namespace gridrun {
 namespace {

@@ -1,21 +1,22 @@
 #include "batch/run/files/listing.hpp"
 
+#include <fmt/format.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <filesystem>
+#include <map>
 #include <mutex>
+#include <set>
 #include <unordered_map>
 
 #include "batch/run/files/archive.hpp"
-#include "batch/run/files/display_names.hpp"
-#include "batch/run/files/virtual_environments.hpp"
+#include "batch/run/files/inputs.hpp"
 #include "batch/system/failure.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/names.hpp"
-#include "core/text/natural_order.hpp"
 
 namespace gridrun {
 namespace {
@@ -24,6 +25,84 @@ std::string title_of(std::string_view folder) {
   std::error_code unused;
   const std::string whole = std::filesystem::absolute(std::string(folder) + "./", unused).lexically_normal();
   return display_name(last_part(std::string_view(whole).substr(0, whole.size() - 1)));
+}
+
+/// One folder's content. A part that is a folder keeps its closing `/`.
+struct Node {
+  std::map<std::string_view, Node> children;
+  std::vector<std::size_t> listed_at;
+};
+
+std::string numbered(std::string_view part, int number) {
+  const std::string_view ending = part.ends_with('/') ? "/" : extension_of(part);
+  return fmt::format("{} ({}){}", part.substr(0, part.size() - ending.size()), number, ending);
+}
+
+/// `cp949` says that a folder above had a name in that encoding.
+void name_children(const Node& folder, const std::string& prefix, bool cp949, std::vector<std::string>& names) {
+  // Some short names in CP949 are valid UTF-8 too, and only their siblings tell.
+  for (const auto& [part, child] : folder.children) cp949 = cp949 || (!is_utf8(part) && !hangul_of_cp949(part).empty());
+  const auto shown_name = [&](std::string_view part) {
+    const std::string hangul = cp949 && !is_ascii(part) ? hangul_of_cp949(part) : "";
+    return hangul.empty() ? display_name(part) : hangul;
+  };
+  // Those that need no conversion have the first claim on their own names.
+  std::set<std::string, std::less<>> taken;
+  for (const auto& [part, child] : folder.children) {
+    if (shown_name(part) == part) taken.emplace(part);
+  }
+  for (const auto& [part, child] : folder.children) {
+    const std::string shown = shown_name(part);
+    int number = 1;
+    const auto fresh_name = [&] {
+      std::string name = shown;
+      while (!taken.insert(name).second) name = numbered(shown, ++number);
+      return name;
+    };
+    const std::string name = prefix + (shown == part ? shown : fresh_name());
+    for (const std::size_t position : child.listed_at) {
+      const bool first = part.ends_with('/') || position == child.listed_at.front();
+      names[position] = first ? name : prefix + fresh_name();
+    }
+    name_children(child, name, cp949, names);
+  }
+}
+
+std::string_view take_part(std::string_view& path) {
+  const std::string_view part = path.substr(0, std::min(path.find('/'), path.size() - 1) + 1);
+  path.remove_prefix(part.size());
+  return part;
+}
+
+namespace fs = std::filesystem;
+
+/// Adds the regular files of `folder`, which is empty or ends in `/`; and with `deeper`, those of its case folders.
+void add_files(const std::string& folder, bool deeper, std::set<std::string>& paths) {
+  std::error_code unreadable;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder + '.', unreadable)) {
+    const std::string part = entry.path().filename();
+    if (is_skipped_part(part) || entry.is_symlink(unreadable)) continue;
+    if (entry.is_regular_file(unreadable) && type_of(part) == FileType::kUnknown) paths.insert(folder + part);
+    if (deeper && is_case_folder(part)) add_files(folder + part + '/', false, paths);
+  }
+}
+
+/// The answer files of each input in and around a folder.
+std::map<std::string, std::vector<std::string>> answers_in(const std::string& home, std::set<std::string> paths) {
+  add_files(home, /*deeper=*/true, paths);
+  std::vector<File> files;
+  files.reserve(paths.size());
+  std::vector<GroupedFile> group;
+  for (const std::string& path : paths) {
+    File& file = files.emplace_back(File{.path = path, .name = path, .below = path, .descriptor = AT_FDCWD});
+    if (!is_plainly_input(path)) file.content = examine(file);
+    group.push_back({.file = &file, .own_name = file.path.substr(home.size())});
+  }
+  std::map<std::string, std::vector<std::string>> answers;
+  for (const CaseFile& one : sort_case_files(group).inputs) {
+    for (const File* answer : one.answers) answers[std::string(one.input->path)].emplace_back(answer->path);
+  }
+  return answers;
 }
 
 }  // namespace
@@ -239,6 +318,53 @@ void Listing::assign_display_names() {
   for (Root& root : roots_) {
     for (Folder& folder : root.folders) folder.below = store_.keep({last_parts(*next++, folder.below)});
   }
+}
+
+std::set<std::string_view> virtual_environments(std::span<const File> files) {
+  std::set<std::string_view> folders;
+  for (const File& file : files) {
+    if (file.below.ends_with("/pyvenv.cfg")) folders.insert(folder_of(file.path));
+  }
+  if (folders.empty()) return folders;
+  // `python -m venv .` makes one of a folder that holds work too.
+  for (const File& file : files) {
+    for (std::string_view folder = folder_of(file.path); !folder.empty(); folder = parent_of(folder)) {
+      const std::string_view part = first_part(file.path.substr(folder.size()));
+      if (!is_skipped_part(part) && !is_one_of(lower_case(part), "pyvenv.cfg bin scripts lib lib64 include share etc"))
+        folders.erase(folder);
+    }
+  }
+  return folders;
+}
+
+std::vector<std::string> distinct_display_names(std::span<const std::string_view> paths) {
+  Node top;
+  for (std::size_t position = 0; position < paths.size(); ++position) {
+    Node* node = &top;
+    for (std::string_view rest = paths[position]; !rest.empty();) node = &node->children[take_part(rest)];
+    node->listed_at.push_back(position);
+  }
+  std::vector<std::string> names(paths.size());
+  name_children(top, "", /*cp949=*/false, names);
+  return names;
+}
+
+std::vector<std::string> with_neighbouring_answers(std::vector<std::string> paths) {
+  std::map<std::string, std::set<std::string>> by_home;
+  for (const std::string& path : paths) {
+    std::error_code absent;
+    if (type_of(path) != FileType::kArchive && fs::is_regular_file(path, absent))
+      by_home[std::string(home_of_file(path))].insert(path);
+  }
+  std::set<std::string> known(paths.begin(), paths.end());
+  for (const auto& [home, named] : by_home) {
+    for (const auto& [input, answers] : answers_in(home, named)) {
+      for (const std::string& answer : answers) {
+        if (named.contains(input) && known.insert(answer).second) paths.push_back(answer);
+      }
+    }
+  }
+  return paths;
 }
 
 }  // namespace gridrun

@@ -1,6 +1,9 @@
 #pragma once
 
+// Finding every file under some PATHs, and naming each.
+
 #include <functional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -9,8 +12,8 @@
 #include "batch/run/files/file_store.hpp"
 #include "batch/run/files/folder_reader.hpp"
 #include "batch/run/files/read_file.hpp"
-#include "batch/run/for_each.hpp"
-#include "core/cases/file_types.hpp"
+#include "batch/system/processors.hpp"
+#include "core/cases/case_names.hpp"
 
 namespace gridrun {
 
@@ -92,5 +95,16 @@ class Listing {
   std::size_t prefix_size_ = 0;
   int root_descriptor_ = AT_FDCWD;
 };
+
+/// The folders, each with its closing `/`, that hold a Python virtual environment and nothing else. They may have any
+/// name. The strings are parts of the files' paths.
+std::set<std::string_view> virtual_environments(std::span<const File> files);
+
+/// The display name of each path, where a folder's path ends in `/`. Parts that would look alike, and files that are
+/// listed twice, are told apart by ` (2)`, ` (3)` and so on, so two different names never merge.
+std::vector<std::string> distinct_display_names(std::span<const std::string_view> paths);
+
+/// The PATHs, and for each that names one input, the answer files that it would be paired with in its folder.
+std::vector<std::string> with_neighbouring_answers(std::vector<std::string> paths);
 
 }  // namespace gridrun

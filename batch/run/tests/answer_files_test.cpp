@@ -5,7 +5,6 @@
 #include "batch/run/files/inputs.hpp"
 #include "batch/run/in_order.hpp"
 #include "batch/run/tests/no_sink.hpp"
-#include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/games/games.hpp"
 #include "gridrun/parse.hpp"

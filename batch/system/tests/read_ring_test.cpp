@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "batch/system/descriptor.hpp"
-#include "batch/system/scratch_folder.hpp"
 #include "batch/system/write_file.hpp"
 
 namespace gridrun {

@@ -1,5 +1,5 @@
 #include "core/games/rudolph/parser.hpp"
-#include "core/text/append.hpp"
+#include "core/text/lines.hpp"
 
 namespace gridrun::rudolph {
 

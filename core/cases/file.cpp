@@ -1,7 +1,6 @@
-#include "core/cases/file_use.hpp"
+#include "core/cases/file.hpp"
 
 #include "core/cases/case_names.hpp"
-#include "core/cases/file_types.hpp"
 #include "core/text/names.hpp"
 
 namespace gridrun {

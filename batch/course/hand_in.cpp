@@ -1,4 +1,4 @@
-#include "batch/course/submitted_files.hpp"
+#include "batch/course/hand_in.hpp"
 
 #include <algorithm>
 #include <map>
@@ -9,7 +9,6 @@
 #include "batch/run/files/read_file.hpp"
 #include "batch/system/failure.hpp"
 #include "core/cases/case_names.hpp"
-#include "core/cases/file_types.hpp"
 #include "core/text/names.hpp"
 
 namespace gridrun {

@@ -1,4 +1,4 @@
-#include "core/sim/trace.hpp"
+#include "core/sim/frame.hpp"
 
 namespace gridrun {
 

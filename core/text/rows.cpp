@@ -1,4 +1,4 @@
-#include "core/text/tolerant_rows.hpp"
+#include "core/text/rows.hpp"
 
 #include <cstdlib>
 
