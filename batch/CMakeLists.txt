@@ -28,7 +28,7 @@ target_link_libraries(gridrun-supervisor PRIVATE PkgConfig::seccomp)
 # Every case of a run passes through these three. They gain nothing from -O3, which takes half as long again to compile.
 gridrun_library(system USES gridrun_text Threads::Threads PkgConfig::uring OPTIMISE -O2)
 
-gridrun_library(results USES gridrun_cases gridrun_system gridrun_run nlohmann_json::nlohmann_json OPTIMISE -O1)
+gridrun_library(results USES gridrun_cases gridrun_system OPTIMISE -O1)
 
 gridrun_library(run USES gridrun_results TBB::tbb ${CMAKE_DL_LIBS} ${DEFLATE_LIBRARY} ${MINIZIP_LIBRARY} ${Z_LIBRARY}
                 OPTIMISE -O2)
@@ -46,11 +46,11 @@ set_source_files_properties(programs/supervisor_image.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDRUN_SUPERVISOR="${PROJECT_BINARY_DIR}/gridrun-supervisor"
   OBJECT_DEPENDS ${PROJECT_BINARY_DIR}/gridrun-supervisor)
 
-gridrun_library(course USES gridrun_programs gridrun_report ${YAML_LIBRARY} ${CSV_LIBRARY} ${EXPAT_LIBRARY} OPTIMISE ${lightly})
+gridrun_library(course USES gridrun_programs ${YAML_LIBRARY} ${CSV_LIBRARY} ${EXPAT_LIBRARY} OPTIMISE ${lightly})
 
 gridrun_library(grading USES gridrun_course OPTIMISE ${lightly})
 
-gridrun_library(report USES gridrun_run OPTIMISE ${lightly})
+gridrun_library(report USES gridrun_results OPTIMISE ${lightly})
 gridrun_embed(gridrun_report page_files report/page/*)
 
 gridrun_library(cli USES gridrun_grading gridrun_report CLI11::CLI11 EXCLUDE /main.cpp OPTIMISE ${lightly})

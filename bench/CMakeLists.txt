@@ -9,7 +9,7 @@ gridrun_vector_code(gridrun_bench shark)
 target_include_directories(gridrun_bench SYSTEM PUBLIC ${VALGRIND_INCLUDE_DIR})
 target_link_libraries(gridrun_bench PUBLIC gridrun_cases benchmark::benchmark)
 
-gridrun_library(tables USES fmt::fmt nlohmann_json::nlohmann_json)
+gridrun_library(tables USES gridrun_text nlohmann_json::nlohmann_json)
 target_compile_options(gridrun_tables PRIVATE -O0 -g0)
 gridrun_library(sweep USES gridrun_bench gridrun_run)
 

@@ -68,9 +68,12 @@ void time_solving(benchmark::State& bench, const Corpus& corpus) {
   measure_stage(bench, std::ssize(answers), [&] { solve(corpus.setups(), {}, {}, answers); });
 }
 
-class AnswerCounter final : public SinkOf<AnswerCounter> {
+class AnswerCounter final : public RowSink {
  public:
-  void on(const CaseRecord& one) { answered += one.answer ? 1 : 0; }
+  void write(const Row& row) override {
+    const auto* const one = std::get_if<CaseRecord>(&row);
+    answered += one != nullptr && one->answer ? 1 : 0;
+  }
 
   std::int64_t answered = 0;
 };
@@ -82,7 +85,7 @@ void time_batch(benchmark::State& bench, Corpus& corpus, int threads) {
   Progress progress;
   measure_stage(bench, std::ssize(corpus.setups()), [&] {
     counter.answered = 0;
-    run_command(options, {workers, counter, progress});
+    answer_paths(options, {workers, counter, progress});
     if (counter.answered != std::ssize(corpus.setups())) throw Mismatch("a batch left cases unanswered");
   });
 }

@@ -1,8 +1,8 @@
 #include "batch/cli/command_line.hpp"
 
 #include "batch/cli/assignment.hpp"
+#include "batch/cli/command.hpp"
 #include "batch/cli/options.hpp"
-#include "batch/cli/verbs/command.hpp"
 #include "batch/system/failure.hpp"
 #include "core/sim/isa.hpp"
 
@@ -193,12 +193,11 @@ class CommandLine {
   }
 
   void add_handout() {
-    VerbOptions verb = parser_.verb(
-        "handout", "Write a page on which students check their inputs, offline",
-        "gridrun handout --assignment homework.toml --out homework.html", [this] {
-          finish_course_options();
-          command_.verb = HandoutOptions{command_.report.html, check_, practice_, command_.report.messages()};
-        });
+    VerbOptions verb = parser_.verb("handout", "Write a page on which students check their inputs, offline",
+                                    "gridrun handout --assignment homework.toml --out homework.html", [this] {
+                                      finish_course_options();
+                                      command_.verb = HandoutOptions{check_, practice_};
+                                    });
     add_game_option(verb, "--game", "The game; it is required, here or in the assignment")
         .text("--out", "FILE", command_.report.html, "The page; it is required")
         .flag("--practice", practice_, "Also show answers, replays and the mistakes that an input catches");

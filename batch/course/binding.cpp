@@ -15,30 +15,30 @@ namespace {
 /// Submitters by their names and ids, whatever a spreadsheet or a typist has done to their case and leading zeros.
 class Names {
  public:
-  void add(Standing* who, std::initializer_list<std::string_view> names) {
+  void add(Identity* who, std::initializer_list<std::string_view> names) {
     for (const std::string_view name : names) {
-      std::vector<Standing*>& named = by_key_[key_of(words_of(plain_id(name)))];
+      std::vector<Identity*>& named = by_key_[key_of(words_of(plain_id(name)))];
       if (!name.empty() && (named.empty() || named.back() != who)) named.push_back(who);
     }
   }
 
   /// Null if it names no one.
-  [[nodiscard]] Standing* find(const DecisionRow& row) const {
+  [[nodiscard]] Identity* find(const DecisionRow& row) const {
     const std::string& name = row.cells[kSubmitter];
     const auto found = by_key_.find(key_of(words_of(plain_id(name))));
     if (found == by_key_.end() || found->second.empty()) return nullptr;
-    std::vector<Standing*> named = found->second;
-    const auto is_exact = [&](const Standing* who) { return !who->absent && who->submitter == name; };
+    std::vector<Identity*> named = found->second;
+    const auto is_exact = [&](const Identity* who) { return !who->absent && who->submitter == name; };
     if (std::ranges::any_of(named, is_exact)) std::erase_if(named, std::not_fn(is_exact));
     if (named.size() == 1) return named.front();
-    row.fail(message("decision.several", name, handle_of(*named[0]), handle_of(*named[1])));
+    row.fail(message("decision.several", name, named[0]->handle(), named[1]->handle()));
   }
 
  private:
-  std::map<std::string, std::vector<Standing*>> by_key_;
+  std::map<std::string, std::vector<Identity*>> by_key_;
 };
 
-void bind(Standing& who, std::size_t place, const DecisionSheet& sheet, bool saved) {
+void bind(Identity& who, std::size_t place, const DecisionSheet& sheet, bool saved) {
   DecisionRow all = sheet.rows[place];
   for (const std::size_t earlier : who.decision_rows) merge(all, sheet.rows[earlier]);
   who.decision_rows.push_back(place);
@@ -72,16 +72,16 @@ std::set<std::vector<std::size_t>> meanings_of(std::string_view name, const Cour
 
 }  // namespace
 
-void bind_to_hand_ins(std::span<Standing* const> hand_ins, const DecisionSheet& sheet, bool saved) {
+void bind_to_hand_ins(std::span<Identity* const> hand_ins, const DecisionSheet& sheet, bool saved) {
   if (sheet.rows.empty()) return;
   Names names;
-  for (Standing* who : hand_ins) names.add(who, {who->submitter, who->id, who->label});
+  for (Identity* who : hand_ins) names.add(who, {who->submitter, who->id, who->label});
   for (std::size_t place = 0; place < sheet.rows.size(); ++place) {
-    if (Standing* const who = names.find(sheet.rows[place])) bind(*who, place, sheet, saved);
+    if (Identity* const who = names.find(sheet.rows[place])) bind(*who, place, sheet, saved);
   }
 }
 
-void bind_to_students(std::span<Standing* const> hand_ins, Absences& absences, const Course& course, Scope scope,
+void bind_to_students(std::span<Identity* const> hand_ins, Absences& absences, const Course& course, Scope scope,
                       bool saved) {
   const DecisionSheet& sheet = course.decisions;
   const auto note = [&](const Message& said, std::optional<std::size_t> lapsed_row = {}) {
@@ -91,11 +91,11 @@ void bind_to_students(std::span<Standing* const> hand_ins, Absences& absences, c
   std::erase_if(absences.notes, [](const NoteRecord& saved_note) { return saved_note.lapsed_row.has_value(); });
   std::ranges::for_each(sheet.notes, note);
 
-  std::vector<Standing*> everyone(hand_ins.begin(), hand_ins.end());
-  for (Standing& who : absences.students) everyone.push_back(&who);
+  std::vector<Identity*> everyone(hand_ins.begin(), hand_ins.end());
+  for (Submitter& absent : absences.students) everyone.push_back(&absent.who);
   Names names;
   std::set<std::size_t> bound;
-  for (Standing* who : everyone) {
+  for (Identity* who : everyone) {
     bound.insert(who->decision_rows.begin(), who->decision_rows.end());
     for (const RosterRow& row : who->roster_rows) names.add(who, {row.id, row.name, row.text(), row.text_with_line()});
   }
@@ -106,7 +106,7 @@ void bind_to_students(std::span<Standing* const> hand_ins, Absences& absences, c
         decision.score.find_first_of("%/") == std::string::npos)
       note(at_path(row.place, message("decision.maybe-points", decision.score, points_text(course.full_points))));
     if (bound.contains(place)) continue;
-    Standing* const who = names.find(row);
+    Identity* const who = names.find(row);
     if (who != nullptr && who->absent && scope != Scope::kWholeClass) {
       // In part of a class they may not be absent but unseen, so the row is only kept.
       who->decision_rows.push_back(place);
@@ -120,7 +120,7 @@ void bind_to_students(std::span<Standing* const> hand_ins, Absences& absences, c
   }
 }
 
-std::vector<std::size_t> students_named_by(const Standing& who, const Course& course) {
+std::vector<std::size_t> students_named_by(const Identity& who, const Course& course) {
   const std::string& owner = who.decision->owner;
   // Canvas names only one member of a group, so there may be a list.
   const bool is_list = meanings_of(owner, course).empty();

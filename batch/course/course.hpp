@@ -4,6 +4,7 @@
 
 #include "batch/course/decision_sheet.hpp"
 #include "batch/course/roster/roster_index.hpp"
+#include "batch/results/job.hpp"
 
 namespace gridrun {
 
@@ -36,6 +37,10 @@ struct Course {
   std::vector<std::size_t> column_candidates;  // if it is not known
   std::optional<double> full_points;           // if points were asked for
 };
+
+/// Throws Failure, with all the missing options, if the run would upload and has not been told what earns marks, the
+/// maximum and the column. How results that are saved were scored can no longer be changed.
+void require_policy(const Course& course, const StartRecord& start, bool is_saved = false);
 
 // The files of the upload folder.
 inline constexpr const char* kGradesFile = "/grades.csv";

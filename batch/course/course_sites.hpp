@@ -8,7 +8,7 @@
 #include <string>
 #include <string_view>
 
-#include "batch/results/standing.hpp"
+#include "batch/results/identity.hpp"
 
 namespace gridrun {
 

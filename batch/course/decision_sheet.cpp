@@ -14,14 +14,14 @@
 #include "core/text/hash.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/names.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 namespace {
 
 bool needs_guard(std::string_view cell) {
   if (cell.empty() || cell == Decision::kNobody) return false;
-  const auto starts = [&](std::string_view sign) { return trimmed(cell).starts_with(sign); };
-  if (std::ranges::any_of(std::array{"=", "+", "-", "@", "＝", "＋", "－", "＠"}, starts)) return true;
+  if (starts_like_formula(cell)) return true;
   if (cell.front() == '\'') return needs_guard(cell.substr(1));
   if (is_number(cell)) return cell.size() > 11 || (cell.size() > 1 && cell.front() == '0');
   return is_digit(cell.front()) && cell.find_first_not_of("0123456789-/:Ee") == std::string_view::npos;
@@ -144,7 +144,11 @@ void DecisionSheet::read(const std::string& path) {
     if (row.cells[kScore].empty() || row.confirmed) row.cells[kComputed].clear();
     row.decision = decision_in(row);
     const auto [place, added] = places.try_emplace(row.cells[kSubmitter], rows.size());
-    added ? rows.push_back(std::move(row)) : merge(rows[place->second], row);
+    if (added) {
+      rows.push_back(std::move(row));
+    } else {
+      merge(rows[place->second], row);
+    }
   }
 }
 

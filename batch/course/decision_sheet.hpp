@@ -6,7 +6,7 @@
 #include <span>
 
 #include "batch/course/roster/sheet.hpp"
-#include "batch/results/standing.hpp"
+#include "batch/results/identity.hpp"
 
 namespace gridrun {
 

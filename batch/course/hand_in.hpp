@@ -4,6 +4,7 @@
 
 #include "batch/course/course_sites.hpp"
 #include "batch/programs/attempt.hpp"
+#include "batch/results/submitter.hpp"
 #include "batch/run/files/inputs.hpp"
 #include "core/cases/file.hpp"
 
@@ -55,11 +56,14 @@ struct HandIn {
     kWholePath,
   };
 
-  Standing who;
+  Identity who;
+
   Form form = Form::kFolder;
   std::string distinction;           // for when another has the same name
   std::vector<SubmittedFile> files;  // in name order
   std::vector<FileUse> uses;         // one for each of those that is not borrowed, in the same order
+
+  Message doubt;  // about the download
 
   std::vector<CaseFile> inputs;  // of `check`
 
@@ -67,6 +71,13 @@ struct HandIn {
   std::vector<Attempt> attempts;         // that the sources could make
   std::vector<const Attempt*> programs;  // those that are graded; the last is the one that counts
   std::vector<Output> outputs;           // if there is no program
+
+  /// The start of its results.
+  [[nodiscard]] Submitter as_submitter() const {
+    Submitter one{.who = who, .computed = {.doubt = doubt}};
+    for (const FileUse& use : uses) one.files.push_back(record_of(use));
+    return one;
+  }
 };
 
 }  // namespace gridrun

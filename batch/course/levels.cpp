@@ -157,7 +157,11 @@ class FolderSorter {
     for (const Member& member : members) names += (names.empty() ? "" : ", ") + member.name;
     HandIn hand_in = named(names.empty() ? top : names, path_ + std::string(top));
     hand_in.who.site = Site::kGradescope;
-    members.size() > 1 ? void(hand_in.who.members = members) : void(hand_in.who.id = members.front().id);
+    if (members.size() > 1) {
+      hand_in.who.members = members;
+    } else {
+      hand_in.who.id = members.front().id;
+    }
     return hand_in;
   }
 
@@ -166,12 +170,12 @@ class FolderSorter {
     hand_in.who.id = site.id;
     hand_in.who.site = site.site;
     if (!site.label.empty()) hand_in.who.label = site.label;
-    if (site.id.empty()) hand_in.who.doubt = message("site.no-group");
+    if (site.id.empty()) hand_in.doubt = message("site.no-group");
     return hand_in;
   }
 
   static void read_site_file(const SiteName& site, const Item& item, HandIn& hand_in) {
-    Standing& who = hand_in.who;
+    Identity& who = hand_in.who;
     if (who.feedback_name.empty()) who.feedback_name = feedback_name_for(site, item.top());
     if (site.part != SiteName::Part::kReceipt || item.file == nullptr) return;
     const Receipt receipt = read_receipt(*item.file);

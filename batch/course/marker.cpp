@@ -1,23 +1,13 @@
 #include "batch/course/marker.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 #include "batch/course/decision_sheet.hpp"
 #include "batch/course/roster/roster.hpp"
-#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {
-
-/// The percentage of tests passed, by their weights. A fault of gridrun's own gives no score, and so never a low one.
-std::optional<double> score_of(const SubmissionRecord& submission) {
-  if (submission.verdict == Verdict::kJe) return std::nullopt;
-  if (submission.total_weight > 0) return 100 * (submission.passed_weight.value_or(0) / *submission.total_weight);
-  return 100 * static_cast<double>(submission.passed) /
-         static_cast<double>(std::max<std::int64_t>(submission.total, 1));
-}
 
 /// To two decimal places, and never rounded up to full marks.
 double points_for(double score, double full, double penalty) {
@@ -26,129 +16,98 @@ double points_for(double score, double full, double penalty) {
   return rounded >= full && points < full ? std::floor(points * 100) / 100 : rounded;
 }
 
-StartRecord with_title(StartRecord start, const std::string& title) {
-  if (!title.empty()) start.title = display_name(title);
-  return start;
+void set_points(Mark& mark) {
+  if (mark.full_points && mark.score)
+    mark.points = points_for(*mark.score, *mark.full_points, mark.late ? mark.late_penalty.value_or(0) : 0);
 }
 
-/// Saved points stay, if it is not known what they are out of.
-void set_points(Standing& who) {
-  if (who.full_points && who.score)
-    who.points = points_for(*who.score, *who.full_points, who.late ? who.late_penalty.value_or(0) : 0);
-}
-
-Standing with_decision_applied(Standing who) {
+Mark with_decision_applied(const Identity& who, Mark mark) {
   const Decision& decision = *who.decision;
-  const auto note = [&](bool applies, DecisionColumn column) {
-    if (applies) who.decided.emplace_back(kDecisionTitles[column]);
-    return applies;
-  };
-  note(!decision.owner.empty(), kOwner);
-  note(!decision.use.empty(), kUse);
-  if (note(decision.late.has_value(), kLate)) who.late = *decision.late;
-  note(!decision.comment.empty(), kComment);
-  if (note(!decision.score.empty(), kScore)) {
-    if (decision.percentage) who.score = decision.percentage;
+  const auto record = [&](DecisionColumn column) { mark.decided.emplace_back(kDecisionTitles[column]); };
+  if (!decision.owner.empty()) record(kOwner);
+  if (!decision.use.empty()) record(kUse);
+  if (decision.late) record(kLate);
+  if (!decision.comment.empty()) record(kComment);
+  if (!decision.score.empty()) {
+    record(kScore);
     // No score says whose it is, or which of two hand-ins counts.
-    who.review = who.absent || decision.score == Decision::kSkip ? Message() : who.owner_doubt;
+    mark.review = who.absent || decision.score == Decision::kSkip ? Message() : who.owner_doubt;
   }
-  if (decision.owner == Decision::kNobody) who.review = {};
-  if (!who.decided.empty()) who.points.reset();
-  if (decision.score != Decision::kSkip) set_points(who);
-  return who;
+  mark.late = decision.late.value_or(mark.late);
+  if (decision.percentage) mark.score = decision.percentage;
+  if (decision.owner == Decision::kNobody) mark.review = {};
+  if (!mark.decided.empty()) mark.points.reset();
+  if (decision.score != Decision::kSkip) set_points(mark);
+  return mark;
 }
 
 }  // namespace
 
-Marker::Marker(RecordSink& sink, StartRecord start, std::optional<Game> game, const Course& course)
-    : start_(with_title(std::move(start), course.options.title)),
-      recorder_(sink, start_),
-      course_(course),
+Marker::Marker(const StartRecord& start, std::optional<Game> game, const Course& course)
+    : course_(course),
       assignment_(work_part(
-          std::array{std::string(name_of(start_.verb)), std::string(game ? name_of(*game) : ""), start_.title})) {}
+          std::array{std::string(name_of(start.verb)), std::string(game ? name_of(*game) : ""), start.title})) {}
 
-void Marker::write(Record record) {
-  if (auto* submitter = std::get_if<SubmitterRecord>(&record)) mark(*submitter);
-  if (auto* submission = std::get_if<SubmissionRecord>(&record)) {
-    submission->score = submission->computed = score_of(*submission);
-    submission->late = submission->came_late;
-    submission->review = submission->doubt;
-    submission->latest ? mark(*submission) : submission->decision.reset();
-  }
-  recorder_.write(record);
+Mark Marker::mark_of(const Submitter& one) const {
+  const Message upload_doubt =
+      course_.options.upload.empty() ? Message() : list_of({one.who.upload_doubt, one.computed.upload_doubt});
+  Mark mark{.score = one.computed.score,
+            .late = one.who.came_late,
+            .review = list_of({one.who.owner_doubt, one.computed.doubt, upload_doubt}),
+            .points = one.mark.points,
+            .full_points = course_.full_points ? course_.full_points : one.mark.full_points,
+            .late_penalty = course_.full_points ? course_.options.late_penalty : one.mark.late_penalty,
+            .work = work_of(one.who)};
+  set_points(mark);
+  return one.who.decision ? with_decision(one, mark) : mark;
 }
 
-void Marker::mark(Standing& who) const {
-  who.score = who.computed;
-  who.late = who.came_late;
-  who.review = list_of({who.owner_doubt, who.doubt, course_.options.upload.empty() ? Message() : who.upload_doubt});
-  who.decided.clear();
-  who.lapsed = false;
-  if (course_.full_points) {
-    who.full_points = course_.full_points;
-    who.late_penalty = course_.options.late_penalty;
-  }
-  set_points(who);
-  describe_work(who);
-  if (who.decision) decide(who);
-}
-
-void Marker::describe_work(Standing& who) const {
-  who.work.assignment = assignment_;
-  if (!course_.mark_column) return;
-  who.work.column = work_part(std::array{title_of(course_.roster->sheet.header()[*course_.mark_column])});
+Work Marker::work_of(const Identity& who) const {
+  Work work = who.work;
+  work.assignment = assignment_;
+  if (!course_.mark_column) return work;
+  work.column = work_part(std::array{title_of(course_.roster->sheet.header()[*course_.mark_column])});
   std::vector<std::string> held;
   for (const std::string_view cell : course_.cells_of(who.roster_rows)) {
     if (read_mark_cell(cell) != MarkCell::kEmpty)
       held.push_back(decimal_in(cell) ? points_text(decimal_in(cell)) : title_of(cell));
   }
   std::ranges::sort(held);
-  who.work.cell = work_part(held);
+  work.cell = work_part(held);
+  return work;
 }
 
 /// The teacher has the last word, as long as it is about what the teacher saw.
-void Marker::decide(Standing& who) const {
-  const Decision& decision = *who.decision;
-  Standing decided = with_decision_applied(who);
-  Work now = who.work;
+Mark Marker::with_decision(const Submitter& one, Mark mark) const {
+  const Decision& decision = *one.who.decision;
+  Mark decided = with_decision_applied(one.who, mark);
+  Work now = mark.work;
   const auto holds_the_mark = [&](std::string_view cell) {
     return decided.points && decimal_in(cell) == decided.points;
   };
-  if (course_.mark_column && std::ranges::all_of(course_.cells_of(who.roster_rows), holds_the_mark)) now.cell.clear();
-
-  const std::string computed = who.computed ? percentage(*who.computed) : "-";
-  const bool has_changed = decision.computed && percentage(*decision.computed) != computed;
-  Message lapse =
-      lapse_of(decision, now,
-               has_changed ? message("decision.other-score", percentage(*decision.computed), computed) : Message());
+  if (course_.mark_column && std::ranges::all_of(course_.cells_of(one.who.roster_rows), holds_the_mark))
+    now.cell.clear();
+  const std::string computed = one.computed.score ? percentage(*one.computed.score) : "-";
+  Message other_score;
+  if (decision.computed && percentage(*decision.computed) != computed)
+    other_score = message("decision.other-score", percentage(*decision.computed), computed);
+  Message lapse = lapse_of(decision, now, other_score);
   if (lapse.empty()) lapse = decision.lapse;
-  if (lapse.empty()) {
-    who = std::move(decided);
-    return;
-  }
-  who.lapsed = true;
-  who.review = list_of({lapse, who.review});
+  if (lapse.empty()) return decided;
+  mark.lapsed = true;
+  mark.review = list_of({lapse, mark.review});
+  return mark;
 }
 
-ExitStatus Marker::finish(const Absences& absences) {
-  for (const Standing& who : absences.students) {
-    if (start_.dry_run) break;
-    write(start_.verb == Verb::kCheck
-              ? Record(SubmitterRecord{who})
-              : SubmissionRecord{who, 1, true, "", "", Verdict::kMissing, 0, 0, {}, {}, {message("roster.absent")}});
+void Marker::add_absences(Results& results, Absences absences) const {
+  std::ranges::move(absences.notes, std::back_inserter(results.closing_notes));
+  if (results.start.dry_run) return;
+  for (Submitter& one : absences.students) {
+    if (results.start.verb == Verb::kGrade)
+      one.attempts = {{.verdict = Verdict::kMissing, .notes = {message("roster.absent")}}};
+    one.mark = mark_of(one);
+    results.submitters.push_back(std::move(one));
   }
-  for (const NoteRecord& note : absences.notes) recorder_.write(note);
-  return recorder_.finish();
-}
-
-std::vector<FileRecord> file_records(const HandIn& hand_in, bool dry_run) {
-  std::vector<FileRecord> records;
-  records.reserve(hand_in.uses.size());
-  for (const FileUse& use : hand_in.uses) {
-    records.push_back(record_of(use, hand_in.who.submitter));
-    if (dry_run) records.back().roster_rows = hand_in.who.roster_rows;
-  }
-  return records;
 }
 
 }  // namespace gridrun

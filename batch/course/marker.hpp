@@ -1,33 +1,31 @@
 #pragma once
 
-#include "batch/course/plan.hpp"
-#include "batch/results/recorder.hpp"
+#include <optional>
+#include <string>
+
+#include "batch/course/course.hpp"
+#include "batch/results/results.hpp"
 
 namespace gridrun {
 
-/// Passes on the results of `check`, `grade` or `report`, and is the one place where a result becomes a mark.
+/// The one place where what was computed becomes a mark.
 class Marker {
  public:
   /// `game` is the class's.
-  Marker(RecordSink& sink, StartRecord start, std::optional<Game> game, const Course& course);
+  Marker(const StartRecord& start, std::optional<Game> game, const Course& course);
 
-  void write(Record record);
-  void skip(std::int64_t files) { recorder_.skip(files); }
-  /// Those who handed in nothing come after the others.
-  ExitStatus finish(const Absences& absences);
+  /// Points that the submitter has from saved results stay, if it is not known what they are out of.
+  [[nodiscard]] Mark mark_of(const Submitter& one) const;
+
+  /// Adds those who handed in nothing, with their marks, and the notes on the roster.
+  void add_absences(Results& results, Absences absences) const;
 
  private:
-  void mark(Standing& who) const;
-  void describe_work(Standing& who) const;
-  void decide(Standing& who) const;
+  [[nodiscard]] Work work_of(const Identity& who) const;
+  [[nodiscard]] Mark with_decision(const Submitter& one, Mark mark) const;
 
-  StartRecord start_;
-  Recorder recorder_;
   const Course& course_;
   std::string assignment_;  // as in Work
 };
-
-/// What each of the hand-in's files was taken for. A dry run has no other record, so there these name the owners.
-std::vector<FileRecord> file_records(const HandIn& hand_in, bool dry_run);
 
 }  // namespace gridrun

@@ -17,7 +17,7 @@ namespace {
 NoteRecord roster_note(const Message& said) { return {.name = "roster", .message = said, .about_roster = true}; }
 
 /// A worksheet is for one assignment at one time, and so can show that it and the download do not go together.
-Message doubt_about_worksheet(const Standing& who, const Student& student, const Roster& roster) {
+Message doubt_about_worksheet(const Identity& who, const Student& student, const Roster& roster) {
   if (roster.site != Site::kMoodle) return {};
   const std::string first_phrase = title_of(student.status.substr(0, student.status.find(" - ")));
   if (has_any_part(first_phrase, "nosubmission notsubmitted noattempt 미제출 없 않 안함"))
@@ -61,11 +61,11 @@ void doubt_teams_of_sections(const Roster& roster, std::span<Match> matches) {
 
 class OwnerFinder {
  public:
-  OwnerFinder(std::span<Standing* const> hand_ins, const Course& course)
+  OwnerFinder(std::span<Identity* const> hand_ins, const Course& course)
       : roster_(*course.roster), owned_(roster_.students.size()) {
     std::vector<Label> labels;
-    std::vector<Standing*> bearers;
-    for (Standing* who : hand_ins) {
+    std::vector<Identity*> bearers;
+    for (Identity* who : hand_ins) {
       who->roster_rows.clear();
       who->owner_doubt = {};
       who->work.rivals = Work::kNone;
@@ -88,9 +88,9 @@ class OwnerFinder {
     for (std::size_t i = 0; i < labels.size(); ++i) {
       if (matches[i].outcome != Match::Outcome::kSure) doubt(*bearers[i], labels[i], matches[i]);
     }
-    for (Standing* who : hand_ins) note_rivals(*who);
+    for (Identity* who : hand_ins) note_rivals(*who);
     for (std::size_t student = 0; student < owned_.size(); ++student) doubt_if_several(owned_[student], student);
-    for (const Standing* who : hand_ins) {
+    for (const Identity* who : hand_ins) {
       if (!who->owner_doubt.empty()) notes_.push_back(roster_note(at_path(who->submitter, who->owner_doubt)));
     }
   }
@@ -101,19 +101,20 @@ class OwnerFinder {
     for (const std::size_t student : absent_) {
       const RosterRow& row = roster_.students[student].row;
       const std::string name = row.name.empty() ? row.id : row.name;
-      absences.students.push_back({.submitter = name,
-                                   .id = row.id,
-                                   .label = name,
-                                   .roster_rows = {row},
-                                   .absent = true,
-                                   .work = {.files = std::string(Work::kNone), .rivals = std::string(Work::kNone)},
-                                   .computed = 0});
+      const std::string none(Work::kNone);
+      const Identity who{.submitter = name,
+                         .id = row.id,
+                         .label = name,
+                         .roster_rows = {row},
+                         .absent = true,
+                         .work = {.files = none, .rivals = none}};
+      absences.students.push_back({.who = who, .computed = {.score = 0}});
     }
     return absences;
   }
 
  private:
-  void give(Standing& who, std::span<const std::size_t> students) {
+  void give(Identity& who, std::span<const std::size_t> students) {
     for (const std::size_t place : students) {
       if (std::ranges::count(owned_[place], &who) > 0) continue;
       const Student& student = roster_.students[place];
@@ -135,7 +136,7 @@ class OwnerFinder {
     return list_of(rows);
   }
 
-  void doubt(Standing& who, const Label& label, const Match& match) const {
+  void doubt(Identity& who, const Label& label, const Match& match) const {
     Message said = message(label.name.empty() ? "owner.unnamed" : "owner.no-row");
     if (match.outcome != Match::Outcome::kNoRow) {
       said = message(match.outcome == Match::Outcome::kSeveral ? "owner.several" : "owner.partly",
@@ -146,10 +147,10 @@ class OwnerFinder {
     who.owner_doubt = list_of({who.owner_doubt, at_path(who.members.empty() ? "" : label.name, said)});
   }
 
-  void note_rivals(Standing& who) const {
+  void note_rivals(Identity& who) const {
     std::vector<std::string> rivals;
     for (const RosterRow& row : who.roster_rows) {
-      for (const Standing* other : owned_[row.student]) {
+      for (const Identity* other : owned_[row.student]) {
         if (other != &who) rivals.push_back(other->work.files);
       }
     }
@@ -158,9 +159,9 @@ class OwnerFinder {
   }
 
   /// Of one student's several hand-ins, the one that the teacher has given a score or a file counts.
-  void doubt_if_several(std::vector<Standing*> own, std::size_t student) {
+  void doubt_if_several(std::vector<Identity*> own, std::size_t student) {
     enum Weight : std::uint8_t { kUndecided, kSkipped, kChosen };
-    const auto weight = [](const Standing* who) {
+    const auto weight = [](const Identity* who) {
       const Decision* const decision = who->valid_decision();
       if (decision == nullptr || (decision->score.empty() && decision->use.empty())) return kUndecided;
       return decision->score == Decision::kSkip ? kSkipped : kChosen;
@@ -178,13 +179,13 @@ class OwnerFinder {
   }
 
   const Roster& roster_;
-  std::vector<std::vector<Standing*>> owned_;  // for each student
+  std::vector<std::vector<Identity*>> owned_;  // for each student
   std::vector<std::size_t> absent_;
   std::vector<NoteRecord> notes_;
 };
 
-bool has_source_of_lateness(std::span<Standing* const> hand_ins, const Course& course) {
-  const auto tells = [](const Standing* who) {
+bool has_source_of_lateness(std::span<Identity* const> hand_ins, const Course& course) {
+  const auto tells = [](const Identity* who) {
     return who->site == Site::kCanvas || who->came_late || (who->decision && who->decision->late);
   };
   return !course.options.late_column.empty() || std::ranges::any_of(hand_ins, tells) ||
@@ -193,7 +194,7 @@ bool has_source_of_lateness(std::span<Standing* const> hand_ins, const Course& c
 
 }  // namespace
 
-Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope,
+Absences assign_owners(std::span<Identity* const> hand_ins, const Course& course, Scope scope,
                        std::optional<Absences> saved) {
   bind_to_hand_ins(hand_ins, course.decisions, saved.has_value());
   for (const DecisionRow& row : course.decisions.rows) {
@@ -202,11 +203,13 @@ Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course
   }
   Absences absences = course.roster ? OwnerFinder(hand_ins, course).absences() : saved.value_or(Absences());
   std::map<std::string, Decision> earlier;
-  for (const Standing& who : saved ? saved->students : std::vector<Standing>()) {
-    if (who.decision) earlier[handle_of(who)] = *who.decision;
+  if (saved) {
+    for (const Submitter& one : saved->students) {
+      if (one.who.decision) earlier[one.who.handle()] = *one.who.decision;
+    }
   }
-  for (Standing& who : absences.students) {
-    if (earlier.contains(handle_of(who))) who.decision = earlier[handle_of(who)];
+  for (Submitter& one : absences.students) {
+    if (earlier.contains(one.who.handle())) one.who.decision = earlier[one.who.handle()];
   }
   bind_to_students(hand_ins, absences, course, scope, saved.has_value());
 

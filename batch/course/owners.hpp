@@ -3,21 +3,16 @@
 // Each hand-in's rows of the roster, and what follows for the rows that have none.
 
 #include "batch/course/course.hpp"
-#include "batch/results/records.hpp"
+#include "batch/results/results.hpp"
 
 namespace gridrun {
 
 /// Whether the hand-ins are all that there are.
 enum class Scope : std::uint8_t { kWholeClass, kPart };
 
-struct Absences {
-  std::vector<Standing> students;
-  std::vector<NoteRecord> notes;
-};
-
 /// Sets each one's `decision`; and if the course has a roster, the `roster_rows` and `owner_doubt`. For saved results,
 /// `saved` has what their own roster gave. Throws Failure for a decision that is not clear.
-Absences assign_owners(std::span<Standing* const> hand_ins, const Course& course, Scope scope,
+Absences assign_owners(std::span<Identity* const> hand_ins, const Course& course, Scope scope,
                        std::optional<Absences> saved = {});
 
 }  // namespace gridrun

@@ -55,10 +55,10 @@ void settle(Plan& plan, Submitters found, const PlanRequest& request) {
   std::erase(failed, nullptr);
   const Message damage = find_damage(plan.listing, found.hand_ins, failed);
 
-  std::vector<Standing*> all;
+  std::vector<Identity*> all;
   std::uint64_t hash = 0;
   for (HandIn& hand_in : found.hand_ins) {
-    hand_in.who.doubt = list_of({damage, hand_in.who.doubt});
+    hand_in.doubt = list_of({damage, hand_in.doubt});
     all.push_back(&hand_in.who);
     hash = hash_of(hand_in.who.submitter, hash_of(hand_in.who.id, hash));
   }
@@ -150,7 +150,7 @@ Submitters find_authors(const Listing& listing, Attribution attribution) {
   const bool may_be_one = found.hand_ins.size() > 1 && std::ranges::any_of(found.hand_ins, is_game);
   for (HandIn& one : found.hand_ins) {
     if (repository == Repository::kLikely || may_be_one)
-      one.who.doubt = message(may_be_one ? "site.maybe-one-person" : "site.one-repository");
+      one.doubt = message(may_be_one ? "site.maybe-one-person" : "site.one-repository");
   }
   return found;
 }

@@ -17,7 +17,7 @@ struct PlanRequest {
   bool is_teachers = false;  // as tests are, so that links are followed, and archives may be large
 };
 
-/// Whose work each file is, is settled for the whole class. The rest is the shard's share, and the first shard has
+/// Every file of the class is assigned to a submitter. The rest is the shard's share, and the first shard has
 /// what is no one's.
 struct Plan {
   Listing listing;

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/results/standing.hpp"
+#include "batch/results/identity.hpp"
 #include "batch/run/files/read_file.hpp"
 
 namespace gridrun {

@@ -6,6 +6,7 @@
 #include <set>
 #include <unordered_map>
 
+#include "batch/grading/class_cases.hpp"
 #include "batch/grading/program_pool.hpp"
 #include "batch/grading/scores.hpp"
 #include "batch/system/failure.hpp"
@@ -28,11 +29,11 @@ struct CaseProbe {
 };
 
 /// The valid cases that count, whatever their claims. Those of another game, or out of bounds, are excluded here.
-std::vector<CaseProbe> probes_of(CheckedClass& checked) {
+std::vector<CaseProbe> probes_of(Results& checked) {
   const StartRecord& start = checked.start;
   std::vector<CaseProbe> probes;
   std::unordered_map<std::string_view, std::size_t> places;
-  for (CheckedSubmission& submission : checked.submissions) {
+  for (Submitter& submission : checked.submitters) {
     for (CheckedCase& one : submission.cases) {
       one.catches.emplace();
       if (one.excluded || one.error) continue;
@@ -46,7 +47,7 @@ std::vector<CaseProbe> probes_of(CheckedClass& checked) {
   return probes;
 }
 
-void weigh_catalogue(CheckedClass& checked) {
+void weigh_catalogue(Results& checked) {
   std::vector<Weighed> items;
   std::vector<Message> topics;
   for (MistakeRecord& mistake : checked.mistakes) {
@@ -61,8 +62,8 @@ void weigh_catalogue(CheckedClass& checked) {
   apply_weights(checked.start.weights, items, message("weight.mistake-or-topic", list_of(topics, ", ")));
 }
 
-void try_catalogue(CheckedClass& checked, std::span<CaseProbe> probes, std::span<const TestCase> given,
-                   CaseBounds bounds, const Context& context) {
+void try_catalogue(Results& checked, std::span<CaseProbe> probes, std::span<const TestCase> given, CaseBounds bounds,
+                   const Context& context) {
   const Game game = *checked.start.game;
   const Judge judge = checked.start.judge;
   checked.mistakes = catalogue_records(game);
@@ -117,8 +118,8 @@ TriedProgram try_program(const Attempt& attempt, const JudgeContext& judge, std:
   return tried;
 }
 
-void try_programs(CheckedClass& checked, std::span<CaseProbe> probes, std::span<const TestCase> given,
-                  CaseBounds bounds, const WrongPrograms& options, const Context& context) {
+void try_programs(Results& checked, std::span<CaseProbe> probes, std::span<const TestCase> given, CaseBounds bounds,
+                  const WrongPrograms& options, const Context& context) {
   const Game game = *checked.start.game;
   std::vector<std::string> hidden = options.hidden;
   hidden.push_back(options.path);
@@ -218,10 +219,10 @@ ClaimMatch match_claim(CheckedCase& one, Judge judge) {
 
 }  // namespace
 
-void find_catches(CheckedClass& checked, std::span<const TestCase> given, const WrongPrograms& programs,
+void find_catches(Results& checked, std::span<const TestCase> given, const WrongPrograms& programs,
                   const Context& context) {
   StartRecord& start = checked.start;
-  start.game = checked.game();
+  start.game = game_of_class(checked);
   if (!start.game) throw Failure("usage.games-tie");
   std::vector<TestCase> given_of_game;
   std::ranges::copy_if(given, std::back_inserter(given_of_game),
@@ -245,9 +246,9 @@ void find_catches(CheckedClass& checked, std::span<const TestCase> given, const 
   }
 }
 
-std::vector<const CheckedCase*> strongest_cases(const CheckedClass& checked) {
+std::vector<const CheckedCase*> strongest_cases(const Results& checked) {
   std::vector<const CheckedCase*> cases;
-  for (const CheckedSubmission& submission : checked.submissions) {
+  for (const Submitter& submission : checked.submitters) {
     for (const CheckedCase& one : submission.cases) {
       if (!one.catches->empty()) cases.push_back(&one);
     }
@@ -265,7 +266,7 @@ std::vector<const CheckedCase*> strongest_cases(const CheckedClass& checked) {
   return strongest;
 }
 
-void suggest_mistakes(CheckedSubmission& submission, Judge judge) {
+void suggest_mistakes(Submitter& submission, Judge judge) {
   std::vector<ClaimMatch> matches;
   for (CheckedCase& one : submission.cases) {
     if (one.verdict == Verdict::kWa && one.input && matches.size() < kMostExamined)

@@ -23,15 +23,17 @@ struct InProgress {
   std::optional<FileUse> repeat;  // the first input that may be a second version of another
 };
 
-void refuse(CheckedSubmission& submission, std::int64_t most_cases) {
+void refuse(Submitter& submission, std::int64_t most_cases) {
   const std::string& name = submission.who.submitter;
-  submission.who.doubt = message("file.too-many-cases", most_cases);
-  submission.cases = {{{.name = name, .file = name, .path = name, .error = Diagnostic{0, submission.who.doubt}},
-                       Verdict::kInvalid,
-                       name}};
+  submission.computed.doubt = message("file.too-many-cases", most_cases);
+  CheckedCase refused;
+  refused.submitter = name;
+  refused.name = refused.file = refused.path = name;
+  refused.error = Diagnostic{0, submission.computed.doubt};
+  submission.cases = {refused};
 }
 
-void check_inputs(const ClassToCheck& job, CheckedClass& checked, const Context& context) {
+void check_inputs(const ClassToCheck& job, Results& checked, const Context& context) {
   const std::vector<HandIn>& hand_ins = job.plan.hand_ins;
   std::vector<InProgress> states(hand_ins.size());
   std::vector<CaseFile> inputs;
@@ -47,7 +49,7 @@ void check_inputs(const ClassToCheck& job, CheckedClass& checked, const Context&
   };
   const auto keep = [&](const CaseFile& files, const CheckedFile& file) {
     const std::size_t owner = owner_of[&files - inputs.data()];
-    CheckedSubmission& submission = checked.submissions[owner];
+    Submitter& submission = checked.submitters[owner];
     ++context.progress.done;
     for (std::size_t index = 0; index < file.answered().record_count() && states[owner].allowance >= 0; ++index) {
       CheckedCase& one = submission.cases.emplace_back();
@@ -69,19 +71,38 @@ void check_inputs(const ClassToCheck& job, CheckedClass& checked, const Context&
 
   for (std::size_t i = 0; i < hand_ins.size(); ++i) {
     if (states[i].has_fault && states[i].repeat) states[i].doubts.push_back(*states[i].repeat);
-    Message& doubt = checked.submissions[i].who.doubt;
+    Message& doubt = checked.submitters[i].computed.doubt;
     doubt = list_of({doubt, doubts_in(states[i].doubts, hand_ins[i].files)});
-    if (states[i].allowance < 0) refuse(checked.submissions[i], job.most_cases);
+    if (states[i].allowance < 0) refuse(checked.submitters[i], job.most_cases);
   }
+}
+
+using Votes = std::array<std::size_t, kGames.size()>;
+
+std::optional<Game> winner_of(const Votes& votes) {
+  const auto* const most = std::ranges::max_element(votes);
+  return std::ranges::count(votes, *most) > 1 ? std::nullopt : std::optional(kGames[most - votes.begin()]);
 }
 
 }  // namespace
 
-std::int64_t check_cases(const ClassToCheck& job, CheckedClass& checked, const Context& context) {
+std::optional<Game> game_of_class(const Results& checked) {
+  if (checked.start.game) return checked.start.game;
+  Votes submitters{};
+  for (const Submitter& submission : checked.submitters) {
+    Votes cases{};
+    for (const CheckedCase& one : submission.cases) {
+      if (one.game && uses_slot(one.excluded)) ++cases[static_cast<int>(*one.game)];
+    }
+    if (const std::optional<Game> own = winner_of(cases)) ++submitters[static_cast<int>(*own)];
+  }
+  return winner_of(submitters);
+}
+
+void check_cases(const ClassToCheck& job, Results& checked, const Context& context) {
   const bool dry_run = checked.start.dry_run;
-  std::int64_t skipped = 0;
   const auto note = [&](const FileUse& use, const std::string& submitter, std::vector<NoteRecord>& notes) {
-    skipped += use.role == FileRole::kUnused && !use.file->only_listed() ? 1 : 0;
+    checked.skipped_files += use.role == FileRole::kUnused && !use.file->only_listed() ? 1 : 0;
     if (use.is_noted() && !dry_run) notes.push_back(note_of(use, submitter));
   };
   for (const FileUse& use : job.plan.unowned) {
@@ -89,12 +110,10 @@ std::int64_t check_cases(const ClassToCheck& job, CheckedClass& checked, const C
     note(use, "", checked.notes);
   }
   for (const HandIn& hand_in : job.plan.hand_ins) {
-    CheckedSubmission& submission = checked.submissions.emplace_back(
-        CheckedSubmission{.who = {hand_in.who}, .files = file_records(hand_in, dry_run)});
-    for (const FileUse& use : hand_in.uses) note(use, hand_in.who.submitter, submission.notes);
+    Submitter& one = checked.submitters.emplace_back(hand_in.as_submitter());
+    for (const FileUse& use : hand_in.uses) note(use, hand_in.who.submitter, one.notes);
   }
   if (!dry_run) check_inputs(job, checked, context);
-  return skipped;
 }
 
 }  // namespace gridrun

@@ -2,7 +2,8 @@
 
 // From a class's inputs to each submitter's cases and verdicts.
 
-#include "batch/grading/checked_class.hpp"
+#include "batch/course/plan.hpp"
+#include "batch/results/results.hpp"
 #include "batch/run/answer_files.hpp"
 #include "core/cases/checked_file.hpp"
 
@@ -16,8 +17,10 @@ struct ClassToCheck {
   CaseSelector& selector;
 };
 
-/// Adds the plan's submitters to `checked`, with their files, and unless it is a dry run, their cases. Returns how many
-/// files were skipped.
-std::int64_t check_cases(const ClassToCheck& job, CheckedClass& checked, const Context& context);
+/// Adds the plan's submitters to `checked`, with their files, and unless it is a dry run, their cases.
+void check_cases(const ClassToCheck& job, Results& checked, const Context& context);
+
+/// The one that was asked for, or else that of most submitters' cases; none in a tie.
+std::optional<Game> game_of_class(const Results& checked);
 
 }  // namespace gridrun

@@ -15,10 +15,10 @@ using Cluster = std::vector<CheckedCase*>;
 bool is_of_one_submitter(const Cluster& cluster) { return cluster.front()->submitter == cluster.back()->submitter; }
 
 /// Those in which more than one submitter has a case, in the order of their first cases.
-std::vector<Cluster> shared_clusters(std::span<CheckedSubmission> submissions) {
+std::vector<Cluster> shared_clusters(std::deque<Submitter>& submissions) {
   std::vector<Cluster> clusters;
   std::unordered_map<std::string_view, std::size_t> places;
-  for (CheckedSubmission& submission : submissions) {
+  for (Submitter& submission : submissions) {
     for (CheckedCase& one : submission.cases) {
       if (one.fingerprint.empty() || one.like_given) continue;
       // The first release saved no likeness.
@@ -92,7 +92,7 @@ std::vector<Cluster> exact_and_near(const Cluster& cluster) {
 
 }  // namespace
 
-std::vector<CopiesRecord> find_copies(std::span<CheckedSubmission> submissions) {
+std::vector<CopiesRecord> find_copies(std::deque<Submitter>& submissions) {
   if (submissions.size() < 2) return {};
   std::vector<CopiesRecord> groups;
   std::map<std::vector<std::string>, std::size_t> places;

@@ -57,7 +57,7 @@ Message doubt_about_table(const Attempt& attempt, Program& program, const Submis
 }
 
 struct GradedAttempt {
-  void grade_program(const Attempt& attempt, const GradingJob& job) {
+  void grade_program(const Attempt& attempt, bool is_latest, const GradingJob& job) {
     const std::unique_ptr<Program> program = job.pool.take(attempt);
     submission.file = attempt.file;
     submission.language = attempt.toolchain->name;
@@ -85,14 +85,14 @@ struct GradedAttempt {
       run.output_fault.reset();
       std::erase(run.notes, run.other_judge);
     }
-    for (std::size_t i = 0; i < runs.size() && std::ssize(records) - submission.passed < most_failures; ++i)
+    for (std::size_t i = 0; i < runs.size() && std::ssize(submission.tests) - submission.passed < most_failures; ++i)
       add_test(job.tests[i], runs[i]);
-    if (records.size() < runs.size()) {
-      submission.doubt = message("grade.stopped", runs.size() - records.size());
-    } else if (job.is_public && submission.latest) {
+    if (submission.tests.size() < runs.size()) {
+      submission.doubt = message("grade.stopped", runs.size() - submission.tests.size());
+    } else if (job.is_public && is_latest) {
       submission.doubt = doubt_about_table(attempt, *program, submission, job);
     }
-    runs.resize(records.size());
+    runs.resize(submission.tests.size());
 
     const auto failed = std::ranges::find_if(runs, [](const RunResult& run) { return run.verdict != Verdict::kAc; });
     if (failed == runs.end()) return;
@@ -106,9 +106,7 @@ struct GradedAttempt {
     for (std::size_t i = 0; i < runs.size(); ++i) {
       if (runs[i].verdict != Verdict::kAc) failed_tests.push_back({job.tests[i].setup, runs[i]});
     }
-    CounterexampleRecord found = hunter.explain(std::move(failed_tests));
-    found.submitter = submission.submitter;
-    records.emplace_back(std::move(found));
+    submission.counterexample = hunter.explain(std::move(failed_tests));
   }
 
   /// Adds to `doubts` each output that differs from another for the same test.
@@ -144,8 +142,8 @@ struct GradedAttempt {
   }
 
   void add_test(const TestCase& test, const RunResult& run) {
-    auto& record = std::get<TestRecord>(records.emplace_back(
-        TestRecord{submission.submitter, submission.file, test.name, run.verdict, run.cpu_ms, run.memory_kib}));
+    TestRecord& record = submission.tests.emplace_back(
+        TestRecord{.name = test.name, .verdict = run.verdict, .cpu_ms = run.cpu_ms, .memory_kib = run.memory_kib});
     for (const Message& note : run.notes) add_note(note != run.other_judge ? note : Message());
     if (run.verdict == Verdict::kAc) {
       ++submission.passed;
@@ -169,7 +167,6 @@ struct GradedAttempt {
   }
 
   SubmissionRecord submission;
-  std::vector<Record> records;  // that come before it
 };
 
 }  // namespace
@@ -187,7 +184,7 @@ std::vector<TestFile> files_of(std::span<const TestCase> tests) {
   return files;
 }
 
-std::vector<Record> grade_hand_in(const HandIn& hand_in, const GradingJob& job) {
+Submitter grade_hand_in(const HandIn& hand_in, const GradingJob& job) {
   const bool is_weighted = std::ranges::count(job.tests, 1.0, &TestCase::weight) < std::ssize(job.tests);
   // In the order in which the passed tests are added, so that passing all gives exactly 100.
   double total_weight = 0;
@@ -195,15 +192,17 @@ std::vector<Record> grade_hand_in(const HandIn& hand_in, const GradingJob& job) 
   std::vector<FileUse> uses = hand_in.uses;
   std::vector<GradedAttempt> attempts(std::max<std::size_t>(hand_in.programs.size(), 1));
   job.context.workers.for_each(attempts.size(), [&](std::size_t i) {
-    attempts[i].submission = {hand_in.who, static_cast<int>(i + 1), i + 1 == attempts.size()};
-    attempts[i].submission.doubt = {};
+    attempts[i].submission.attempt = static_cast<int>(i + 1);
     attempts[i].submission.total = std::ssize(job.tests);
     if (is_weighted) {
       attempts[i].submission.passed_weight = 0;
       attempts[i].submission.total_weight = total_weight;
     }
-    hand_in.programs.empty() ? attempts[i].grade_outputs(hand_in, job, uses)
-                             : attempts[i].grade_program(*hand_in.programs[i], job);
+    if (hand_in.programs.empty()) {
+      attempts[i].grade_outputs(hand_in, job, uses);
+    } else {
+      attempts[i].grade_program(*hand_in.programs[i], /*is_latest=*/i + 1 == attempts.size(), job);
+    }
   });
 
   SubmissionRecord& counted = attempts.back().submission;
@@ -211,13 +210,11 @@ std::vector<Record> grade_hand_in(const HandIn& hand_in, const GradingJob& job) 
     if (counted.verdict == Verdict::kCe && use.reason == Reason::kNoProgram)
       use = {use.file, use.role, Reason::kMaybeNeeded, true};
   }
-  counted.doubt = list_of({counted.doubt, hand_in.who.doubt, doubts_in(uses, hand_in.files)});
-  std::vector<Record> records;
-  for (GradedAttempt& attempt : attempts) {
-    std::ranges::move(attempt.records, std::back_inserter(records));
-    records.emplace_back(std::move(attempt.submission));
-  }
-  return records;
+  Submitter graded = hand_in.as_submitter();
+  graded.computed = {.score = counted.score(),
+                     .doubt = list_of({counted.doubt, hand_in.doubt, doubts_in(uses, hand_in.files)})};
+  for (GradedAttempt& attempt : attempts) graded.attempts.push_back(std::move(attempt.submission));
+  return graded;
 }
 
 }  // namespace gridrun

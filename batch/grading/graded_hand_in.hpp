@@ -23,7 +23,7 @@ struct GradingJob {
   const Context& context;
 };
 
-/// The records of each of a submitter's attempts.
-std::vector<Record> grade_hand_in(const HandIn& hand_in, const GradingJob& job);
+/// Grades each of the hand-in's attempts. It has no mark yet.
+Submitter grade_hand_in(const HandIn& hand_in, const GradingJob& job);
 
 }  // namespace gridrun

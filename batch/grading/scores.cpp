@@ -7,6 +7,8 @@
 #include <set>
 #include <unordered_map>
 
+#include "batch/grading/class_cases.hpp"
+#include "batch/grading/copies.hpp"
 #include "batch/system/failure.hpp"
 #include "core/games/catches.hpp"
 #include "core/games/games.hpp"
@@ -33,7 +35,7 @@ Weight parse_weight(std::string_view text) {
   return weight;
 }
 
-double percentage_passed(const CheckedSubmission& submission, Scoring scoring) {
+double percentage_passed(const Submitter& submission, Scoring scoring) {
   int counted = 0;
   int passed = 0;
   for (const CheckedCase& one : submission.cases) {
@@ -46,9 +48,9 @@ double percentage_passed(const CheckedSubmission& submission, Scoring scoring) {
 
 class StrengthScorer {
  public:
-  explicit StrengthScorer(CheckedClass& checked) : mistakes_(checked.mistakes) {
+  explicit StrengthScorer(Results& checked) : mistakes_(checked.mistakes) {
     for (int i = 0; i < std::ssize(mistakes_); ++i) places_.emplace(mistakes_[i].name, i);
-    for (const CheckedSubmission& submission : checked.submissions) {
+    for (const Submitter& submission : checked.submitters) {
       for (const CheckedCase& one : submission.cases) {
         for (const int mistake : places_of(one.catches)) {
           if (mistakes_[mistake].first_input.empty()) mistakes_[mistake].first_input = one.name;
@@ -65,7 +67,7 @@ class StrengthScorer {
 
   [[nodiscard]] int catchable() const { return catchable_; }
 
-  double score(CheckedSubmission& submission) {
+  double score(Submitter& submission) {
     std::vector<std::vector<int>> sets;
     std::vector<int> sizes(mistakes_.size(), INT_MAX);  // of the smallest case that catches each
     for (CheckedCase& one : submission.cases) {
@@ -74,7 +76,7 @@ class StrengthScorer {
       for (const int mistake : own) sizes[mistake] = std::min(sizes[mistake], one.size);
     }
 
-    Strength& strength = submission.who.strength.emplace(Strength{.catchable = catchable_});
+    Strength& strength = submission.strength.emplace(Strength{.catchable = catchable_});
     std::vector<double> credits(mistakes_.size());
     for (std::size_t i = 0; i < mistakes_.size(); ++i) {
       if (sizes[i] == INT_MAX) {
@@ -130,7 +132,7 @@ double median_of(std::vector<double> values) {
 
 /// The credit for each mistake that one random case earns. One that is out of bounds is drawn again, as a student
 /// would.
-std::vector<double> credits_of_random_case(const CheckedClass& checked, bool small, Rng rng) {
+std::vector<double> credits_of_random_case(const Results& checked, bool small, Rng rng) {
   constexpr int kTries = 100;
   const StartRecord& start = checked.start;
   const CaseBounds bounds{start.max_pieces, start.max_turns};
@@ -149,7 +151,7 @@ std::vector<double> credits_of_random_case(const CheckedClass& checked, bool sma
 }
 
 /// The median of a few sets, since one set of few cases is a matter of luck.
-RandomScore score_random_cases(const CheckedClass& checked, bool small, int cases, const Workers& workers) {
+RandomScore score_random_cases(const Results& checked, bool small, int cases, const Workers& workers) {
   std::vector<double> scores(std::min(kMostRandomCases / cases, kMostRandomSets));
   std::vector<std::vector<double>> credits(scores.size() * cases);
   workers.for_each(credits.size(),
@@ -161,6 +163,68 @@ RandomScore score_random_cases(const CheckedClass& checked, bool small, int case
     scores[set] = weighted_score(checked.mistakes, best);
   }
   return {small, cases, median_of(scores)};
+}
+
+void doubt_other_game(Submitter& submission, std::optional<Game> game) {
+  const auto other =
+      std::ranges::find_if(submission.cases, [&](const CheckedCase& one) { return !one.error && one.game != game; });
+  if (other == submission.cases.end()) return;
+  const Message doubt = game ? at_path(other->name, message("use.other-game", name_of(*other->game), name_of(*game)))
+                             : message("usage.games-tie");
+  submission.computed.upload_doubt = doubt;
+}
+
+void score_submitters(Results& checked) {
+  const StartRecord& start = checked.start;
+  std::optional<StrengthScorer> strength;
+  if (start.strength) strength.emplace(checked);
+  // Another shard's inputs may yet fail a program.
+  if (strength && !(start.programs && start.shard.count > 1)) {
+    if (strength->catchable() == 0)
+      throw Failure(start.programs ? "usage.no-wrong-program" : "usage.nothing-catchable");
+    if (std::ranges::none_of(checked.mistakes,
+                             [](const MistakeRecord& one) { return one.catchable && one.weight > 0; }))
+      throw Failure("weight.all-zero");
+  }
+
+  for (Submitter& submission : checked.submitters) {
+    double score = strength ? strength->score(submission) : percentage_passed(submission, start.scoring);
+    if (start.min_cases) {
+      const bool scores_claims = !strength && start.scoring != Scoring::kValid;
+      submission.good_cases = std::ranges::count_if(submission.cases, [&](const CheckedCase& one) {
+        return counts_as_good(one, start.require_answers) && !(scores_claims && one.verdict == Verdict::kWa);
+      });
+      score *= std::min(1.0, static_cast<double>(*submission.good_cases) / *start.min_cases);
+    }
+    submission.computed.score = score;
+  }
+}
+
+/// What random inputs score under the same rules. A shard has none. Results of another catalogue keep the one that they
+/// were saved with.
+void find_baseline(Results& checked, const Workers& workers) {
+  const StartRecord& start = checked.start;
+  if (!start.strength || !start.game || start.shard.count > 1) return;
+  if (!start.programs && !std::ranges::equal(checked.mistakes, mistake_names(*start.game), {}, &MistakeRecord::name))
+    return;
+
+  BaselineRecord& baseline = checked.baseline.emplace(BaselineRecord{static_cast<int>(checked.mistakes.size())});
+  for (const MistakeRecord& mistake : checked.mistakes) {
+    if (!mistake.catchable) ++(mistake.given ? baseline.given : baseline.out_of_reach);
+  }
+  std::vector<double> scores;
+  std::vector<double> counts;
+  for (const Submitter& submission : checked.submitters) {
+    if (submission.cases.empty()) continue;
+    scores.push_back(submission.computed.score.value_or(0));
+    counts.push_back(static_cast<double>(std::ranges::count_if(submission.cases, uses_slot, &CheckedCase::excluded)));
+  }
+  if (scores.empty()) return;
+  baseline.median = median_of(scores);
+  if (start.programs) return;
+  const int usual = std::max(static_cast<int>(median_of(counts)), start.min_cases.value_or(1));
+  const int cases = std::min(start.max_cases.value_or(usual), kMostRandomCases);
+  for (const bool small : {true, false}) baseline.random.push_back(score_random_cases(checked, small, cases, workers));
 }
 
 }  // namespace
@@ -216,10 +280,11 @@ std::vector<std::string> names_of_file(std::string_view path) {
 }
 
 void apply_weights(std::span<const Weight> weights, std::span<const Weighed> items, const Message& expected) {
+  if (weights.empty()) return;
   std::map<std::string, double> values;
   for (const Weight& weight : weights) values[without_case(weight.name)] = weight.value;
   std::set<std::string> used;
-  for (const Weighed& item : items.first(weights.empty() ? 0 : items.size())) {
+  for (const Weighed& item : items) {
     for (auto name = item.names.rbegin(); name != item.names.rend(); ++name) {
       const auto found = values.find(without_case(*name));
       if (found == values.end()) continue;
@@ -250,56 +315,12 @@ double weighted_score(std::span<const MistakeRecord> mistakes, std::span<const d
   return total == 0 ? 0 : 100 * (earned / total);
 }
 
-void score_class(CheckedClass& checked) {
-  const StartRecord& start = checked.start;
-  std::optional<StrengthScorer> strength;
-  if (start.strength) strength.emplace(checked);
-  // Another shard's inputs may yet fail a program.
-  if (strength && !(start.programs && start.shard.count > 1)) {
-    if (strength->catchable() == 0)
-      throw Failure(start.programs ? "usage.no-wrong-program" : "usage.nothing-catchable");
-    if (std::ranges::none_of(checked.mistakes,
-                             [](const MistakeRecord& one) { return one.catchable && one.weight > 0; }))
-      throw Failure("weight.all-zero");
-  }
-
-  for (CheckedSubmission& submission : checked.submissions) {
-    SubmitterRecord& who = submission.who;
-    double score = strength ? strength->score(submission) : percentage_passed(submission, start.scoring);
-    if (start.min_cases) {
-      const bool scores_claims = !strength && start.scoring != Scoring::kValid;
-      who.good_cases = std::ranges::count_if(submission.cases, [&](const CheckedCase& one) {
-        return counts_as_good(one, start.require_answers) && !(scores_claims && one.verdict == Verdict::kWa);
-      });
-      score *= std::min(1.0, static_cast<double>(*who.good_cases) / *start.min_cases);
-    }
-    who.computed = score;
-  }
-}
-
-void find_baseline(CheckedClass& checked, const Workers& workers) {
-  const StartRecord& start = checked.start;
-  if (!start.strength || !start.game || start.shard.count > 1) return;
-  if (!start.programs && !std::ranges::equal(checked.mistakes, mistake_names(*start.game), {}, &MistakeRecord::name))
-    return;
-
-  BaselineRecord& baseline = checked.baseline.emplace(BaselineRecord{static_cast<int>(checked.mistakes.size())});
-  for (const MistakeRecord& mistake : checked.mistakes) {
-    if (!mistake.catchable) ++(mistake.given ? baseline.given : baseline.out_of_reach);
-  }
-  std::vector<double> scores;
-  std::vector<double> counts;
-  for (const CheckedSubmission& submission : checked.submissions) {
-    if (submission.cases.empty()) continue;
-    scores.push_back(submission.who.computed.value_or(0));
-    counts.push_back(static_cast<double>(std::ranges::count_if(submission.cases, uses_slot, &CheckedCase::excluded)));
-  }
-  if (scores.empty()) return;
-  baseline.median = median_of(scores);
-  if (start.programs) return;
-  const int usual = std::max(static_cast<int>(median_of(counts)), start.min_cases.value_or(1));
-  const int cases = std::min(start.max_cases.value_or(usual), kMostRandomCases);
-  for (const bool small : {true, false}) baseline.random.push_back(score_random_cases(checked, small, cases, workers));
+void score_class(Results& checked, const Workers& workers) {
+  const std::optional<Game> game = game_of_class(checked);
+  for (Submitter& submission : checked.submitters) doubt_other_game(submission, game);
+  checked.copies = find_copies(checked.submitters);
+  score_submitters(checked);
+  find_baseline(checked, workers);
 }
 
 }  // namespace gridrun

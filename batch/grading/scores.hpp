@@ -7,8 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "batch/grading/checked_class.hpp"
-#include "batch/results/records.hpp"
+#include "batch/results/results.hpp"
 #include "batch/run/workers.hpp"
 
 namespace gridrun {
@@ -35,18 +34,15 @@ std::vector<std::string> names_of_file(std::string_view path);
 /// item has.
 void apply_weights(std::span<const Weight> weights, std::span<const Weighed> items, const Message& expected);
 
-/// Sets each submitter's mark; and under --strength, which mistakes are catchable and which cases add nothing.
-/// Throws Failure if none is catchable.
-void score_class(CheckedClass& checked);
+/// Works out the copies, the scores and the baseline from the cases alone, so that merged shards get those of a whole
+/// run. Under --strength it also sets which mistakes are catchable, and which cases add nothing. Throws Failure if none
+/// is catchable.
+void score_class(Results& checked, const Workers& workers);
 
 /// What a mistake earns, from 0 to 1, if a case of this size catches it.
 double credit_for(const MistakeRecord& mistake, int size);
 
 /// The score out of 100, from the credit for each of the mistakes.
 double weighted_score(std::span<const MistakeRecord> mistakes, std::span<const double> credits);
-
-/// Sets the baseline of a class that has been marked by strength: what random inputs score under the same rules. A
-/// shard has none. Results of another catalogue keep the one that they were saved with.
-void find_baseline(CheckedClass& checked, const Workers& workers);
 
 }  // namespace gridrun

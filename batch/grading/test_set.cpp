@@ -11,8 +11,8 @@
 #include "batch/system/write_file.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/games/games.hpp"
-#include "core/text/escape.hpp"
 #include "core/text/hash.hpp"
+#include "core/text/table.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

@@ -3,16 +3,70 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
-#include "batch/report/narration.hpp"
-#include "core/games/games.hpp"
+#include "core/games/case_text.hpp"
 #include "core/text/encoding.hpp"
-#include "core/text/escape.hpp"
 #include "core/text/lines.hpp"
-#include "gridrun/parse.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 namespace {
+
+std::string cell_name(Point cell) { return fmt::format("({}, {})", cell.row, cell.column); }
+
+std::string label_of(const Piece& piece, const Frame& frame, Game game) {
+  if (piece.id == 0) return std::string(facts_of(game).drawing.piece_0_label);
+  return std::to_string(piece.id) + (is_stunned_in(frame, piece) ? "*" : "") +
+         (piece.facing ? std::string(1, "^v<>"[*piece.facing - 1]) : "");
+}
+
+std::string draw_board(const Frame& frame, Game game, int size) {
+  std::vector<std::vector<std::string>> cells(size + 1, std::vector<std::string>(size + 1, "."));
+  cells[0][0].clear();
+  for (int i = 1; i <= size; ++i) cells[0][i] = cells[i][0] = std::to_string(i);
+  for (const FrameScent& scent : frame.scents)
+    cells[scent.at.row][scent.at.column] = fmt::format("{}:{}", scent.owner, scent.life);
+  // A mistake can leave several pieces in a cell.
+  std::map<std::pair<int, int>, std::string> labels;
+  for (const Piece& piece : frame.pieces) {
+    if (!piece.at) continue;
+    std::string& label = labels[{piece.at->row, piece.at->column}];
+    cells[piece.at->row][piece.at->column] = label = joined({label, label_of(piece, frame, game)}, "+");
+  }
+  std::size_t width = frame.scents.empty() ? 2 : 3;
+  for (const auto& row : cells) width = std::max(width, std::ranges::max(row, {}, &std::string::size).size());
+  std::string text;
+  for (const auto& row : cells) {
+    for (const std::string& cell : row) text += fmt::format("{:>{}}", cell, width + 1);
+    text += '\n';
+  }
+  return text;
+}
+
+/// The turn's events as sentences. A message that starts with a comma goes on with the sentence before it.
+std::vector<std::string> narrate(const Frame& frame, Game game, const Messages& messages) {
+  std::vector<std::string> sentences;
+  for (const FrameEvent& event : frame.events) {
+    const std::string words = messages(fmt::format("{}.event.{}", name_of(game), event.type), event.piece, event.other,
+                                       cell_name(event.from), cell_name(event.to), event.amount);
+    (words.starts_with(',') && !sentences.empty() ? sentences.back() : sentences.emplace_back()) += words;
+  }
+  return sentences;
+}
+
+/// The turn's title and events, the board after it, and the scores if there are any.
+std::string draw_turn(const Frame& frame, Game game, int board_size, const Messages& messages) {
+  std::string text =
+      (frame.turn == 0 ? messages("replay.start") : messages(fmt::format("{}.turn", name_of(game)), frame.turn)) + '\n';
+  for (const std::string& sentence : narrate(frame, game, messages)) text += "  " + sentence + '\n';
+  text += draw_board(frame, game, board_size);
+  std::vector<std::string> scores;
+  for (const Piece& piece : frame.pieces) {
+    if (piece.score) scores.push_back(std::to_string(*piece.score));
+  }
+  return scores.empty() ? text : text + "  " + messages("replay.scores") + ": " + joined(scores, " ") + '\n';
+}
 
 /// Positions can differ earlier than scores do, so the turns before are shown too.
 Section turns_up_to(const AnySetup& setup, int turn, const Messages& messages) {
@@ -30,6 +84,31 @@ Section turns_up_to(const AnySetup& setup, int turn, const Messages& messages) {
 std::string_view code_of(const Suspect& suspect, const std::vector<SourceListing>& sources) {
   const auto source = std::ranges::find(sources, suspect.file, &SourceListing::file);
   return source == sources.end() ? "" : trimmed(line_of(source->text, suspect.line));
+}
+
+std::vector<Section> explain(const CounterexampleRecord& found, const Messages& messages) {
+  std::vector<Section> sections{describe_verdict(found, messages)};
+  sections.push_back({messages("hunt.input"), {}, to_string(*found.input)});
+  sections.push_back({messages("hunt.expected"), {}, to_string(found.expected)});
+  sections.push_back({messages("hunt.got"), {}, found.got.empty() ? messages("hunt.nothing") : found.got});
+  std::ranges::move(describe_causes(found, messages), std::back_inserter(sections));
+  if (found.differing_turn) sections.push_back(turns_up_to(*found.input, *found.differing_turn, messages));
+  for (const CounterexampleRecord& other : found.also) {
+    sections.push_back({messages("hunt.also")});
+    std::ranges::move(explain(other, messages), std::back_inserter(sections));
+  }
+  return sections;
+}
+
+/// Verbatim text is not indented, so that an input can be copied.
+std::string as_text(const std::vector<Section>& sections) {
+  std::string text;
+  for (const Section& section : sections) {
+    text += (text.empty() ? "== " : "\n== ") + section.heading + '\n';
+    for (const std::string& line : section.lines) text += escaped(line) + '\n';
+    text += escaped_lines(section.verbatim);
+  }
+  return text;
 }
 
 }  // namespace
@@ -97,28 +176,51 @@ Message main_cause(const CounterexampleRecord& found) {
   return {};
 }
 
-std::vector<Section> explain(const CounterexampleRecord& found, const Messages& messages) {
-  std::vector<Section> sections{describe_verdict(found, messages)};
-  sections.push_back({messages("hunt.input"), {}, to_string(*found.input)});
-  sections.push_back({messages("hunt.expected"), {}, to_string(found.expected)});
-  sections.push_back({messages("hunt.got"), {}, found.got.empty() ? messages("hunt.nothing") : found.got});
-  std::ranges::move(describe_causes(found, messages), std::back_inserter(sections));
-  if (found.differing_turn) sections.push_back(turns_up_to(*found.input, *found.differing_turn, messages));
-  for (const CounterexampleRecord& other : found.also) {
-    sections.push_back({messages("hunt.also")});
-    std::ranges::move(explain(other, messages), std::back_inserter(sections));
-  }
-  return sections;
+std::optional<Section> describe(const SearchRecord& search, const Messages& messages) {
+  if (search.verdict == Verdict::kCe) return Section{"CE: " + messages("verdict.CE"), {}, messages(search.message)};
+  if (search.verdict == Verdict::kAc) return Section{messages("hunt.none"), {messages("hunt.none-note", search.tried)}};
+  return std::nullopt;
 }
 
-std::string as_text(const std::vector<Section>& sections) {
+Message describe_rules(const StartRecord& start) {
+  if (start.mistake.empty() || !start.game) return {};
+  return message("replay.mistake", title_of_mistake(*start.game, start.mistake),
+                 describe_mistake(*start.game, start.mistake));
+}
+
+std::string describe_answer(const AnyAnswer& answer, const StartRecord& start, const Messages& messages) {
+  return messages(start.mistake.empty() ? "page.answer" : "replay.result") + ": " + to_string(answer);
+}
+
+std::string explanation_text(const CounterexampleRecord& found, const Messages& messages) {
+  return as_text(explain(found, messages));
+}
+
+std::string hunt_text(const Results& results, const Messages& messages) {
+  const std::optional<Section> outcome = results.search ? describe(*results.search, messages) : std::nullopt;
+  return (results.counterexample ? explanation_text(*results.counterexample, messages) : "") +
+         (outcome ? as_text({*outcome}) : "");
+}
+
+std::string replay_text(const Results& results, const Messages& messages, bool as_trace) {
+  const StartRecord& start = results.start;
+  const Game game = start.game.value_or(Game());
   std::string text;
-  for (const Section& section : sections) {
-    text += (text.empty() ? "== " : "\n== ") + section.heading + '\n';
-    for (const std::string& line : section.lines) text += escaped(line) + '\n';
-    text += escaped_lines(section.verbatim);
+  if (const Message rule = describe_rules(start); !rule.empty() && !as_trace) text += escaped(messages(rule)) + "\n\n";
+  if (results.difference) text += messages(describe_difference(*results.difference, game)) + "\n\n";
+  if (as_trace) {
+    for (const Frame& frame : results.turns) {
+      if (frame.turn > 0) append_row(text, trace_of(frame));
+    }
+    return text;
   }
-  return text;
+  if (!results.turns.empty()) text += messages(fmt::format("{}.key", name_of(game))) + "\n\n";
+  for (const Frame& frame : results.turns) text += draw_turn(frame, game, start.board_size, messages) + '\n';
+  const CaseRecord* const played = results.replayed_case();
+  if (played == nullptr || !played->answer) return text;
+  // Only a comparison that finds no difference has no turn to show.
+  if (results.turns.empty()) text += messages("replay.same") + '\n';
+  return text + describe_answer(*played->answer, start, messages) + '\n';
 }
 
 }  // namespace gridrun

@@ -1,8 +1,7 @@
 #pragma once
+#include "batch/results/counterexample.hpp"
 
 // What `--cache` keeps. Only the gridrun that wrote an entry reads it, so the form may change at any time.
-
-#include "batch/results/records.hpp"
 
 namespace gridrun {
 
@@ -21,6 +20,20 @@ struct RunResult {
   std::optional<OutputFault> output_fault;
   bool has_answer_shape = false;  // it printed as many numbers as the answer has, right or wrong
   bool may_be_machine_fault = false;
+
+  static void fields(auto& field, auto& self) {
+    field.required("verdict", self.verdict);
+    field("cpu_ms", self.cpu_ms);
+    field("memory_kib", self.memory_kib);
+    field.if_set("got", self.got);
+    field.if_set("errors", self.errors);
+    field.if_set("notes", self.notes);
+    field.if_set("exception", self.exception);
+    field.if_set("exception_type", self.exception_type);
+    field.if_set("other_judge", self.other_judge);
+    field.if_set("output_fault", self.output_fault);
+    field.if_set("has_answer_shape", self.has_answer_shape);
+  }
 };
 
 struct KeptBuild {
@@ -29,6 +42,14 @@ struct KeptBuild {
   Message compiler_output;
   std::vector<Message> notes;
   Message doubt;
+
+  static void fields(auto& field, auto& self) {
+    field("files_hash", self.files_hash);
+    field.required("verdict", self.verdict);
+    field.if_set("compiler_output", self.compiler_output);
+    field("notes", self.notes);
+    field.if_set("doubt", self.doubt);
+  }
 };
 
 struct CacheEntry {
@@ -36,6 +57,13 @@ struct CacheEntry {
   std::optional<KeptBuild> build;
   std::optional<RunResult> run;
   std::optional<CounterexampleRecord> counterexample;
+
+  static void fields(auto& field, auto& self) {
+    field.required("key", self.key);
+    field.if_set("build", self.build);
+    field.if_set("run", self.run);
+    field.if_set("counterexample", self.counterexample);
+  }
 };
 
 /// One JSON object, without a line end.

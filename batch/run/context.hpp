@@ -7,7 +7,7 @@
 #include <optional>
 #include <string_view>
 
-#include "batch/results/recorder.hpp"
+#include "batch/results/results.hpp"
 #include "batch/run/workers.hpp"
 #include "batch/system/console.hpp"
 #include "batch/system/processors.hpp"
@@ -32,6 +32,10 @@ struct Stats {
   }
 };
 
+/// What `run --stats` prints. `shared` is the part of `wall` in which several threads had work.
+std::string describe_stats(const Stats& stats, std::chrono::nanoseconds wall, std::chrono::nanoseconds shared,
+                           int threads, Isa isa);
+
 /// Runs `work`, and charges its time to `phase`. Without `stats` the clock is not read. It is never inlined, since
 /// `./dev profile` knows a phase by this frame of the stack.
 template <Phase phase, class Work>
@@ -55,7 +59,7 @@ std::string_view version();
 /// What every command is given.
 struct Context {
   const Workers& workers;
-  RecordSink& sink;
+  RowSink& sink;
   Progress& progress;
   Rules rules;
   EngineOptions engine;

@@ -85,11 +85,11 @@ std::vector<std::span<const Item>> split_into_tasks(std::span<const Item> items,
 template <class Item, class Produce, class Consume>
 void for_each_task_in_order(const Workers& workers, const std::vector<Item>& items, Batching batching, Produce produce,
                             Consume consume) {
-  using Results = decltype(produce(std::span(items)));
+  using TaskResult = decltype(produce(std::span(items)));
   const std::size_t threads = workers.threads();
   const auto tasks = split_into_tasks(std::span(items), threads, batching.largest);
-  ReorderBuffer<Results> buffer(batching.backlog_per_thread * threads);
-  const auto consume_all = [&](std::size_t task, Results& results) { consume(tasks[task], results); };
+  ReorderBuffer<TaskResult> buffer(batching.backlog_per_thread * threads);
+  const auto consume_all = [&](std::size_t task, TaskResult& results) { consume(tasks[task], results); };
 
   // Each call takes the earliest task that is left, and not the index that oneTBB gave it.
   workers.for_each(tasks.size(), [&](std::size_t /*index*/) {

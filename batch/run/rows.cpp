@@ -21,7 +21,7 @@ bool RowFormatter::append(std::string& rows, const File& file, const AnsweredFil
   }
   // A sink formats every row or none.
   for (std::size_t index = 0; index < answered.cases.size(); ++index) {
-    answered.fill(std::get<CaseRecord>(scratch_), file, index);
+    answered.fill(scratch_, file, index);
     if (!context_.sink.format_row(scratch_, rows)) return false;
   }
   return true;
@@ -49,13 +49,13 @@ void Outcomes::add_rows(const File& file, std::string_view rows, std::int64_t co
   outcome.row_count += count;
 }
 
-void Outcomes::write_to(Recorder& recorder, std::span<const FileUse>& to_note) const {
-  Record record = CaseRecord{};
+void Outcomes::write_to(std::span<const FileUse>& to_note) const {
+  Row record = CaseRecord{};
   auto& one = std::get<CaseRecord>(record);
   for (const auto& [file, rows, row_count, answered, not_written] : outcomes_) {
     for (; !to_note.empty() && to_note[0].file < file; to_note = to_note.subspan(1))
-      recorder.write(note_of(to_note[0]));
-    if (row_count > 0) recorder.write_rows(rows, row_count);
+      context_.sink.write(note_of(to_note[0]));
+    if (row_count > 0) context_.sink.write_rows(rows, row_count);
     for (std::size_t index = 0; index < answered.record_count(); ++index) {
       answered.fill(one, *file, index);
       if (has_wrong_claim(answered, index, context_.rules)) {
@@ -64,10 +64,10 @@ void Outcomes::write_to(Recorder& recorder, std::span<const FileUse>& to_note) c
             {answered.cases[index].claim_line,
              message("input.wrong-claim", clipped(answered.claim(index), 200), to_string(*one.answer))});
       }
-      recorder.write(record);
+      context_.sink.write(record);
     }
     if (!not_written.empty())
-      recorder.write(NoteRecord{.name = std::string(file->name), .message = not_written, .failure = true});
+      context_.sink.write(NoteRecord{.name = std::string(file->name), .message = not_written, .failure = true});
   }
 }
 

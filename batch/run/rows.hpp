@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "batch/results/recorder.hpp"
+#include "batch/results/results.hpp"
 #include "batch/run/context.hpp"
 #include "core/cases/answered_file.hpp"
 #include "core/cases/file.hpp"
@@ -22,7 +22,7 @@ class RowFormatter {
 
  private:
   const Context& context_;
-  Record scratch_ = CaseRecord{};
+  CaseRecord scratch_;
 };
 
 /// What came of some files that follow one another in name order.
@@ -37,7 +37,7 @@ class Outcomes {
   void add_rows(const File& file, std::string_view rows, std::int64_t count);
 
   /// Takes the notes that come before these files from `to_note`.
-  void write_to(Recorder& recorder, std::span<const FileUse>& to_note) const;
+  void write_to(std::span<const FileUse>& to_note) const;
 
  private:
   /// One file; or several in a row, where there is nothing to say of them but their answers.

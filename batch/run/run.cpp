@@ -98,9 +98,8 @@ std::size_t size_of(const File& file) {
 /// Writes the answers of a listing's inputs in name order.
 class OrderedRun {
  public:
-  OrderedRun(std::span<const FileUse> noted, const AnswerWriter* writer, FoundFiles& found, Recorder& recorder,
-             const Context& context)
-      : noted_(noted), to_note_(noted), writer_(writer), found_(found), recorder_(recorder), context_(context) {}
+  OrderedRun(std::span<const FileUse> noted, const AnswerWriter* writer, FoundFiles& found, const Context& context)
+      : noted_(noted), to_note_(noted), writer_(writer), found_(found), context_(context) {}
 
   void answer(const std::vector<const File*>& files) {
     auto start = files.begin();
@@ -111,7 +110,7 @@ class OrderedRun {
       start = end + 1;
     }
     answer_small({start, files.end()});
-    for (const FileUse& use : to_note_) recorder_.write(note_of(use));
+    for (const FileUse& use : to_note_) context_.sink.write(note_of(use));
   }
 
  private:
@@ -199,25 +198,24 @@ class OrderedRun {
   }
 
   void write(const Outcomes& outcomes) {
-    timed<Phase::kWriting>(context_.stats, [&] { outcomes.write_to(recorder_, to_note_); });
+    timed<Phase::kWriting>(context_.stats, [&] { outcomes.write_to(to_note_); });
   }
 
   std::span<const FileUse> noted_;
   std::span<const FileUse> to_note_;
   const AnswerWriter* writer_;
   FoundFiles& found_;
-  Recorder& recorder_;
   const Context& context_;
 };
 
 }  // namespace
 
-ExitStatus run_command(const RunOptions& options, const Context& context) {
+std::int64_t answer_paths(const RunOptions& options, const Context& context) {
   if (options.verb != Verb::kSolve) context.workers.start_in_background();
   // Nothing is printed until there is an input.
-  std::optional<Recorder> recorder;
+  bool has_begun = false;
   const auto start = [&] {
-    if (!recorder) recorder.emplace(context.sink, context.start(options.verb));
+    if (!std::exchange(has_begun, true)) context.sink.begin(context.start(options.verb));
   };
   const ForEach listing_loop = context.listing_loop();
   Listing listing(ListingOptions{.for_each = listing_loop, .announces_folders = context.workers.threads() > 1});
@@ -244,11 +242,10 @@ ExitStatus run_command(const RunOptions& options, const Context& context) {
   if (options.out.empty()) found.answer_rest(share);
   // The first shard accounts for the files that are skipped.
   const bool is_first = context.shard.index == 1;
-  if (is_first) recorder->skip(listed.skipped);
   OrderedRun(is_first ? std::span(listed.noted) : std::span<const FileUse>(), options.out.empty() ? nullptr : &writer,
-             found, *recorder, context)
+             found, context)
       .answer(share);
-  return recorder->finish();
+  return is_first ? listed.skipped : 0;
 }
 
 }  // namespace gridrun

@@ -15,7 +15,8 @@ struct RunOptions {
   bool force = false;
 };
 
-/// Answers every case under the paths.
-ExitStatus run_command(const RunOptions& options, const Context& context);
+/// Answers every case under the paths, and gives the rows to the context's sink in name order. Returns how many files
+/// were skipped.
+std::int64_t answer_paths(const RunOptions& options, const Context& context);
 
 }  // namespace gridrun

@@ -4,28 +4,21 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/text/table.hpp"
+
 namespace gridrun::bench {
 namespace {
 
 std::string table_text(const Table& table) {
-  std::vector<std::vector<std::string>> lines{{""}};
-  lines[0].insert(lines[0].end(), table.columns.begin(), table.columns.end());
+  gridrun::Table text{.header = {""}, .has_only_figures = true};
+  text.header.insert(text.header.end(), table.columns.begin(), table.columns.end());
   for (const Row& row : table.rows) {
-    std::vector<std::string>& line = lines.emplace_back(1, row.label);
+    std::vector<std::string>& line = text.rows.emplace_back(1, row.label);
     for (const Cell& cell : row.cells)
       line.push_back(cell.remark.empty() ? cell.figure : fmt::format("{} ({})", cell.figure, cell.remark));
+    line.resize(text.header.size());
   }
-  std::vector<std::size_t> widths(lines[0].size());
-  for (const std::vector<std::string>& line : lines) {
-    for (std::size_t i = 0; i < line.size(); ++i) widths[i] = std::max(widths[i], line[i].size());
-  }
-  std::string text = fmt::format("\n{}{}{}\n", table.game, table.game.empty() ? "" : ". ", table.title);
-  for (const std::vector<std::string>& line : lines) {
-    text += fmt::format("{:<{}}", line[0], widths[0]);
-    for (std::size_t i = 1; i < line.size(); ++i) text += fmt::format("{:>{}}", line[i], widths[i] + 2);
-    text.erase(text.find_last_not_of(' ') + 1) += '\n';
-  }
-  return text;
+  return fmt::format("\n{}{}{}\n{}", table.game, table.game.empty() ? "" : ". ", table.title, text.text());
 }
 
 }  // namespace

@@ -44,11 +44,22 @@ struct Likeness {
   std::string layout;
   std::uint32_t order = 0;
   int duration = 0;
+
+  static void fields(auto& field, auto& self) {
+    field("layout", self.layout);
+    field("order", self.order);
+    field("duration", self.duration);
+  }
 };
 
 struct CaseOwner {
   std::string submitter;
   std::string name;
+
+  static void fields(auto& field, auto& self) {
+    field("submitter", self.submitter);
+    field("name", self.name);
+  }
 };
 
 struct CaseRecord {
@@ -59,6 +70,18 @@ struct CaseRecord {
   std::optional<AnyAnswer> answer;
   std::optional<Diagnostic> error;
   std::vector<Diagnostic> warnings;
+
+  friend bool operator==(const CaseRecord&, const CaseRecord&) = default;
+
+  static void fields(auto& field, auto& self) {
+    field.required("name", self.name);
+    field("file", self.file);
+    field("game", self.game);
+    field.answer("answer", self.answer, self.game);
+    field("error", self.error);
+    field.if_set("warnings", self.warnings);
+    field.if_set("path", self.path);
+  }
 };
 
 /// A case of `check`.
@@ -82,6 +105,27 @@ struct CheckedCase : CaseRecord {
   std::string first_copy;                               // another submitter's later, equal case; it is not saved
   bool redundant = false;                               // the submitter's other cases earn as much
   SharedSetup input;                                    // under --strength or --feedback; saved only with a wrong claim
+
+  static void fields(auto& field, auto& self) {
+    CaseRecord::fields(field, self);
+    field.required("verdict", self.verdict);
+    field.required("submitter", self.submitter);
+    field("claimed", self.claimed);
+    field.or_null("fingerprint", self.fingerprint);
+    field.if_set("same_as", self.same_as);
+    field("notes", self.notes);
+    field.if_set("situations", self.situations);
+    field.if_set("likeness", self.likeness);
+    field("similar_to", self.similar_to);
+    field.if_set("difference", self.difference);
+    field.if_set("like_given", self.like_given);
+    field.if_set("excluded", self.excluded);
+    field.if_set("catches", self.catches);
+    field.if_set("would_catch", self.would_catch);
+    field.if_set("size", self.size);
+    field.if_set("redundant", self.redundant);
+    if (self.verdict == Verdict::kWa) field.if_set("input", self.input);
+  }
 };
 
 /// Unless answers are required, any valid case is good, so that deleting a wrong answer gains nothing.

@@ -18,6 +18,14 @@ struct DifferenceRecord {
   int piece = 0;
   std::string expected;
   std::string got;
+
+  static void fields(auto& field, auto& self) {
+    field("turn", self.turn);
+    field("line", self.line);
+    field("piece", self.piece);
+    field("expected", self.expected);
+    field("got", self.got);
+  }
 };
 
 struct TraceComparison {

@@ -20,6 +20,15 @@ struct FrameEvent {
   Point from;
   Point to;
   int amount = 0;
+
+  static void fields(auto& field, auto& self) {
+    field("type", self.type);
+    field("piece", self.piece);
+    field("other", self.other);
+    field("from", self.from);
+    field("to", self.to);
+    field("amount", self.amount);
+  }
 };
 
 struct Piece {
@@ -28,12 +37,26 @@ struct Piece {
   std::optional<int> score;
   bool stunned = false;  // for the next turn
   std::optional<int> facing;
+
+  static void fields(auto& field, auto& self) {
+    field("id", self.id);
+    field("at", self.at);
+    field.if_set("score", self.score);
+    field.if_set("stunned", self.stunned);
+    field.if_set("facing", self.facing);
+  }
 };
 
 struct FrameScent {
   Point at;
   int owner = 0;
   int life = 0;  // how many more seconds it blocks
+
+  static void fields(auto& field, auto& self) {
+    field("at", self.at);
+    field("owner", self.owner);
+    field("life", self.life);
+  }
 };
 
 /// What happened in a turn, and the state after it. Turn 0 is the start.
@@ -42,6 +65,13 @@ struct Frame {
   std::vector<FrameEvent> events;
   std::vector<Piece> pieces;
   std::vector<FrameScent> scents;
+
+  static void fields(auto& field, auto& self) {
+    field.required("turn", self.turn);
+    field("events", self.events);
+    field("pieces", self.pieces);
+    field("scents", self.scents);
+  }
 };
 
 /// In the turn of the hit, and in the one that it misses: just as the turn's sentences say.

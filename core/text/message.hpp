@@ -51,6 +51,25 @@ std::string render(const Message& message, Language language = Language::kEnglis
 
 bool is_message_key(std::string_view key);
 
+/// Renders messages in the reader's language.
+class Messages {
+ public:
+  explicit Messages(Language language) : language_(language) {}
+
+  std::string operator()(const Message& said) const { return render(said, language_); }
+  std::string operator()(const std::vector<Message>& notes) const { return (*this)(list_of(notes)); }
+
+  template <class... Arguments>
+  std::string operator()(std::string_view key, const Arguments&... arguments) const {
+    return (*this)(message(key, arguments...));
+  }
+
+  [[nodiscard]] Language language() const { return language_; }
+
+ private:
+  Language language_;
+};
+
 /// Every key, with its wording.
 const std::map<std::string_view, std::string_view>& catalogue(Language language);
 
@@ -61,6 +80,11 @@ struct Diagnostic {
   bool doubts_mark = false;  // a warning that a case or a claim may have been misread
 
   friend bool operator==(const Diagnostic&, const Diagnostic&) = default;
+
+  static void fields(auto& field, auto& self) {
+    field("line", self.line);
+    field.required("message", self.message);
+  }
 };
 
 /// "line LINE: MESSAGE", where it has a line.

@@ -1,9 +1,13 @@
 #include "core/text/names.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
+#include <cstring>
 #include <memory>
 #include <string>
 
+#include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {
@@ -174,6 +178,22 @@ std::vector<std::uint32_t> natural_order(std::size_t count, const NameAt& name_a
   std::vector<std::uint32_t> positions(count);
   std::ranges::transform(entries, positions.begin(), &SortEntry::position);
   return positions;
+}
+
+std::string UniqueFileNames::next_for(std::string_view text) {
+  std::string stem = clipped(text, 200);
+  std::ranges::replace_if(
+      stem, [](unsigned char c) { return c < ' ' || std::strchr(R"(/\:*?"<>|)", c) != nullptr; }, '_');
+  // Windows keeps some names for its devices, with any extension.
+  const std::string first = without_case(trimmed(std::string_view(stem).substr(0, stem.find('.'))));
+  const bool numbered = first.size() == 4 && std::isdigit(first.back() & 0xFF) != 0;
+  const std::set<std::string_view> devices =
+      numbered ? std::set<std::string_view>{"com", "lpt"} : std::set<std::string_view>{"", "con", "prn", "aux", "nul"};
+  if (devices.contains(std::string_view(first).substr(0, numbered ? 3 : first.size()))) stem.insert(0, "_");
+  // Neither it nor macOS tells `Sample` from `sample`.
+  std::string name = stem;
+  for (int number = 2; !names_.insert(without_case(name)).second; ++number) name = fmt::format("{} ({})", stem, number);
+  return name;
 }
 
 }  // namespace gridrun

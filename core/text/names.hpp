@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <span>
 #include <string>
 #include <string_view>
@@ -77,5 +78,15 @@ void sort_naturally(std::vector<Item>& items, NameOf name_of_item) {
     sorted.push_back(std::move(items[position]));
   items = std::move(sorted);
 }
+
+/// Names for the files of one folder, which any system takes and tells apart.
+class UniqueFileNames {
+ public:
+  /// Without an extension, and as near to `text` as it can be.
+  std::string next_for(std::string_view text);
+
+ private:
+  std::set<std::string> names_;
+};
 
 }  // namespace gridrun

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "batch/course/roster/sheet.hpp"
-#include "batch/results/standing.hpp"
+#include "batch/results/identity.hpp"
 
 namespace gridrun {
 

@@ -7,6 +7,7 @@
 
 #include <cstdio>
 #include <ctime>
+#include <memory>
 
 namespace gridrun {
 namespace {
@@ -34,30 +35,28 @@ zip_fileinfo plain_file_of_now() {
 
 }  // namespace
 
-Deflater::Deflater() : compressor_(libdeflate_alloc_compressor(kLevel), libdeflate_free_compressor) {
-  if (!compressor_) throw std::bad_alloc();
-}
-
-Deflated Deflater::deflate(std::string_view content) {
-  room_.resize(libdeflate_deflate_compress_bound(compressor_.get(), content.size()));
-  const std::size_t size =
-      libdeflate_deflate_compress(compressor_.get(), content.data(), content.size(), room_.data(), room_.size());
-  return {room_.substr(0, size), content.size(), libdeflate_crc32(0, content.data(), content.size())};
-}
-
-bool write_zip(int descriptor, const std::map<std::string, const Deflated*>& files) {
+bool write_zip(int descriptor, const ZipContents& files) {
   constexpr uLong kMadeOnUnix = (3 << 8) | 20;
   constexpr uLong kNameIsUtf8 = 1 << 11;
   const zip_fileinfo info = plain_file_of_now();
+  const std::unique_ptr<libdeflate_compressor, void (*)(libdeflate_compressor*)> compressor(
+      libdeflate_alloc_compressor(kLevel), libdeflate_free_compressor);
+  if (!compressor) throw std::bad_alloc();
   zipFile zip = open_zip(descriptor);
   bool is_written = zip != nullptr;
-  for (const auto& [name, file] : files) {
-    is_written = is_written &&
-                 zipOpenNewFileInZip4(zip, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, kLevel,
-                                      /*raw=*/1, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix,
-                                      kNameIsUtf8) == ZIP_OK &&
-                 zipWriteInFileInZip(zip, file->bytes.data(), static_cast<unsigned>(file->bytes.size())) == ZIP_OK &&
-                 zipCloseFileInZipRaw64(zip, file->size, file->crc) == ZIP_OK;
+  std::string packed;
+  for (const auto& [name, make] : files) {
+    const std::string content = make();
+    packed.resize(libdeflate_deflate_compress_bound(compressor.get(), content.size()));
+    packed.resize(
+        libdeflate_deflate_compress(compressor.get(), content.data(), content.size(), packed.data(), packed.size()));
+    is_written =
+        is_written &&
+        zipOpenNewFileInZip4(zip, name.c_str(), &info, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, kLevel,
+                             /*raw=*/1, -MAX_WBITS, DEF_MEM_LEVEL, Z_DEFAULT_STRATEGY, nullptr, 0, kMadeOnUnix,
+                             kNameIsUtf8) == ZIP_OK &&
+        zipWriteInFileInZip(zip, packed.data(), static_cast<unsigned>(packed.size())) == ZIP_OK &&
+        zipCloseFileInZipRaw64(zip, content.size(), libdeflate_crc32(0, content.data(), content.size())) == ZIP_OK;
   }
   return zipClose(zip, nullptr) == ZIP_OK && is_written;
 }

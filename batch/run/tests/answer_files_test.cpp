@@ -2,9 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include "batch/results/results.hpp"
 #include "batch/run/files/inputs.hpp"
 #include "batch/run/in_order.hpp"
-#include "batch/run/tests/no_sink.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/games/games.hpp"
 #include "gridrun/parse.hpp"
@@ -32,7 +32,7 @@ TEST(AnswerFiles, EachFileGetsItsOwnAnswersInOrder) {
   Listing listing({folder.path()});
   for (const int threads : {1, 4}) {
     const Workers workers(threads);
-    NoSink sink;
+    RowSink sink;
     Progress progress;
     Stats stats;
     const Context context{.workers = workers, .sink = sink, .progress = progress, .stats = &stats};

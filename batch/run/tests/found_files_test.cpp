@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
+#include "batch/results/results.hpp"
 #include "batch/run/files/inputs.hpp"
-#include "batch/run/tests/no_sink.hpp"
 #include "batch/system/write_file.hpp"
 #include "gridrun/parse.hpp"
 #include "gridrun/random.hpp"
@@ -18,7 +18,7 @@ TEST(FoundFiles, EachFileIsAnsweredOnce) {
     write_report(fmt::format("{}/{}/{}.in", folder.path(), i % 5, i), to_string(random_setup(kGames[i % 2], i, 10)));
 
   const Workers workers(4);
-  NoSink sink;
+  RowSink sink;
   Progress progress;
   const Context context{.workers = workers, .sink = sink, .progress = progress};
   Listing listing(ListingOptions{.for_each = workers.as_function()});

@@ -1,0 +1,268 @@
+// The verbs that are about a class: check, grade, report and handout.
+
+#include <algorithm>
+#include <filesystem>
+
+#include "batch/cli/verbs.hpp"
+#include "batch/course/marker.hpp"
+#include "batch/course/owners.hpp"
+#include "batch/course/upload.hpp"
+#include "batch/grading/class_cases.hpp"
+#include "batch/grading/graded_hand_in.hpp"
+#include "batch/grading/scores.hpp"
+#include "batch/grading/test_set.hpp"
+#include "batch/report/pages.hpp"
+#include "batch/results/merge.hpp"
+#include "batch/run/files/read_file.hpp"
+#include "batch/run/in_order.hpp"
+#include "batch/system/failure.hpp"
+#include "batch/system/write_file.hpp"
+
+namespace gridrun {
+namespace {
+
+/// Writes the folder of --upload, if these results are for it.
+void upload(const Results& results, const VerbContext& context) {
+  if (context.course.options.upload.empty() || results.start.dry_run || results.start.shard.count > 1) return;
+  const ReportOptions& options = context.report.options();
+  const Messages messages = options.messages();
+  const FeedbackPage page_of = [&](const Submitter& one) {
+    return feedback_page(results, one, options.reveal, messages);
+  };
+  for (const Message& line : write_upload(context.course, results, messages, page_of)) context.report.say(line);
+}
+
+ExitStatus mark_and_show(Results& results, Absences absences, const VerbContext& context) {
+  const Marker marker(results.start, game_of_class(results), context.course);
+  for (Submitter& one : results.submitters) one.mark = marker.mark_of(one);
+  marker.add_absences(results, std::move(absences));
+  if (results.start.verb == Verb::kCheck)
+    sort_naturally(results.files, [](const FileRecord& file) -> std::string_view { return file.path; });
+  const ExitStatus status = context.report.show(results);
+  upload(results, context);
+  return status;
+}
+
+/// Which of a student's inputs count, and for how much.
+StartRecord conditions_of(const CheckOptions& options, std::span<const TestCase> given, const VerbContext& context) {
+  if (options.max_cases && options.min_cases > options.max_cases) throw Failure("usage.min-above-max");
+  StartRecord start = context.start(Verb::kCheck);
+  start.title = display_name(context.course.options.title);
+  start.strict = options.policy.strict;
+  start.require_answers = options.policy.require_answers;
+  start.scoring = options.scoring;
+  start.max_cases = options.max_cases;
+  start.min_cases = options.min_cases;
+  start.max_pieces = options.max_pieces;
+  start.max_turns = options.max_turns;
+  if (!given.empty()) start.given_hash = hash_of(given);
+  return start;
+}
+
+/// Throws Failure for options that do not go together.
+StartRecord start_of(const CheckOptions& options, std::span<const TestCase> given, const VerbContext& context) {
+  StartRecord start = conditions_of(options, given, context);
+  start.dry_run = options.dry_run;
+  start.coverage = options.policy.coverage;
+  start.programs = !options.programs.path.empty();
+  start.strength = options.strength || start.programs || options.scoring == Scoring::kFocused;
+  start.weights = parse_weights(options.weights);
+  if (start.strength) start.game = context.game;
+  if (start.programs) start.limits = options.programs.judge.limits;
+
+  if (!start.strength && (start.max_pieces || start.max_turns || !options.out.empty() || !start.weights.empty()))
+    throw Failure("usage.needs-strength");
+  if (start.strength && start.scoring == Scoring::kValid) throw Failure("usage.valid-strength");
+  if (start.programs && start.scoring == Scoring::kFocused) throw Failure("usage.focused-programs");
+  if (start.strength && start.shard.count > 1 && !start.game) throw Failure("usage.shard-needs-game");
+  if (start.shard.count > 1 && !options.out.empty()) throw Failure("usage.shard-out");
+
+  return start;
+}
+
+/// One submitter cannot hold up a class. Where there is no class, the limit is only that all cases are held in memory.
+std::int64_t most_cases_of_one(const Plan& plan, const CheckOptions& options) {
+  const auto is_unpacked = [](const File& file) { return file.kind == File::Kind::kInArchive; };
+  const bool is_class = plan.class_size > 1 || std::ranges::any_of(plan.listing.files(), is_unpacked);
+  return options.submitter.empty() && is_class ? 50'000 : 1'000'000;
+}
+
+/// A file that cannot be written must not cost the marks, so it is only noted.
+void write_strongest(Results& checked, const CheckOptions& options, const Context& context) {
+  const std::vector<const CheckedCase*> strongest = strongest_cases(checked);
+  std::vector<TestCase> tests;
+  std::vector<std::string> sources;
+  for (const CheckedCase* one : strongest) {
+    tests.push_back({test_name(tests.size(), strongest.size()), *one->input, *one->answer});
+    sources.push_back(one->name);
+  }
+  NoteRecord note{.name = display_name(options.out)};
+  try {
+    SuiteWriter(options.out, options.force, tests.size()).write(tests, sources, context.workers);
+    note.message = at_path(options.out, message("strength.written", tests.size()));
+  } catch (const Failure& failure) {
+    note.message = failure.cause();
+    note.failure = true;
+  }
+  checked.notes.push_back(note);
+}
+
+void score(Results& checked, const CheckOptions& options, std::span<const TestCase> given, const Context& context) {
+  if (checked.start.strength) {
+    WrongPrograms programs = options.programs;
+    programs.hidden = options.paths;
+    find_catches(checked, given, programs, context);
+  }
+  context.workers.for_each(checked.submitters.size(),
+                           [&](std::size_t i) { suggest_mistakes(checked.submitters[i], context.rules.judge); });
+  score_class(checked, context.workers);
+  if (!options.out.empty()) write_strongest(checked, options, context);
+}
+
+void weigh_tests(std::span<TestCase> tests, std::span<const Weight> weights) {
+  std::vector<Weighed> items;
+  for (TestCase& test : tests) items.push_back({names_of_file(test.name), &test.weight});
+  apply_weights(weights, items, message("weight.test-or-folder", tests.front().name));
+  if (std::ranges::count(tests, 0.0, &TestCase::weight) == std::ssize(tests)) throw Failure("weight.all-zero");
+}
+
+/// Of files, and of the `*.jsonl` in folders.
+std::deque<SavedRun> read_saved_runs(const std::vector<std::string>& paths) {
+  constexpr std::size_t kMostBytes = std::size_t{16} << 30;  // results may be far larger than any input
+  const auto is_results_name = [](std::string_view name) { return equals_ignoring_case(extension_of(name), ".jsonl"); };
+  const Listing listing(paths, {.wanted = is_results_name});
+  std::deque<SavedRun> runs;
+  ReadBuffer buffer(kMostBytes);
+  for (const File& file : listing.files()) {
+    if (file.only_listed() || (!file.named() && !file.broken() && !is_results_name(file.name))) continue;
+    const Content content = read_whole(file, buffer);
+    if (!content.fault.empty()) throw Failure(at_path(file.path, content.fault));
+    read_jsonl(file.display_path(), content.bytes, runs);
+  }
+  return runs;
+}
+
+/// From beside the program in a build, or from its data once it is installed.
+std::string read_module() {
+  const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
+  for (const char* place : {".", GRIDRUN_DATA_FROM_PROGRAM}) {
+    if (const auto path = folder / place / "gridrun.wasm"; std::filesystem::exists(path))
+      return read_required_file(path);
+  }
+  throw Failure("handout.no-module");
+}
+
+}  // namespace
+
+ExitStatus run_verb(const CheckOptions& options, const VerbContext& context) {
+  context.workers.start_in_background();
+  if (const std::string& config = options.programs.judge.config; !config.empty())
+    const Toolchains must_be_readable(config);
+  const std::vector<TestCase> given = read_given(options.given, context);
+  Results checked{start_of(options, given, context)};
+  StartRecord with_game = checked.start;
+  with_game.game = context.game;
+  require_policy(context.course, with_game);
+  CaseSelector selector(setups_of(given), options.max_cases);
+  const Plan plan =
+      plan_inputs({options.paths, options.submitter, context.course, context.shard, context.workers.as_function()},
+                  options.dry_run);
+  plan.describe_in(checked.start);
+  const ClassToCheck job{.plan = plan,
+                         .policy = options.policy,
+                         .keep_setups = checked.start.strength || options.feedback,
+                         .most_cases = most_cases_of_one(plan, options),
+                         .selector = selector};
+  check_cases(job, checked, context);
+  if (!options.dry_run) score(checked, options, given, context);
+  return mark_and_show(checked, plan.absences, context);
+}
+
+ExitStatus run_verb(const GradeOptions& options, const VerbContext& context) {
+  StartRecord start = context.start(Verb::kGrade);
+  start.dry_run = options.dry_run;
+  start.weights = parse_weights(options.weights);
+  start.title = display_name(context.course.options.title);
+  require_policy(context.course, start);
+  TestSet set = load_tests(options.tests, options.skip_invalid, context);
+  weigh_tests(set.tests, start.weights);
+  const Game game = game_of(set.tests.front().setup);
+  ProgramPool pool(options.judge, {options.path, options.tests}, set.tests, context);
+  const HuntPlan hunts(game, options.search);
+  const GradingJob job{
+      set.tests, files_of(set.tests), pool, set.is_public, options.hunt ? &hunts : nullptr, options.stop_after,
+      context};
+
+  ProgramRequest programs = pool.request(game);
+  for (const TestFile& file : job.test_files) programs.test_files.push_back(file.name);
+  const Plan plan = plan_programs(
+      {{options.path}, options.submitter, context.course, context.shard, context.workers.as_function()}, programs);
+  // A sandbox that cannot start stops the run before it has printed anything.
+  if (!options.dry_run && std::ranges::any_of(plan.hand_ins, [](const HandIn& one) { return !one.programs.empty(); }))
+    pool.judge();
+  context.progress.total = std::ssize(plan.hand_ins);
+
+  start.game = game;
+  start.limits = options.judge.limits;
+  start.tests_hash = hash_of(set.tests);
+  plan.describe_in(start);
+
+  Results results{.start = start, .notes = set.skipped};
+  for (const TestCase& test : set.tests) {
+    if (!options.dry_run)
+      results.tests.push_back({test.name, to_string(test.setup), to_string(test.answer), test.weight});
+  }
+  for (const FileUse& use : plan.unowned) results.files.push_back(record_of(use));
+  context.report.show_head(results);
+
+  const Marker marker(start, game, context.course);
+  const auto grade = [&](std::span<const HandIn> one) {
+    Submitter graded = options.dry_run ? one.front().as_submitter() : grade_hand_in(one.front(), job);
+    graded.mark = marker.mark_of(graded);
+    ++context.progress.done;
+    return graded;
+  };
+  const auto show = [&](std::span<const HandIn> /*one*/, Submitter& graded) {
+    context.report.show_submitter(results, results.submitters.emplace_back(std::move(graded)));
+  };
+  // One hand-in can take a thousand times as long as the next, and a result is small.
+  for_each_task_in_order(context.workers, plan.hand_ins, {.backlog_per_thread = 1024}, grade, show);
+  marker.add_absences(results, plan.absences);
+  const ExitStatus status = context.report.finish(results);
+  upload(results, context);
+  return status;
+}
+
+ExitStatus run_verb(const ReportCommandOptions& options, const VerbContext& context) {
+  const Course& course = context.course;
+  auto [results, absences, is_complete] = merge(read_saved_runs(options.paths));
+  StartRecord& start = results.start;
+  if (!results.has_marks() && (course.roster || course.full_points || !course.options.decisions.empty()))
+    throw Failure("roster.needs-marks");
+  require_policy(course, start, /*is_saved=*/true);
+  if (!course.options.title.empty()) start.title = display_name(course.options.title);
+  if (!start.dry_run) {
+    std::vector<Identity*> hand_ins;
+    for (Submitter& one : results.submitters) hand_ins.push_back(&one.who);
+    absences = assign_owners(hand_ins, course,
+                             is_complete && start.whole_class == true ? Scope::kWholeClass : Scope::kPart, absences);
+    if (start.verb == Verb::kCheck) score_class(results, context.workers);
+  }
+  return mark_and_show(results, std::move(absences), context);
+}
+
+ExitStatus run_verb(const HandoutOptions& options, const VerbContext& context) {
+  const ReportOptions& report = context.report.options();
+  if (!context.game || report.html.empty()) throw Failure("handout.needs-game-and-out");
+  const std::vector<TestCase> given = read_given(options.check.given, context);
+  StartRecord start = conditions_of(options.check, given, context);
+  start.game = context.game;
+  std::vector<InputRecord> inputs;
+  for (const TestCase& test : given) {
+    if (game_of(test.setup) == context.game) inputs.push_back({.name = test.name, .input = to_string(test.setup)});
+  }
+  write_report(report.html, handout_page(start, inputs, options.practice, read_module(), report.messages()));
+  return ExitStatus::kSuccess;
+}
+
+}  // namespace gridrun

@@ -1,0 +1,159 @@
+// The teacher's pages of a class. page/check.js and page/grade.js give the form of their data.
+
+#include <algorithm>
+#include <map>
+
+#include "batch/report/page_data.hpp"
+#include "batch/report/wording.hpp"
+#include "core/text/table.hpp"
+#include "gridrun/parse.hpp"
+
+namespace gridrun {
+namespace {
+
+/// What the teacher has yet to do about the mark; or empty.
+const char* need_of(const Submitter& one) {
+  if (one.mark.lapsed) return "lapsed";
+  if (one.mark.review.empty() && one.mark.score) return "";
+  return one.who.is_unmatched() ? "unmatched" : "review";
+}
+
+/// What page/marks.js takes.
+PageData mark_data(const Submitter& one, const Messages& messages) {
+  const Mark& mark = one.mark;
+  std::vector<Message> remarks{describe_lateness(one)};
+  if (!mark.decided.empty()) remarks.push_back(message("mark.decided", joined(mark.decided, ", ")));
+  if (mark.has_decided("comment")) remarks.push_back(literal('"' + one.who.decision->comment + '"'));
+  return {{"submitter", one.who.submitter}, {"id", one.who.id},
+          {"score", score_text(mark)},      {"points", points_text(mark.points)},
+          {"remarks", messages(remarks)},   {"review", messages(mark.review)},
+          {"need", need_of(one)},           {"absent", one.who.absent}};
+}
+
+void add_strength(PageData& data, const Results& results, const Messages& messages) {
+  const StartRecord& start = results.start;
+  PageData mistakes = PageData::array();
+  for (const MistakeRecord& mistake : results.mistakes) {
+    mistakes.push_back({{"name", messages(title_of(mistake, start))},
+                        {"detail", messages(detail_of(mistake, start))},
+                        {"catchable", mistake.catchable},
+                        {"caughtBy", mistake.caught_by}});
+  }
+  data["strength"] = {{"programs", start.programs}, {"mistakes", mistakes}};
+  if (!results.baseline) return;
+  data["baseline"] = {{"facts", PageData::array()}, {"warnings", PageData::array()}};
+  for (const Message& fact : describe_baseline(*results.baseline, start))
+    data["baseline"]["facts"].push_back(messages(fact));
+  for (const Message& warning : warnings_about(*results.baseline, start))
+    data["baseline"]["warnings"].push_back(messages(warning));
+}
+
+/// As places in the game's list.
+std::vector<std::size_t> situations_reached_by(const InputRecord& test) {
+  const ParsedFile parsed = parse(test.input);
+  const Situations reached = parsed.setups.empty() ? Situations() : situations_of(parsed.setups.front());
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < reached.size(); ++i) {
+    if (reached[i]) places.push_back(i);
+  }
+  return places;
+}
+
+/// `tests` is the page's list of them. Only one that someone fails is given in full.
+PageData attempt_data(const SubmissionRecord& attempt, const Results& results,
+                      const std::map<std::string_view, std::size_t>& positions, PageData& tests,
+                      const Messages& messages) {
+  std::vector<int> verdicts;
+  PageData failures = PageData::array();
+  for (const TestRecord& test : attempt.tests) {
+    const auto known = positions.find(test.name);
+    if (known == positions.end()) continue;
+    const std::size_t position = known->second;
+    verdicts.resize(results.tests.size(), -1);
+    verdicts[position] = static_cast<int>(test.verdict);
+    if (test.verdict == Verdict::kAc) continue;
+    failures.emplace_back(failure_data(test, messages))["test"] = position;
+    if (!tests[position].contains("input"))
+      tests[position].update(
+          {{"input", results.tests[position].input}, {"expected", results.tests[position].expected}});
+  }
+  return {{"attempt", attempt.attempt},
+          {"file", attempt.file},
+          {"language", attempt.language},
+          {"verdict", name_of(attempt.verdict)},
+          {"passed", attempt.passed},
+          {"message", messages(attempt.message)},
+          {"notes", messages(attempt.notes)},
+          {"results", verdicts},
+          {"failures", std::move(failures)},
+          {"explanation", attempt.counterexample
+                              ? explanation_data(*attempt.counterexample, messages, /*with_replay=*/false)
+                              : PageData()}};
+}
+
+}  // namespace
+
+std::string check_page(const Results& results, const Messages& messages) {
+  PageData data = page_header(results.start, results.start.game);
+  add_notes(data, results, messages);
+  data["situations"] = PageData::object();
+  data["submitters"] = PageData::array();
+  const std::vector<Message> notes = notes_on_submitters(results);
+  for (const Submitter& one : results.submitters) {
+    PageData own = mark_data(one, messages);
+    own.update({{"heat", heat_row(one, results.mistakes)},
+                {"notes", messages(notes[data["submitters"].size()])},
+                {"coverage", PageData::object()},
+                {"cases", PageData::array()}});
+    for (const auto& [game, coverage] : coverage_of(one)) {
+      own["coverage"][name_of(game)] = {{"cases", coverage.cases}, {"counts", coverage.counts}};
+      data["situations"][name_of(game)] = situation_names(game);
+    }
+    for (const CheckedCase& checked : one.cases) {
+      name_judge(data, results.start.judge, checked.game);
+      own["cases"].push_back(
+          case_row(checked, checked.verdict, messages(list_of({detail_of(checked), warnings_of(checked)}))));
+    }
+    data["submitters"].push_back(std::move(own));
+  }
+  for (const CopiesRecord& group : results.copies) {
+    PageData cases = PageData::array();
+    for (const SharedCase& shared : group.cases) cases.push_back(joined(shared.names, ", "));
+    data["copies"].push_back(
+        {{"submitters", group.submitters}, {"shared", messages(describe_copies(group))}, {"cases", cases}});
+  }
+  if (results.start.strength) add_strength(data, results, messages);
+  return make_page(data, messages, "check.js");
+}
+
+std::string grade_page(const Results& results, const Messages& messages) {
+  const Game game = results.start.game.value_or(Game());
+  PageData data = page_header(results.start, results.start.game);
+  add_notes(data, results, messages);
+  data.update({{"game", name_of(game)},
+               {"situations", situation_names(game)},
+               {"verdicts", kVerdictNames},
+               {"tests", PageData::array()},
+               {"latest", PageData::array()}});
+  std::map<std::string_view, std::size_t> positions;
+  for (const InputRecord& test : results.tests) {
+    positions[test.name] = data["tests"].size();
+    data["tests"].push_back({{"name", test.name}, {"situations", situations_reached_by(test)}});
+    if (!results.start.weights.empty()) data["tests"].back()["weight"] = test.weight;
+  }
+  for (const Submitter& one : results.submitters) {
+    PageData earlier = PageData::array();
+    for (const SubmissionRecord& attempt : one.attempts) {
+      PageData own = attempt_data(attempt, results, positions, data["tests"], messages);
+      if (&attempt != &one.attempts.back()) {
+        earlier.emplace_back(std::move(own)).update(mark_data(one.as_of_earlier(attempt), messages));
+        continue;
+      }
+      own["earlier"] = std::exchange(earlier, {});
+      data["latest"].emplace_back(std::move(own)).update(mark_data(one, messages));
+    }
+  }
+  return make_page(data, messages, "grade.js");
+}
+
+}  // namespace gridrun

@@ -1,0 +1,208 @@
+#include "batch/report/tables.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numeric>
+
+#include "batch/report/wording.hpp"
+#include "core/text/encoding.hpp"
+
+namespace gridrun {
+namespace {
+
+/// A verb's own cells of a row, each after its title.
+using Cells = std::vector<std::pair<std::string, std::string>>;
+
+/// The cells of the columns `coverage`, `reached` and `missed`.
+std::array<std::string, 3> coverage_cells(const Submitter& one, const Messages& messages) {
+  std::array<std::vector<std::string>, 3> parts;
+  for (const auto& [which, coverage] : coverage_of(one)) {
+    const std::string game = messages(fmt::format("{}.title", name_of(which)));
+    parts[0].push_back(fmt::format("{} {}/{}", game, coverage.reached.size(), coverage.counts.size()));
+    parts[1].push_back(game + ": " + joined(coverage.reached, " "));
+    parts[2].push_back(coverage.missed.empty() ? "" : game + ": " + joined(coverage.missed, " "));
+  }
+  return {joined(parts[0]), joined(parts[1]), joined(parts[2])};
+}
+
+Cells check_cells(const Submitter& one, const Message& notes, const StartRecord& start, const Messages& messages,
+                  bool is_csv) {
+  Cells cells{{"cases", std::to_string(one.cases.size())}};
+  for (const Verdict verdict : {Verdict::kAc, Verdict::kWa, Verdict::kValid, Verdict::kInvalid, Verdict::kMissing})
+    cells.emplace_back(name_of(verdict), std::to_string(std::ranges::count(one.cases, verdict, &CheckedCase::verdict)));
+  if (start.strength) {
+    cells.emplace_back("caught", std::to_string(one.strength ? one.strength->caught : 0));
+    cells.emplace_back("catchable", std::to_string(one.strength ? one.strength->catchable : 0));
+  }
+  cells.emplace_back("score", score_text(one.mark));
+  if (start.coverage) {
+    const auto [counts, reached, missed] = coverage_cells(one, is_csv ? Messages(Language::kEnglish) : messages);
+    cells.emplace_back("coverage", counts);
+    if (is_csv) cells.insert(cells.end(), {{"reached", reached}, {"missed", missed}});
+  }
+  cells.emplace_back("notes", messages(notes));
+  return cells;
+}
+
+Cells grade_cells(const Submitter& one, const Messages& messages, bool is_csv) {
+  const SubmissionRecord& last = one.attempts.back();
+  std::string detail = detail_of(last, messages);
+  const SubmissionRecord& best = *std::ranges::max_element(one.attempts, {}, &SubmissionRecord::passed);
+  if (best.passed > last.passed) detail = joined({detail, messages("grade.earlier-passed", best.file, best.passed)});
+  return {{"attempt", std::to_string(last.attempt)},
+          {"file", is_csv ? last.file : ""},
+          {"language", last.language},
+          {"verdict", std::string(name_of(last.verdict))},
+          {"passed", std::to_string(last.passed)},
+          {"total", std::to_string(last.total)},
+          {"score", score_text(one.mark)},
+          {"notes", is_csv ? detail : ""}};
+}
+
+Message describe_failure(const TestRecord& test) {
+  constexpr std::size_t kLongest = 60;
+  if (test.verdict != Verdict::kWa) return message("grade.first-at", test.name);
+  return message("grade.first-wrong-at", test.name, clipped(test.expected, kLongest),
+                 test.got.empty() ? message("grade.no-output") : literal(clipped(test.got, kLongest)));
+}
+
+std::string first_error_of(std::string_view message) {
+  const std::size_t error =
+      std::min({message.find("error"), message.find("Error"), message.find("undefined reference")});
+  if (error != std::string_view::npos) message.remove_prefix(message.rfind('\n', error) + 1);
+  return std::string(message.substr(0, message.find('\n')));
+}
+
+std::string describe_coverage(const Submitter& one, const Messages& messages) {
+  std::string text;
+  for (const auto& [game, coverage] : coverage_of(one)) {
+    text += fmt::format("\n{}, {}\n", escaped(one.who.submitter), messages(fmt::format("{}.title", name_of(game))));
+    for (auto [key, names] :
+         {std::pair("check.reached", coverage.reached), std::pair("check.missed", coverage.missed)}) {
+      // Brackets tell one title of several words from the next.
+      for (std::string& name : names) {
+        name = messages(title_of_situation(game, name));
+        if (name.find(' ') != std::string::npos) name = fmt::format("[{}]", name);
+      }
+      if (!names.empty()) text += fmt::format("  {:8} {}\n", messages(key) + ':', wrapped(names, 11));
+    }
+  }
+  return text;
+}
+
+std::string heat_map(const Results& results, const Messages& messages) {
+  std::string ruler;
+  for (std::size_t column = 1; column <= results.mistakes.size(); column += 10) ruler += fmt::format("{:<10}", column);
+  Table table{{"submitter", ruler}};
+  for (const Submitter& one : results.submitters) {
+    if (!one.who.absent) table.rows.push_back({one.who.submitter, heat_row(one, results.mistakes)});
+  }
+  const StartRecord& start = results.start;
+  return (start.programs ? messages("strength.program-key")
+                         : messages("strength.heat-key", name_of(start.game.value_or(Game())))) +
+         (start.scoring == Scoring::kFocused ? ' ' + messages("strength.part-key") : "") + '\n' +
+         table.translated(messages.language()).text();
+}
+
+/// Every program; or the mistakes that are missed most.
+std::string mistake_list(const Results& results, const Messages& messages) {
+  constexpr std::size_t kMostListed = 10;
+  const std::vector<MistakeRecord>& mistakes = results.mistakes;
+  const bool programs = results.start.programs;
+  const auto present = std::ranges::count_if(results.submitters, [](const Submitter& one) { return !one.who.absent; });
+  const auto missed_by = [&](std::size_t i) { return mistakes[i].catchable ? present - mistakes[i].caught_by : 0; };
+  std::vector<std::size_t> order(mistakes.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), missed_by);
+
+  Table table{{"column", programs ? "program" : "mistake", "missed-by", "notes"}};
+  for (const std::size_t i : order) {
+    if (!programs && (missed_by(i) == 0 || table.rows.size() == kMostListed)) break;
+    table.rows.push_back({std::to_string(i + 1), messages(title_of(mistakes[i], results.start)),
+                          mistakes[i].catchable ? fmt::format("{}/{}", missed_by(i), present) : "",
+                          messages(detail_of(mistakes[i], results.start))});
+  }
+  if (table.rows.empty()) return "";
+  return '\n' + messages(programs ? "strength.programs" : "strength.most-missed") + '\n' +
+         table.translated(messages.language()).text();
+}
+
+/// How many scores are in each tenth of the range. The last includes 100.
+std::array<int, 10> spread_of_scores(const Results& results) {
+  std::array<int, 10> counts{};
+  for (const Submitter& one : results.submitters) {
+    if (one.who.absent) continue;
+    // As the score is shown, to one decimal place.
+    ++counts[std::clamp(static_cast<int>((one.mark.score.value_or(0) + 0.05) / 10), 0, 9)];
+  }
+  return counts;
+}
+
+std::string histogram(const Results& results, const Messages& messages) {
+  constexpr int kWidestBar = 50;
+  const std::array<int, 10> counts = spread_of_scores(results);
+  const int most = std::max(std::ranges::max(counts), kWidestBar);
+  std::string text = messages("strength.spread") + '\n';
+  for (int tenth = 9; tenth >= 0; --tenth) {
+    const std::string bar((counts[tenth] * kWidestBar + most - 1) / most, '#');
+    text += fmt::format("{:2}-{:<3} {:4}{}{}\n", 10 * tenth, tenth == 9 ? 100 : 10 * tenth + 9, counts[tenth],
+                        bar.empty() ? "" : " ", bar);
+  }
+  return text;
+}
+
+std::string describe_strength(const Results& results, const Messages& messages) {
+  std::string text =
+      heat_map(results, messages) + mistake_list(results, messages) + '\n' + histogram(results, messages);
+  if (!results.baseline) return text;
+  text += '\n' + messages("page.baseline") + '\n';
+  for (const Message& fact : describe_baseline(*results.baseline, results.start)) text += messages(fact) + '\n';
+  for (const Message& warning : warnings_about(*results.baseline, results.start))
+    text += messages("summary.warning", warning) + '\n';
+  return text;
+}
+
+}  // namespace
+
+Table gradebook(const Results& results, const Messages& messages, bool is_csv) {
+  const auto cells_of = [&](const Submitter& one, const Message& notes) {
+    return results.start.verb == Verb::kCheck ? check_cells(one, notes, results.start, messages, is_csv)
+                                              : grade_cells(one, messages, is_csv);
+  };
+  const bool has_points =
+      std::ranges::any_of(results.submitters, [](const Submitter& one) { return one.mark.points.has_value(); });
+  Table table{{"submitter", "id", "late"}};
+  for (const auto& [title, cell] : cells_of({.attempts = {SubmissionRecord()}}, {})) table.header.push_back(title);
+  table.header.emplace_back("review");
+  if (has_points) table.header.emplace_back("points");
+
+  const std::vector<Message> notes = notes_on_submitters(results);
+  for (const Submitter& one : results.submitters) {
+    std::vector<std::string> row{one.who.submitter, one.who.id, one.mark.late ? "late" : ""};
+    for (const auto& [title, cell] : cells_of(one, notes[table.rows.size()])) row.push_back(cell);
+    row.push_back(messages(one.mark.review));
+    if (has_points) row.push_back(points_text(one.mark.points));
+    table.rows.push_back(std::move(row));
+  }
+  return table;
+}
+
+std::string describe_class(const Results& results, const Messages& messages) {
+  std::string text;
+  for (const Submitter& one : results.submitters) text += describe_coverage(one, messages);
+  if (!results.copies.empty()) text += '\n' + messages("copies.title") + '\n';
+  for (const CopiesRecord& group : results.copies)
+    text += "  " + escaped(joined(group.submitters, ", ") + ": " + messages(describe_copies(group))) + '\n';
+  if (results.start.strength) text += '\n' + describe_strength(results, messages);
+  return text;
+}
+
+std::string detail_of(const SubmissionRecord& attempt, const Messages& messages) {
+  const auto failed =
+      std::ranges::find_if(attempt.tests, [](const TestRecord& test) { return test.verdict != Verdict::kAc; });
+  return joined({failed == attempt.tests.end() ? "" : messages(describe_failure(*failed)),
+                 first_error_of(messages(attempt.message)), messages(attempt.notes)});
+}
+
+}  // namespace gridrun

@@ -1,0 +1,188 @@
+#include "batch/report/wording.hpp"
+
+#include <algorithm>
+
+#include "core/games/case_text.hpp"
+#include "core/testgen/mistake_search.hpp"
+#include "core/text/names.hpp"
+
+namespace gridrun {
+namespace {
+
+/// The group's other members, or the first few of them.
+Message others_in(const CopiesRecord& group, const std::string& submitter) {
+  constexpr std::size_t kMostNamed = 3;
+  std::vector<Message> others;
+  for (auto other = group.submitters.begin(); other != group.submitters.end() && others.size() < kMostNamed; ++other) {
+    if (*other != submitter) others.push_back(literal(*other));
+  }
+  const std::size_t unnamed = group.submitters.size() - 1 - others.size();
+  if (unnamed > 0) others.push_back(message("copies.more-submitters", unnamed));
+  return list_of(others, ", ");
+}
+
+/// Every count is of catchable mistakes, as the score's is.
+Message describe_catches(const CheckedCase& one) {
+  if (one.excluded) return describe(*one.excluded);
+  if (one.would_catch) return message("strength.would-catch", one.counted_catches);
+  if (!one.catches || (one.catches->empty() && !passes(one.verdict))) return {};
+  if (one.counted_catches == 0)
+    return message(one.catches->empty() ? "strength.catches-nothing" : "strength.catches-nothing-counted");
+  const Message catches = message(one.redundant ? "strength.adds-nothing" : "strength.catches", one.counted_catches);
+  return list_of({catches, one.size > 0 ? message("strength.size", one.size) : Message()});
+}
+
+}  // namespace
+
+Message describe_lateness(const Submitter& one) {
+  if (!one.mark.late) return one.who.came_late ? message("mark.waived") : Message();
+  return one.mark.late_penalty > 0 ? message("mark.penalty", points_text(one.mark.late_penalty)) : message("mark.late");
+}
+
+std::vector<Message> own_notes_on(const Submitter& one, const StartRecord& start) {
+  std::vector<Message> notes;
+  if (one.cases.empty()) notes.push_back(message(one.who.absent ? "roster.absent" : "check.nothing"));
+  if (one.good_cases && one.good_cases < start.min_cases)
+    notes.push_back(message("strength.too-few", *one.good_cases, *start.min_cases));
+  const auto not_counted =
+      std::ranges::count_if(one.cases, [](const CheckedCase& checked) { return checked.excluded.has_value(); });
+  if (not_counted > 0) notes.push_back(message("strength.not-counted", not_counted));
+  std::vector<Message> on_files;
+  on_files.reserve(one.notes.size());
+  for (const NoteRecord& note : one.notes) on_files.push_back(at_path(note.name, note.message));
+  abridge(on_files, 3, "check.more-files");
+  notes.insert(notes.end(), on_files.begin(), on_files.end());
+  return notes;
+}
+
+std::vector<Message> notes_on_submitters(const Results& results) {
+  std::map<std::string, std::vector<Message>> copies;
+  for (const CopiesRecord& group : results.copies) {
+    const Message shared = describe_copies(group);
+    for (const std::string& name : group.submitters)
+      copies[name].push_back(message("copies.shared-with", shared, others_in(group, name)));
+  }
+  std::vector<Message> notes;
+  for (const Submitter& one : results.submitters) {
+    // One who is absent may have the name of a hand-in, and comes after it.
+    std::vector<Message> shared = std::exchange(copies[one.who.submitter], {});
+    abridge(shared, 3, "copies.more-groups");
+    notes.push_back(list_of({list_of(own_notes_on(one, results.start)), list_of(shared)}));
+  }
+  return notes;
+}
+
+std::map<Game, SituationCoverage> coverage_of(const Submitter& one) {
+  std::map<Game, SituationCoverage> all;
+  for (const CheckedCase& checked : one.cases) {
+    if (!checked.game || !checked.situations || checked.error) continue;
+    const auto names = situation_names(*checked.game);
+    SituationCoverage& coverage = all[*checked.game];
+    coverage.counts.resize(names.size());
+    ++coverage.cases;
+    for (const std::string& situation : *checked.situations) {
+      if (const std::optional<int> found = find_name<int>(names, situation)) ++coverage.counts[*found];
+    }
+  }
+  for (auto& [game, coverage] : all) {
+    for (std::size_t i = 0; i < coverage.counts.size(); ++i)
+      (coverage.counts[i] > 0 ? coverage.reached : coverage.missed).emplace_back(situation_names(game)[i]);
+  }
+  return all;
+}
+
+Message warnings_of(const CaseRecord& one) {
+  std::vector<Message> parts;
+  parts.reserve(one.warnings.size());
+  for (const Diagnostic& warning : one.warnings) parts.push_back(with_line(warning));
+  return list_of(parts);
+}
+
+Message detail_of(const CaseRecord& one) {
+  return list_of({one.error ? with_line(*one.error) : Message(), warnings_of(one)});
+}
+
+Message detail_of(const CheckedCase& one, Reader reader) {
+  std::vector<Message> parts;
+  if (one.error) {
+    parts.push_back(with_line(*one.error));
+  } else if (one.answer && one.verdict == Verdict::kWa) {
+    parts.push_back(message("check.wrong-claim", one.claimed.value_or(""), to_string(*one.answer)));
+    parts.push_back(facts_of(*one.game).explain_wrong_claim(numbers_of(*one.answer), one.claimed.value_or("")));
+  } else if (one.answer && one.verdict != Verdict::kAc) {
+    parts.push_back(message("check.no-claim", to_string(*one.answer)));
+  }
+  parts.push_back(describe_catches(one));
+  if (reader == Reader::kTeacher && one.same_as) {
+    parts.push_back(message("check.same-case", one.same_as->name));
+  } else if (reader == Reader::kTeacher && !one.similar_to.empty()) {
+    if (!one.first_copy.empty()) parts.push_back(message("check.same-case", one.first_copy));
+    parts.push_back(message("check.similar-case", one.similar_to.front(), one.difference));
+  }
+  parts.insert(parts.end(), one.notes.begin(), one.notes.end());
+  return parts.empty() ? Message() : list_of(parts);
+}
+
+Message describe_copies(const CopiesRecord& group) {
+  std::vector<std::pair<Message, int>> counts;  // by what differs
+  for (const SharedCase& shared : group.cases) {
+    const auto found = std::ranges::find(counts, shared.difference, &std::pair<Message, int>::first);
+    ++(found != counts.end() ? *found : counts.emplace_back(shared.difference, 0)).second;
+  }
+  std::vector<Message> parts;
+  parts.reserve(counts.size());
+  for (const auto& [difference, count] : counts) {
+    parts.push_back(difference.empty() ? message("copies.exact", count) : message("copies.near", count, difference));
+  }
+  return list_of(parts, ", ");
+}
+
+std::vector<Message> describe_baseline(const BaselineRecord& baseline, const StartRecord& start) {
+  const int catchable = baseline.mistakes - baseline.given - baseline.out_of_reach;
+  std::vector<Message> facts{
+      message(start.programs ? "baseline.programs" : "baseline.mistakes", catchable, baseline.mistakes)};
+  if (baseline.given > 0) facts.push_back(message("baseline.given", baseline.given));
+  if (baseline.out_of_reach > 0)
+    facts.push_back(message(start.programs ? "baseline.never-fail" : "baseline.out-of-reach", baseline.out_of_reach));
+  if (start.scoring == Scoring::kFocused) facts.push_back(message("baseline.focused", kFullCreditFactor));
+  for (const RandomScore& random : baseline.random)
+    facts.push_back(
+        message(random.small ? "baseline.small" : "baseline.all-sizes", random.cases, percentage(random.score)));
+  if (baseline.median) facts.push_back(message("baseline.median", percentage(*baseline.median)));
+  return facts;
+}
+
+std::vector<Message> warnings_about(const BaselineRecord& baseline, const StartRecord& start) {
+  std::vector<Message> warnings;
+  const auto best = std::ranges::max_element(baseline.random, {}, &RandomScore::score);
+  if (best != baseline.random.end() && baseline.median && best->score > *baseline.median) {
+    warnings.push_back(message(start.scoring == Scoring::kFocused ? "baseline.beats-focused" : "baseline.beats",
+                               percentage(best->score), percentage(*baseline.median)));
+  }
+
+  return warnings;
+}
+
+std::string heat_row(const Submitter& one, const std::vector<MistakeRecord>& mistakes) {
+  if (!one.strength) return "";
+  std::map<std::string_view, char> signs;
+  for (const std::string& name : one.strength->missed) signs[name] = '.';
+  for (const PartCredit& part : one.strength->partial) signs[part.name] = '+';
+  std::string row;
+  for (const MistakeRecord& mistake : mistakes)
+    row += mistake.catchable ? signs.try_emplace(mistake.name, '#').first->second : '-';
+  return row;
+}
+
+Message title_of(const MistakeRecord& mistake, const StartRecord& start) {
+  return start.programs ? literal(mistake.name) : title_of_mistake(mistake.game, mistake.name);
+}
+
+Message detail_of(const MistakeRecord& mistake, const StartRecord& start) {
+  if (!start.programs) return mistake.description;
+  if (mistake.given) return message("strength.fails-given");
+  if (!mistake.first_input.empty()) return message("strength.fails-input", mistake.first_input);
+  return message(mistake.reachable ? "strength.fails-built-in" : "strength.fails-nothing");
+}
+
+}  // namespace gridrun

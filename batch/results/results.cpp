@@ -1,0 +1,57 @@
+#include "batch/results/results.hpp"
+
+#include <fmt/format.h>
+
+#include "core/text/lines.hpp"
+
+namespace gridrun {
+
+std::optional<Shard> Shard::parse(std::string_view text) {
+  const std::size_t slash = text.find('/');
+  if (slash == std::string_view::npos) return std::nullopt;
+  const Shard shard{number_in(text.substr(0, slash)).value_or(0), number_in(text.substr(slash + 1)).value_or(0)};
+  if (shard.index < 1 || shard.index > shard.count || shard.count == kHugeNumber) return std::nullopt;
+  return shard;
+}
+
+std::string Shard::text() const { return std::to_string(index) + '/' + std::to_string(count); }
+
+std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 ? std::min(value, 99.9) : value); }
+
+std::string points_text(std::optional<double> points) { return points ? fmt::format("{:.10g}", *points) : ""; }
+
+FileRecord record_of(const FileUse& use) {
+  constexpr std::array kUnreadable{Reason::kFault, Reason::kTextBox, Reason::kDocument, Reason::kOtherArchive,
+                                   Reason::kOtherLanguage};
+  return {std::string(use.file->name), use.role, use.describe(),
+          use.role == FileRole::kUnused && std::ranges::count(kUnreadable, use.reason) > 0};
+}
+
+NoteRecord note_of(const FileUse& use, const std::string& submitter) {
+  return {std::string(use.file->name), submitter, use.file->display_path(), use.describe()};
+}
+
+std::vector<MistakeRecord> catalogue_records(Game game) {
+  std::vector<MistakeRecord> records;
+  for (const std::string_view name : mistake_names(game)) {
+    records.push_back({std::string(name), game, describe_mistake(game, name),
+                       topic_of_mistake(game, static_cast<int>(records.size()))});
+  }
+  return records;
+}
+
+std::optional<double> SubmissionRecord::score() const {
+  if (verdict == Verdict::kJe) return std::nullopt;
+  if (total_weight > 0) return 100 * (passed_weight.value_or(0) / *total_weight);
+  return 100 * static_cast<double>(passed) / static_cast<double>(std::max<std::int64_t>(total, 1));
+}
+
+Submitter Submitter::as_of_earlier(const SubmissionRecord& attempt) const {
+  Submitter earlier{.who = who,
+                    .computed = {attempt.score(), attempt.doubt},
+                    .mark = {.score = attempt.score(), .late = who.came_late, .review = attempt.doubt}};
+  earlier.who.decision.reset();
+  return earlier;
+}
+
+}  // namespace gridrun
