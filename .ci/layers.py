@@ -8,31 +8,27 @@ from pathlib import Path
 USES: dict[str, list[str]] = {
     "gridrun": [],
     "example": ["gridrun"],
+    "library": ["gridrun"],
     "text": [],
     "sim": ["gridrun", "text"],
-    "format": ["sim"],
-    "testgen": ["format"],
-    "pairing": ["format"],
-    "check": ["pairing", "testgen"],
-    "page": ["sim"],
-    "handout": ["check", "page"],
-    "library": ["gridrun"],
+    "games": ["sim"],
+    "testgen": ["games"],
+    "cases": ["testgen"],
+    "handout": ["cases"],
     "system": ["text"],
-    "records": ["check"],
-    "files": ["records", "system"],
-    "intake": ["files"],
-    "runner": ["files"],
-    "judge": ["intake", "runner"],
-    "report": ["page", "records", "system"],
-    "marking": ["judge"],
-    "upload": ["intake", "report"],
-    "commands": ["marking", "upload"],
-    "cli": ["commands"],
-    "bench": ["commands"],
+    "results": ["cases", "system"],
+    "run": ["results"],
+    "programs": ["run"],
+    "course": ["programs"],
+    "grading": ["course"],
+    "report": ["results"],
+    "cli": ["grading", "report"],
+    "bench": ["run"],
 }
 # Headers that would make core/ impure, and libraries that only some layers may know.
 NOT_IN_CORE = {"chrono", "cstdio", "filesystem", "fstream", "iostream", "mutex", "thread", "unistd.h"}
-LIBRARY_HOMES = {"CLI": ["cli"], "oneapi": ["runner", "library"]}
+LIBRARY_HOMES = {"CLI": ["cli"], "oneapi": ["run", "library"]}
+GAME_LIST = "core/games/list.hpp"
 
 
 def layer_of(path: str) -> str:
@@ -53,8 +49,8 @@ def fault(path: str, quote: str, header: str) -> str:
         return "" if layer in homes else f"only {' and '.join(homes)} may know this library"
     if layer_of(header) not in at_or_below(layer):
         return f"{layer} may not use {layer_of(header)}"
-    if path.startswith("batch/") and re.fullmatch(r"core/\w+/\w+/.*", header):
-        return "batch/ never includes one game's own code"
+    if (game := re.match(r"core/games/\w+/", header)) and not path.startswith((game[0], "bench/", GAME_LIST)):
+        return f"only {GAME_LIST} may include a game's own code"
     return ""
 
 

@@ -25,10 +25,11 @@ target_compile_options(gridrun-supervisor PRIVATE -O2 -fno-exceptions -fno-sanit
 target_link_options(gridrun-supervisor PRIVATE -s -fno-sanitize=all LINKER:--as-needed)
 target_link_libraries(gridrun-supervisor PRIVATE PkgConfig::seccomp)
 
-# Every case of a run passes through these three. They gain nothing from -O3, which takes half as long again to compile.
+# Every case of a run passes through `system` and `run`. They gain nothing from -O3, which takes half as long again to
+# compile.
 gridrun_library(system USES gridrun_text Threads::Threads PkgConfig::uring OPTIMISE -O2)
 
-gridrun_library(results USES gridrun_cases gridrun_system OPTIMISE -O1)
+gridrun_library(results USES gridrun_cases gridrun_system nlohmann_json::nlohmann_json OPTIMISE -O1 -g0)
 
 gridrun_library(run USES gridrun_results TBB::tbb ${CMAKE_DL_LIBS} ${DEFLATE_LIBRARY} ${MINIZIP_LIBRARY} ${Z_LIBRARY}
                 OPTIMISE -O2)
@@ -36,9 +37,7 @@ target_include_directories(gridrun_run SYSTEM PUBLIC ${LIBARCHIVE_INCLUDE_DIR})
 target_compile_definitions(gridrun_run PRIVATE GRIDRUN_VERSION="${PROJECT_VERSION}")
 
 # Little of a run's time is spent in the rest, and half of a build's.
-set(lightly -O1 -g0)
-
-gridrun_library(programs USES gridrun_run EXCLUDE /supervisor/ OPTIMISE ${lightly})
+gridrun_library(programs USES gridrun_run EXCLUDE /supervisor/ OPTIMISE -Og -g0)
 target_include_directories(gridrun_programs SYSTEM PUBLIC ${TOML_INCLUDE_DIR})
 gridrun_embed(gridrun_programs tracer_files programs/hunt/*.py)
 add_dependencies(gridrun_programs gridrun-supervisor)
@@ -46,14 +45,14 @@ set_source_files_properties(programs/supervisor_image.cpp PROPERTIES
   COMPILE_DEFINITIONS GRIDRUN_SUPERVISOR="${PROJECT_BINARY_DIR}/gridrun-supervisor"
   OBJECT_DEPENDS ${PROJECT_BINARY_DIR}/gridrun-supervisor)
 
-gridrun_library(course USES gridrun_programs ${YAML_LIBRARY} ${CSV_LIBRARY} ${EXPAT_LIBRARY} OPTIMISE ${lightly})
+gridrun_library(course USES gridrun_programs ${YAML_LIBRARY} ${CSV_LIBRARY} ${EXPAT_LIBRARY} OPTIMISE -O1 -g0)
 
-gridrun_library(grading USES gridrun_course OPTIMISE ${lightly})
+gridrun_library(grading USES gridrun_course OPTIMISE -O1 -g0)
 
-gridrun_library(report USES gridrun_results OPTIMISE ${lightly})
+gridrun_library(report USES gridrun_results OPTIMISE -O1 -g0)
 gridrun_embed(gridrun_report page_files report/page/*)
 
-gridrun_library(cli USES gridrun_grading gridrun_report CLI11::CLI11 EXCLUDE /main.cpp OPTIMISE ${lightly})
+gridrun_library(cli USES gridrun_grading gridrun_report CLI11::CLI11 EXCLUDE /main.cpp OPTIMISE -Og -g0)
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gridrun)
 target_compile_definitions(gridrun_cli PRIVATE GRIDRUN_DATA_FROM_PROGRAM="${data_from_program}")
 

@@ -3,7 +3,9 @@
 #include <map>
 
 #include "batch/run/files/inputs.hpp"
+#include "batch/run/files/read_file.hpp"
 #include "batch/system/failure.hpp"
+#include "batch/system/read_buffer.hpp"
 #include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"
 #include "core/cases/case_reader.hpp"

@@ -13,6 +13,7 @@
 #include "batch/system/write_file.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/cases/case_reader.hpp"
+#include "core/games/case_text.hpp"
 #include "core/testgen/mistake_search.hpp"
 
 namespace gridrun {

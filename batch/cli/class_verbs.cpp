@@ -17,6 +17,7 @@
 #include "batch/run/in_order.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {

@@ -7,6 +7,7 @@
 
 #include "batch/course/roster/roster.hpp"
 #include "batch/system/failure.hpp"
+#include "core/text/encoding.hpp"
 
 namespace gridrun {
 namespace {

@@ -2,7 +2,7 @@
 
 // What the teacher gives besides the hand-ins.
 
-#include "batch/course/decision_sheet.hpp"
+#include "batch/course/decisions.hpp"
 #include "batch/course/roster/roster_index.hpp"
 #include "batch/results/job.hpp"
 

@@ -3,12 +3,16 @@
 // How course sites name what they hand out. docs/class.md lists the forms.
 
 #include <cstdint>
+#include <functional>
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "batch/results/identity.hpp"
+#include "core/cases/file.hpp"
 
 namespace gridrun {
 
@@ -57,5 +61,21 @@ std::string moodle_feedback_name(std::string_view person, std::string_view id);
 
 /// What the site's upload of feedback must call the submitter's page; empty if it takes none.
 std::string feedback_name_for(const SiteName& name, std::string_view part);
+
+// The files in which a course site says who handed in what.
+
+struct Receipt {
+  std::string name;
+  std::string user;
+  bool has_text = false;  // something was typed into the text box
+};
+
+/// Blackboard's. What it does not say is left empty.
+Receipt read_receipt(const File& file);
+
+inline constexpr std::string_view kGradescopeIndex = "submission_metadata.yml";
+
+/// The people of each folder of a Gradescope export. Throws Failure if the file cannot be read.
+std::map<std::string, std::vector<Member>, std::less<>> read_gradescope_index(const File& file);
 
 }  // namespace gridrun

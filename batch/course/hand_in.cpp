@@ -4,10 +4,8 @@
 #include <map>
 #include <set>
 
-#include "batch/course/decision_sheet.hpp"
-#include "batch/course/site_files.hpp"
+#include "batch/course/decisions.hpp"
 #include "batch/run/files/read_file.hpp"
-#include "batch/system/failure.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/text/names.hpp"
 
@@ -78,19 +76,19 @@ std::vector<GroupedFile> current_files(std::span<const SubmittedFile> files, std
     std::string_view folder = folder_of(submitted.own_name);
     while (!folder.empty() && !replaced.contains(unclosed(folder))) folder = parent_of(folder);
     if (submitted.set_aside && !file.only_listed()) {
-      leave(Reason::kSetAside);
+      leave(reasons::kSetAside);
     } else if (submitted.part != SiteName::Part::kUpload && !file.named() && !file.only_listed()) {
-      leave(submitted.part == SiteName::Part::kReceipt ? Reason::kReceipt : Reason::kTextBox);
+      leave(submitted.part == SiteName::Part::kReceipt ? reasons::kReceipt : reasons::kTextBox);
     } else if (!folder.empty() && !file.only_listed()) {
-      leave(Reason::kOtherVersion, may_be_missed(file) || has_answer_extension(file.name),
+      leave(reasons::kOtherVersion, may_be_missed(file) || has_answer_extension(file.name),
             replaced.at(unclosed(folder)));
     } else if (submitted.attempt == last || use_of_unread(submitted)) {
       current.push_back(submitted);
     } else if (last.starts_with('?')) {
-      leave(Reason::kUndatedAttempt, may_be_missed(file));
+      leave(reasons::kUndatedAttempt, may_be_missed(file));
     } else {
       // An attempt that lacks an earlier file may have been meant to add to it.
-      leave(Reason::kEarlierAttempt, may_be_missed(file) && !last_names.contains(submitted.own_name));
+      leave(reasons::kEarlierAttempt, may_be_missed(file) && !last_names.contains(submitted.own_name));
     }
   }
   return current;
@@ -107,11 +105,11 @@ bool could_hold_work(const SubmittedFile& submitted) {
 void doubt_unread(std::span<FileUse> uses, std::span<const SubmittedFile> files, bool nothing_is_graded) {
   for (FileUse& use : uses) {
     const bool is_unread = use.file->broken() || use.file->kind == File::Kind::kLink;
-    const bool is_passed_over = use.reason == Reason::kOtherProblem || use.reason == Reason::kSetAside;
+    const bool is_passed_over = use.reason == reasons::kOtherProblem || use.reason == reasons::kSetAside;
     if (!(is_unread && !is_passed_over) && !(nothing_is_graded && use.role == FileRole::kUnused)) continue;
     if (!could_hold_work(submitted_as(use.file, files))) continue;
     if (is_unread)
-      use = {use.file, use.role, Reason::kFault, true, use.file->broken() ? *use.file->fault : message("file.link")};
+      use = {use.file, use.role, reasons::kFault, true, use.file->broken() ? *use.file->fault : message("file.link")};
     use.doubtful = true;
   }
 }
@@ -125,7 +123,7 @@ void note_versions(std::span<FileUse> uses, std::span<const SubmittedFile> files
     by_version.try_emplace(folder, &use);
   }
   if (by_version.size() > 1 && !by_version.rbegin()->second->doubtful)
-    by_version.rbegin()->second->reason = Reason::kMaybeVersion;
+    by_version.rbegin()->second->reason = reasons::kMaybeVersion;
 }
 
 std::string hash_work(std::span<const FileUse> uses, std::span<const SubmittedFile> files, const File*& damage) {
@@ -133,7 +131,7 @@ std::string hash_work(std::span<const FileUse> uses, std::span<const SubmittedFi
   std::multimap<std::string_view, std::string> checksums;
   ReadBuffer buffer;
   for (const FileUse& use : uses) {
-    const bool is_used = use.role != FileRole::kUnused || use.reason == Reason::kNoProgram;
+    const bool is_used = use.role != FileRole::kUnused || use.reason == reasons::kNoProgram;
     if (use.file->only_listed() || use.file->is_stream() || !(is_used || use.doubtful)) continue;
     const Content content = read_whole(*use.file, buffer);
     if (!content.fault.empty() && use.file->kind == File::Kind::kInArchive) damage = use.file;
@@ -154,6 +152,36 @@ Message doubts_in(std::span<const FileUse> uses, std::span<const SubmittedFile> 
   }
   abridge(doubts, 3, "use.more-doubts");
   return list_of(doubts);
+}
+
+bool choose_work(HandIn& hand_in) {
+  std::optional<Decision>& decision = hand_in.who.decision;
+  if (hand_in.who.valid_decision() == nullptr || decision->use.empty()) return false;
+  std::string use = decision->use.substr(0, decision->use.find_last_not_of("/\\") + 1);
+  std::ranges::replace(use, '\\', '/');
+  // A review names a file as its submitter did, so that will do too.
+  const bool by_whole_name =
+      std::ranges::any_of(hand_in.files, [&](const SubmittedFile& one) { return is_within(one.file->name, use); });
+  const auto name_of = [&](const SubmittedFile& one) { return by_whole_name ? one.file->name : one.own_name; };
+
+  if (std::ranges::none_of(hand_in.files, [&](const SubmittedFile& one) { return is_within(name_of(one), use); })) {
+    decision->lapse = message("decision.file-gone", decision->use);
+    return false;
+  }
+  for (SubmittedFile& one : hand_in.files) {
+    one.set_aside = !is_within(name_of(one), use);
+    one.chosen = name_of(one) == use && !one.file->only_listed();
+  }
+  return true;
+}
+
+void settle_set_aside(HandIn& hand_in) {
+  for (FileUse& use : hand_in.uses) {
+    const SubmittedFile& one = *std::ranges::lower_bound(hand_in.files, use.file, {}, &SubmittedFile::file);
+    if (one.set_aside && use.role == FileRole::kUnused && !use.file->only_listed())
+      use = {use.file, use.role, reasons::kSetAside};
+    if (one.chosen && use.role != FileRole::kUnused) use.doubtful = false;
+  }
 }
 
 }  // namespace gridrun

@@ -5,7 +5,7 @@
 #include "batch/course/course_sites.hpp"
 #include "batch/programs/attempt.hpp"
 #include "batch/results/submitter.hpp"
-#include "batch/run/files/inputs.hpp"
+#include "core/cases/case_files.hpp"
 #include "core/cases/file.hpp"
 
 namespace gridrun {
@@ -79,5 +79,11 @@ struct HandIn {
     return one;
   }
 };
+
+/// Sets aside the files that are not in the decision's `use`. Returns false if there is none, or it lapses.
+bool choose_work(HandIn& hand_in);
+
+/// Once the files have their uses: those that were set aside are no doubt.
+void settle_set_aside(HandIn& hand_in);
 
 }  // namespace gridrun

@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <map>
 
-#include "batch/course/site_files.hpp"
+#include "batch/course/course_sites.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/names.hpp"
@@ -47,7 +47,11 @@ std::vector<Item> items_of(const Root& own, std::span<const File* const> files, 
   std::vector<Item> items;
   items.reserve(files.size() + own.folders.size());
   for (const File* file : files)
-    is_teachers(file->path) && !file->named() ? unowned.push_back(file) : items.push_back({file, file->below});
+    if (is_teachers(file->path) && !file->named()) {
+      unowned.push_back(file);
+    } else {
+      items.push_back({file, file->below});
+    }
   for (const Folder& folder : own.folders) {
     if (!is_teachers(folder.path)) items.push_back({nullptr, folder.below});
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "batch/course/decision_sheet.hpp"
+#include "batch/course/decisions.hpp"
 #include "batch/course/roster/roster.hpp"
 
 namespace gridrun {
@@ -66,11 +66,11 @@ Work Marker::work_of(const Identity& who) const {
   Work work = who.work;
   work.assignment = assignment_;
   if (!course_.mark_column) return work;
-  work.column = work_part(std::array{title_of(course_.roster->sheet.header()[*course_.mark_column])});
+  work.column = work_part(std::array{normalised(course_.roster->sheet.header()[*course_.mark_column])});
   std::vector<std::string> held;
   for (const std::string_view cell : course_.cells_of(who.roster_rows)) {
     if (read_mark_cell(cell) != MarkCell::kEmpty)
-      held.push_back(decimal_in(cell) ? points_text(decimal_in(cell)) : title_of(cell));
+      held.push_back(decimal_in(cell) ? points_text(decimal_in(cell)) : normalised(cell));
   }
   std::ranges::sort(held);
   work.cell = work_part(held);

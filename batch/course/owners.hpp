@@ -1,6 +1,6 @@
 #pragma once
 
-// Each hand-in's rows of the roster, and what follows for the rows that have none.
+// Each hand-in's rows of the roster and of the decisions, and what follows for the rows that have none.
 
 #include "batch/course/course.hpp"
 #include "batch/results/results.hpp"

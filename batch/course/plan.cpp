@@ -2,10 +2,12 @@
 
 #include <algorithm>
 
-#include "batch/course/binding.hpp"
+#include "batch/course/owners.hpp"
+#include "batch/course/sources/attempts.hpp"
 #include "batch/course/sources/problem_names.hpp"
-#include "batch/course/sources/program_choice.hpp"
 #include "batch/course/sources/sources.hpp"
+#include "batch/course/submitters.hpp"
+#include "batch/run/files/inputs.hpp"
 #include "batch/run/files/listing.hpp"
 #include "batch/system/failure.hpp"
 #include "core/cases/case_names.hpp"
@@ -19,7 +21,7 @@ namespace {
 using Form = HandIn::Form;
 
 FileUse as_unowned(const File* file) {
-  return file->only_listed() ? *use_of_unread({file}) : FileUse{file, FileRole::kUnused, Reason::kUnowned};
+  return file->only_listed() ? *use_of_unread({file}) : FileUse{file, FileRole::kUnused, reasons::kUnowned};
 }
 
 /// Says why the download may lack some of anyone's work; or empty. An archive that is one hand-in's own is no download.

@@ -2,9 +2,10 @@
 
 // All that is decided about a class before anything is graded.
 
-#include "batch/course/owners.hpp"
+#include "batch/course/course.hpp"
 #include "batch/course/sources/program_choice.hpp"
-#include "batch/course/submitters.hpp"
+#include "batch/results/results.hpp"
+#include "batch/run/files/listing.hpp"
 
 namespace gridrun {
 

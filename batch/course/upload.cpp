@@ -8,6 +8,7 @@
 #include "batch/run/files/zip_writer.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/names.hpp"
 #include "core/text/table.hpp"
 
@@ -73,7 +74,7 @@ void keep_only_filled(std::vector<SheetRow>& rows, const Course& course, std::sp
   for (std::size_t column = 0; column < roster.columns.size(); ++column) {
     constexpr std::string_view kIdentity =
         "student lastname firstname id sisuserid sisloginid integrationid rootaccount section";
-    if (column == course.mark_column || is_one_of(title_of(roster.sheet.header()[column]), kIdentity))
+    if (column == course.mark_column || is_one_of(normalised(roster.sheet.header()[column]), kIdentity))
       kept.push_back(column);
   }
   for (SheetRow& row : rows) {
@@ -228,7 +229,7 @@ std::string site_name_of_page(const Identity& who, const Student& student, const
   std::string own = !roster.site || who.site == roster.site ? who.feedback_name : "";
   if (roster.site != Site::kMoodle) return own;
   if (const std::optional<std::size_t> group = roster.column(Holds::kTeam))
-    return title_of(roster.cell(student, *group)) == title_of(who.label) ? own : "";
+    return normalised(roster.cell(student, *group)) == normalised(who.label) ? own : "";
   if (who.site == Site::kMoodle || student.row.id.empty()) return own;
   return moodle_feedback_name(student.row.name.empty() ? "Participant" : student.row.name, student.row.id);
 }

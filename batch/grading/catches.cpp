@@ -11,11 +11,11 @@
 #include "batch/grading/scores.hpp"
 #include "batch/system/failure.hpp"
 #include "core/cases/checked_file.hpp"
-#include "core/games/case_text.hpp"
 #include "core/games/catches.hpp"
 #include "core/games/games.hpp"
 #include "core/testgen/mistake_search.hpp"
 #include "core/text/hash.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {

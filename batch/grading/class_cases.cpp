@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "batch/run/answer_files.hpp"
 #include "batch/run/in_order.hpp"
 
 namespace gridrun {
@@ -13,7 +14,7 @@ struct InProgress {
     allowance = most_cases;
     for (const FileUse& use : hand_in.uses) {
       if (use.doubtful) doubts.push_back(use);
-      if (use.reason == Reason::kMaybeVersion) repeat = {use.file, use.role, use.reason, true};
+      if (use.reason == reasons::kMaybeVersion) repeat = {use.file, use.role, use.reason, true};
     }
   }
 
@@ -58,11 +59,11 @@ void check_inputs(const ClassToCheck& job, Results& checked, const Context& cont
       job.selector.select(one);
       states[owner].has_fault |= !passes(one.verdict) || one.excluded == Exclusion::kOverLimit;
       if (one.excluded == Exclusion::kDuplicate && !states[owner].repeat)
-        states[owner].repeat = {files.input, FileRole::kInput, Reason::kFault, true, message("use.twice")};
+        states[owner].repeat = {files.input, FileRole::kInput, reasons::kFault, true, message("use.twice")};
       // The plan has its own doubt about a file that it knows to be unreadable.
       const bool is_known = files.input->broken() || files.input->kind == File::Kind::kLink;
       if (!doubt.empty() && uses_slot(one.excluded) && !is_known)
-        states[owner].doubts.push_back({files.input, FileRole::kInput, Reason::kFault, true, std::move(doubt)});
+        states[owner].doubts.push_back({files.input, FileRole::kInput, reasons::kFault, true, std::move(doubt)});
       if (one.excluded && one.verdict != Verdict::kWa) one.input.reset();
     }
   };

@@ -4,7 +4,7 @@
 
 #include "batch/course/plan.hpp"
 #include "batch/results/results.hpp"
-#include "batch/run/answer_files.hpp"
+#include "batch/run/context.hpp"
 #include "core/cases/checked_file.hpp"
 
 namespace gridrun {

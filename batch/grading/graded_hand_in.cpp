@@ -5,7 +5,7 @@
 #include <cmath>
 
 #include "batch/programs/verdict.hpp"
-#include "batch/system/failure.hpp"
+#include "batch/run/files/read_file.hpp"
 #include "core/cases/claims.hpp"
 #include "core/games/case_text.hpp"
 #include "core/games/games.hpp"
@@ -127,7 +127,7 @@ struct GradedAttempt {
       if (claims[place].empty()) claims[place] = own;
       if (claims[place] != own)
         doubts.push_back(
-            {file, FileRole::kOutput, Reason::kOutputsDisagree, true, literal(job.test_files[place].name)});
+            {file, FileRole::kOutput, reasons::kOutputsDisagree, true, literal(job.test_files[place].name)});
     }
     for (std::size_t place = 0; place < claims.size(); ++place) {
       for (std::size_t i = 0; const TestCase& test : job.test_files[place].tests) {
@@ -207,8 +207,8 @@ Submitter grade_hand_in(const HandIn& hand_in, const GradingJob& job) {
 
   SubmissionRecord& counted = attempts.back().submission;
   for (FileUse& use : uses) {
-    if (counted.verdict == Verdict::kCe && use.reason == Reason::kNoProgram)
-      use = {use.file, use.role, Reason::kMaybeNeeded, true};
+    if (counted.verdict == Verdict::kCe && use.reason == reasons::kNoProgram)
+      use = {use.file, use.role, reasons::kMaybeNeeded, true};
   }
   Submitter graded = hand_in.as_submitter();
   graded.computed = {.score = counted.score(),

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <filesystem>
 
-#include "batch/programs/sandbox.hpp"
 #include "batch/programs/verdict.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/processors.hpp"

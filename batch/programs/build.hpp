@@ -16,7 +16,6 @@
 #include "batch/programs/attempt.hpp"
 #include "batch/programs/folder.hpp"
 #include "batch/programs/sandbox.hpp"
-#include "batch/results/results.hpp"
 #include "batch/run/context.hpp"
 
 namespace gridrun {

@@ -2,8 +2,6 @@
 
 #include <sys/stat.h>
 
-#include <algorithm>
-
 #include "batch/programs/build.hpp"
 #include "batch/programs/verdict.hpp"
 #include "batch/system/failure.hpp"

@@ -240,7 +240,11 @@ Bubblewrap::Bubblewrap(const SandboxOptions& options, std::string_view superviso
     const auto holds = [&](const std::string& folder) { return (path + '/').starts_with(folder + '/'); };
     if (absent || std::ranges::none_of(mounts, holds) || std::ranges::any_of(covered, holds)) continue;
     covered.push_back(path);
-    fs::is_directory(path) ? add({"--tmpfs", path, "--remount-ro", path}) : add({"--ro-bind", "/dev/null", path});
+    if (fs::is_directory(path)) {
+      add({"--tmpfs", path, "--remount-ro", path});
+    } else {
+      add({"--ro-bind", "/dev/null", path});
+    }
   }
 
   add({"--proc", "/proc", "--remount-ro", "/proc"});

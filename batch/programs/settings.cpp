@@ -1,3 +1,4 @@
+#define TOML_IMPLEMENTATION
 #include "batch/programs/settings.hpp"
 
 #include <algorithm>

@@ -3,9 +3,8 @@
 // A TOML file of the teacher's. Each function throws Failure, with the place in the file.
 
 #include <string>
-#include <string_view>
 
-#define TOML_HEADER_ONLY 1
+#define TOML_HEADER_ONLY 0
 #define TOML_ENABLE_FORMATTERS 0
 #include <toml++/toml.h>
 

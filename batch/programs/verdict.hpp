@@ -2,7 +2,8 @@
 
 #include <string_view>
 
-#include "batch/programs/program.hpp"
+#include "batch/programs/sandbox.hpp"
+#include "batch/results/cache_entries.hpp"
 
 namespace gridrun {
 

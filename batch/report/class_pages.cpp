@@ -1,6 +1,5 @@
 // The teacher's pages of a class. page/check.js and page/grade.js give the form of their data.
 
-#include <algorithm>
 #include <map>
 
 #include "batch/report/page_data.hpp"
@@ -34,7 +33,7 @@ void add_strength(PageData& data, const Results& results, const Messages& messag
   const StartRecord& start = results.start;
   PageData mistakes = PageData::array();
   for (const MistakeRecord& mistake : results.mistakes) {
-    mistakes.push_back({{"name", messages(title_of(mistake, start))},
+    mistakes.push_back({{"name", messages(label_of(mistake, start))},
                         {"detail", messages(detail_of(mistake, start))},
                         {"catchable", mistake.catchable},
                         {"caughtBy", mistake.caught_by}});

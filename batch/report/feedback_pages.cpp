@@ -6,6 +6,7 @@
 #include <map>
 #include <set>
 
+#include "batch/report/explanation.hpp"
 #include "batch/report/page_data.hpp"
 #include "batch/report/pages.hpp"
 #include "batch/report/wording.hpp"

@@ -4,7 +4,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include "batch/report/explanation.hpp"
 #include "batch/results/results.hpp"
 
 namespace gridrun {

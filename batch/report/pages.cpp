@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "batch/report/explanation.hpp"
 #include "batch/report/page_data.hpp"
 #include "batch/report/wording.hpp"
 #include "core/cases/replay_data.hpp"

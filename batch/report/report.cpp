@@ -14,6 +14,7 @@
 #include "batch/system/read_buffer.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/games/case_text.hpp"
+#include "core/text/lines.hpp"
 
 namespace gridrun {
 namespace {

@@ -119,7 +119,7 @@ std::string mistake_list(const Results& results, const Messages& messages) {
   Table table{{"column", programs ? "program" : "mistake", "missed-by", "notes"}};
   for (const std::size_t i : order) {
     if (!programs && (missed_by(i) == 0 || table.rows.size() == kMostListed)) break;
-    table.rows.push_back({std::to_string(i + 1), messages(title_of(mistakes[i], results.start)),
+    table.rows.push_back({std::to_string(i + 1), messages(label_of(mistakes[i], results.start)),
                           mistakes[i].catchable ? fmt::format("{}/{}", missed_by(i), present) : "",
                           messages(detail_of(mistakes[i], results.start))});
   }

@@ -174,7 +174,7 @@ std::string heat_row(const Submitter& one, const std::vector<MistakeRecord>& mis
   return row;
 }
 
-Message title_of(const MistakeRecord& mistake, const StartRecord& start) {
+Message label_of(const MistakeRecord& mistake, const StartRecord& start) {
   return start.programs ? literal(mistake.name) : title_of_mistake(mistake.game, mistake.name);
 }
 

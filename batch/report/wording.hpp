@@ -50,7 +50,7 @@ std::vector<Message> warnings_about(const BaselineRecord& baseline, const StartR
 /// not catchable. Empty for a student who is absent.
 std::string heat_row(const Submitter& one, const std::vector<MistakeRecord>& mistakes);
 
-Message title_of(const MistakeRecord& mistake, const StartRecord& start);
+Message label_of(const MistakeRecord& mistake, const StartRecord& start);
 /// A mistake's sentence, or what became of a program.
 Message detail_of(const MistakeRecord& mistake, const StartRecord& start);
 

@@ -2,7 +2,6 @@
 
 // What a command was asked to do, and the totals of what it did.
 
-#include <algorithm>
 #include <array>
 #include <optional>
 #include <string>

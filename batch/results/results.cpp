@@ -21,8 +21,8 @@ std::string percentage(double value) { return fmt::format("{:.1f}", value < 100 
 std::string points_text(std::optional<double> points) { return points ? fmt::format("{:.10g}", *points) : ""; }
 
 FileRecord record_of(const FileUse& use) {
-  constexpr std::array kUnreadable{Reason::kFault, Reason::kTextBox, Reason::kDocument, Reason::kOtherArchive,
-                                   Reason::kOtherLanguage};
+  constexpr std::array kUnreadable{reasons::kFault, reasons::kTextBox, reasons::kDocument, reasons::kOtherArchive,
+                                   reasons::kOtherLanguage};
   return {std::string(use.file->name), use.role, use.describe(),
           use.role == FileRole::kUnused && std::ranges::count(kUnreadable, use.reason) > 0};
 }

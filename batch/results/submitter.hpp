@@ -3,7 +3,6 @@
 // One submitter: who it is, what was computed of the work, and the mark that was made of the two.
 
 #include <algorithm>
-#include <array>
 #include <deque>
 #include <optional>
 #include <string>

@@ -5,8 +5,6 @@
 #include <new>
 #include <utility>
 
-#include "batch/run/in_order.hpp"
-
 namespace gridrun {
 namespace {
 

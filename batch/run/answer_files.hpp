@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "batch/run/context.hpp"
-#include "batch/run/files/inputs.hpp"
 #include "batch/run/files/read_file.hpp"
 #include "batch/run/in_order.hpp"
 #include "core/cases/checked_file.hpp"

@@ -6,6 +6,7 @@
 #include "core/games/games.hpp"
 #include "core/sim/isa.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/names.hpp"
 #include "core/text/table.hpp"
 
 namespace gridrun {

@@ -6,7 +6,6 @@
 #include <string>
 #include <vector>
 
-#include "batch/results/results.hpp"
 #include "batch/run/context.hpp"
 #include "core/cases/answered_file.hpp"
 #include "core/cases/file.hpp"

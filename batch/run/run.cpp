@@ -12,7 +12,6 @@
 #include "batch/run/files/inputs.hpp"
 #include "batch/run/found_files.hpp"
 #include "batch/run/in_order.hpp"
-#include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/games/case_text.hpp"

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "batch/run/context.hpp"
-#include "batch/run/files/read_file.hpp"
 
 namespace gridrun {
 

@@ -6,7 +6,6 @@
 #include <oneapi/tbb/task_group.h>
 
 #include <future>
-#include <mutex>
 #include <optional>
 
 namespace gridrun {

@@ -8,7 +8,6 @@
 #include <cstring>
 #include <new>
 
-#include "batch/system/descriptor.hpp"
 #include "batch/system/failure.hpp"
 
 namespace gridrun {

@@ -5,7 +5,6 @@
 #include <cstdlib>
 #include <memory>
 #include <string>
-#include <string_view>
 
 #include "batch/system/descriptor.hpp"
 #include "core/text/encoding.hpp"

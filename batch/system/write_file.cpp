@@ -12,7 +12,6 @@
 #include <deque>
 #include <filesystem>
 
-#include "batch/system/descriptor.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/read_buffer.hpp"
 

@@ -54,7 +54,6 @@ class Catalogue(ProgramTest):
             "rules",
             "handout",
         }
-        used |= {f"use.{name}" for name in re.findall(r'"([\w-]+)"', code.split("kReasonNames = ")[1].split(";")[0])}
         self.assertEqual({key for key in CATALOGUE if key.split(".")[0] in fixed} - used, set())
 
     def test_every_situation_and_mistake_is_described(self):

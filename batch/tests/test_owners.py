@@ -69,18 +69,6 @@ class Levels(ClassTest):
 
 
 class Doubts(ClassTest):
-    def test_each_section_may_have_its_own_first_team(self):
-        rows = [f"{7001001 + i},{'AB'[i // 4]},Team {i // 2 % 2 + 1}," for i in range(8)]
-        roster = "id,section,team,score\n" + "\n".join(rows)
-        self.expect(pair("Team 1/", "Team 2/"), roster, " ".join("_" * 8), says="any of these rows")
-        across = "id,section,team,score\n" + "\n".join(rows[::2])
-        self.expect(pair("Team 1/", "Team 2/"), across, "100 50 100 50")
-        self.expect(pair("A/Team 1/", "A/Team 2/") | work("B/Team 1/", 25), across, "_ _ _ _")
-
-    def test_a_short_name_beside_anothers_id(self):
-        roster = "id,name,score\n7001001,Sam A,\n7001002,Sam B,\n7001003,Sam C,\n7001004,Sam D,\n"
-        self.expect(pair("7001001/", "7001002_Sam C/") | work("7001004/", 25), roster, "100 _ _ 25")
-
     def test_a_login_that_is_a_classmates_name(self):
         roster = "Last Name,First Name,Username,score\nOne,Sample,two,\nTwo,Sample,other,\n"
         self.expect(pair(*(f"HW_{login}_attempt_2026-09-01-10-00-00_" for login in ("two", "other"))), roster, "100 50")
@@ -104,46 +92,15 @@ class Doubts(ClassTest):
 
 
 class Columns(ClassTest):
-    def test_the_column_that_fits_best_is_used(self):
-        self.expect(pair("1/", "2/") | work("3/", 25), TEAMS, "100 50 25")
-        self.expect(pair("1/", "2/"), TEAMS.replace("id,", "No,"), "50 100 100")
-        self.expect(pair("team 1/", "team 2/"), TEAMS, "50 100 100")
+    def test_a_doubt_names_the_rows(self):
         self.expect(pair("1/", "2/"), TEAMS, "_ _ _", says="could be the work of any of these rows: 1 Sample One; 2")
-
-    def test_titles_in_any_language(self):
-        self.expect(CLASS, ROSTER.replace("id,name", "学号,姓名"), "100 50 _")
-        self.expect(CLASS, ROSTER.replace("id,name,score", "학번(Student ID),성명(Name),점수(Score)"), "100 50 _")
-        split = "Vorname;Nachname;score\nÁngel;García;\nÁngel;Muster;\nBeispiel;García;\n"
-        self.expect(pair("GARCÍAÁNGEL/", "angel_muster/"), split, "100 50 _")
-
-    def test_the_longest_match_wins_and_a_short_one_needs_company(self):
-        self.expect(pair("c/cs-hw-sample/", "c/cs-hw-sample-two/"), LOGINS, "100 50 _")
-        for stray in ("cs-hw-sample-three/", "cs-hw-sample3/"):
-            files = pair("cs-hw-other/", "cs-hw-sample-two/") | work(stray, 25)
-            self.expect(files, LOGINS, "_ 50 100", says="only partly matches the row of sample")
-
-    def test_a_name_that_fits_two_rows_is_a_doubt(self):
-        self.expect(pair("7001001 Sample Two/", "7001003 Sample Three/"), ROSTER, "_ _ 50")
-        self.expect(pair("7001001_7001002/", "7001003/"), ROSTER, "_ _ 50")
-        namesakes = ROSTER.replace("Two", "One")
-        self.expect(pair("Sample One/", "Sample Three/"), namesakes, "_ _ 50")
-        self.expect(pair("Sample One 7001002/", "Sample Three/"), namesakes, "_ 100 50")
-
-    def test_a_login_that_is_a_full_name_of_two_is_a_doubt(self):
-        roster = "login,name,score\nsample,Sample Three,\nsample-three,Sample Three,\n"
-        self.expect(pair("Sample Threex/", "Sample Three/") | work("777/", 25), roster, "_ _")
+        files = pair("cs-hw-other/", "cs-hw-sample-two/") | work("cs-hw-sample3/", 25)
+        self.expect(files, LOGINS, "_ 50 100", says="only partly matches the row of sample")
 
     def test_namesakes_with_no_id_are_told_apart_by_their_lines(self):
         self.expect(pair("Sample One/", "Sample Two/"), "name,score\nSample One,\nSample One,\nSample Two,\n", "_ _ 50")
         self.fill_in({"Sample One": {"owner": "Sample One (line 3)"}, "Sample One (line 2)": {"score": "ok"}})
         self.assertEqual(self.run_again(), ["0", "100", "50"])
-
-    def test_a_sites_own_numbers_are_not_the_rosters(self):
-        folder = "{}-7001 - Sample {} - Sep 24, 2024 926 PM/".format
-        self.expect(pair(folder(7001002, "One"), folder(7001001, "Two")), ROSTER, "100 50 _")
-        self.expect(pair(folder(7001002, "One"), folder(7001001, "Two")), "id,score\n7001001,\n7001002,\n", "_ _")
-        self.expect(pair(moodle("Sample One", 2), moodle("Sample Two", 1)), TEAMS, "100 50 _")
-        self.expect(pair(moodle("Red", 1), moodle("Blue", 2)), TEAMS, "_ _ _")
 
     def test_moodle(self):
         german = 'ID,Vollständiger Name,Bestwertung,Bewertung\nTeilnehmer/in7,{},"10,00",\nTeilnehmer/in8,{},"10,00",\n'

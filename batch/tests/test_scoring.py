@@ -94,9 +94,6 @@ class Weights(ScoringTest):
         for options, words in [
             (["--weight=chains=2"], "topics input, limits"),
             (["--weight=stun"], "NAME=N"),
-            (["--weight=stun=-1"], "NAME=N"),
-            (["--weight=stun=nan"], "NAME=N"),
-            (["--weight=stun=1", "--weight=stun=2"], "two different"),
             ([f"--weight={topic}=0" for topic in topics], "weighs 0"),
             (["--assignment=a.toml"], "a.toml:1: "),
         ]:

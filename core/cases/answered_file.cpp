@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <iterator>
 
-#include "core/games/games.hpp"
 #include "core/text/hash.hpp"
 #include "gridrun/parse.hpp"
 

@@ -8,7 +8,6 @@
 
 #include "core/cases/case_record.hpp"
 #include "core/cases/file.hpp"
-#include "core/games/games.hpp"
 
 namespace gridrun {
 

@@ -7,6 +7,7 @@
 #include "core/cases/claims.hpp"
 #include "core/cases/pairing.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/lines.hpp"
 #include "core/text/names.hpp"
 
 namespace gridrun {
@@ -48,22 +49,22 @@ class CaseSorter {
       FileUse& use = uses_[answers_[n]];
       if (has_sheet_) {
         for (std::size_t i = 0; i < inputs_.size(); ++i) sorted.inputs[i] = {sorted.inputs[i].input, {use.file}, i};
-        use = {use.file, FileRole::kAnswer, Reason::kAnswerSheet};
+        use = {use.file, FileRole::kAnswer, reasons::kAnswerSheet};
         continue;
       }
       // Each answer file is held against every case of its input.
       if (input_of_[n] && sorted.inputs[*input_of_[n]].answers.size() == kMostAnswers) {
-        use = {use.file, FileRole::kUnused, Reason::kTooManyAnswers, true, literal(kMostAnswers)};
+        use = {use.file, FileRole::kUnused, reasons::kTooManyAnswers, true, literal(kMostAnswers)};
         continue;
       }
       if (const std::optional<std::size_t> input = input_of_[n]) {
         sorted.inputs[*input].answers.push_back(use.file);
-        use = {use.file, FileRole::kAnswer, Reason::kAnswerTo, false, literal(sorted.inputs[*input].input->name)};
+        use = {use.file, FileRole::kAnswer, reasons::kAnswerTo, false, literal(sorted.inputs[*input].input->name)};
         continue;
       }
       const CaseName name(name_to_pair(files_[answers_[n]]));
       const bool is_answer = shows_answers(*use.file) || name.says_only_side();
-      use = {use.file, FileRole::kUnused, is_answer ? Reason::kUnpaired : Reason::kProse, is_answer};
+      use = {use.file, FileRole::kUnused, is_answer ? reasons::kUnpaired : reasons::kProse, is_answer};
       sorted.has_work = sorted.has_work || (is_answer && name.side == Side::kAnswer);
     }
     sorted.uses = std::move(uses_);
@@ -92,15 +93,15 @@ class CaseSorter {
     if (const std::optional<FileUse> use = use_of_unread(grouped)) {
       uses_[i] = *use;
     } else if (file.kind == File::Kind::kBrokenFolder) {
-      take_as_input(i, Reason::kFault, true);
+      take_as_input(i, reasons::kFault, true);
       uses_[i].detail = *file.fault;
     } else if (file.is_stream() || is_plainly_input(file.name)) {
       take_as_input(i);
     } else if (file.content == ContentKind::kCase) {
       const bool in_note = !file.named() && !grouped.named_for_owner && CaseName(grouped.own_name).is_note;
-      take_as_input(i, in_note ? Reason::kCaseInNote : Reason(), in_note);
+      take_as_input(i, in_note ? reasons::kCaseInNote : Reason(), in_note);
     } else if (type_of(file.name) == FileType::kSource && !file.named()) {
-      leave(i, Reason::kSource);
+      leave(i, reasons::kSource);
     } else {
       return false;
     }
@@ -114,21 +115,21 @@ class CaseSorter {
     if (has_answer_extension(own_name)) {
       // That is what a compiler calls its product.
       const bool is_program = file.content == ContentKind::kNotText && last_part(own_name) == "a.out";
-      return is_program ? leave(i, Reason::kToolFile) : answers_.push_back(i);
+      return is_program ? leave(i, reasons::kToolFile) : answers_.push_back(i);
     }
     if (file.content == ContentKind::kNotText && extension_of(own_name).empty() && !file.named())
-      return leave(i, Reason::kNotText);
+      return leave(i, reasons::kNotText);
     const CaseName name(own_name);
     const bool starts_like_case = file.content == ContentKind::kBadCase;
     const bool like_sibling = siblings().patterns.contains(pattern_of(own_name));
     const bool only_answers = file.content == ContentKind::kAnswers || file.content == ContentKind::kAnswerRows;
     if (name.is_note && !file.named() && !files_[i].named_for_owner && !like_sibling &&
         (name.is_note_whatever_it_holds || !only_answers))
-      return leave(i, starts_like_case ? Reason::kNumbers : Reason::kProse, starts_like_case);
+      return leave(i, starts_like_case ? reasons::kNumbers : reasons::kProse, starts_like_case);
     if (name.side == Side::kAnswer && !like_sibling) return answers_.push_back(i);
-    if (name.side == Side::kInput && !name.side_from_folder) return take_as_input(i, Reason::kNamedAsInput);
-    if (like_sibling) return take_as_input(i, Reason::kNamedAsSiblings);
-    if (starts_like_case) return take_as_input(i, Reason::kStartsAsCase);
+    if (name.side == Side::kInput && !name.side_from_folder) return take_as_input(i, reasons::kNamedAsInput);
+    if (like_sibling) return take_as_input(i, reasons::kNamedAsSiblings);
+    if (starts_like_case) return take_as_input(i, reasons::kStartsAsCase);
     if (only_answers) return answers_.push_back(i);
     sort_other_content(i, name);
   }
@@ -142,17 +143,17 @@ class CaseSorter {
         siblings().extensions.contains(folder_and_extension(own_name)) && !extension_of(own_name).empty();
     const bool has_numbers = file.content == ContentKind::kNumbers;
     if (file.named() || (text && (has_numbers || !file.content))) return take_as_input(i);
-    if (among_inputs && !text) return take_as_input(i, Reason::kNamedAsSiblings);
-    if (name.side == Side::kInput && name.says_only_side()) return take_as_input(i, Reason::kNamedAsInput);
+    if (among_inputs && !text) return take_as_input(i, reasons::kNamedAsSiblings);
+    if (name.side == Side::kInput && name.says_only_side()) return take_as_input(i, reasons::kNamedAsInput);
     if (!file.content) {
-      uses_[i] = {&file, FileRole::kUnused, Reason::kFault, true, read_(file).fault};
+      uses_[i] = {&file, FileRole::kUnused, reasons::kFault, true, read_(file).fault};
     } else if (file.content == ContentKind::kNotText) {
       // A `.txt` may be UTF-16 without its mark.
-      text ? take_as_input(i) : leave(i, Reason::kNotText);
+      text ? take_as_input(i) : leave(i, reasons::kNotText);
     } else if (file.content == ContentKind::kEmpty) {
-      leave(i, Reason::kEmpty, among_inputs);
+      leave(i, reasons::kEmpty, among_inputs);
     } else {
-      leave(i, has_numbers ? Reason::kNumbers : Reason::kProse, has_numbers);
+      leave(i, has_numbers ? reasons::kNumbers : reasons::kProse, has_numbers);
     }
   }
 
@@ -189,10 +190,10 @@ class CaseSorter {
     if (file.named() && (!any_input || name.side != Side::kAnswer)) {
       take_as_input(i);
     } else if (file.content == ContentKind::kBadCase && !plainly_answer && !has_answer_extension(own_name)) {
-      take_as_input(i, Reason::kStartsAsCase, true);
+      take_as_input(i, reasons::kStartsAsCase, true);
     } else if (file.content == ContentKind::kAnswerRows && name.side != Side::kAnswer &&
                (is_text_name(own_name) || siblings().extensions.contains(folder_and_extension(own_name)))) {
-      take_as_input(i, Reason::kAnswerOrInput);
+      take_as_input(i, reasons::kAnswerOrInput);
     } else {
       return false;
     }

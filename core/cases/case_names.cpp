@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/text/lines.hpp"
 #include "core/text/names.hpp"
 
 namespace gridrun {

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "core/games/case_text.hpp"
+#include "core/games/games.hpp"
 #include "core/games/list.hpp"
 #include "core/text/encoding.hpp"
-#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {

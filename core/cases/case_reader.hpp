@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "core/cases/claims.hpp"
-#include "core/games/case_text.hpp"
 #include "core/games/plain_reader.hpp"
+#include "core/sim/isa.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/message.hpp"
 #include "core/text/rows.hpp"

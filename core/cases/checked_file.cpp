@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "core/cases/answered_file.hpp"
 #include "core/cases/claims.hpp"
 #include "core/games/case_text.hpp"
 #include "core/games/games.hpp"

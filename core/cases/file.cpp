@@ -6,13 +6,12 @@
 namespace gridrun {
 
 Message FileUse::describe() const {
-  if (reason == Reason::kFault) return detail;
-  const std::string key = std::string("use.").append(kReasonNames[static_cast<int>(reason)]);
-  return detail.empty() ? message(key) : message(key, detail);
+  if (reason == reasons::kFault) return detail;
+  return detail.empty() ? message(reason.key) : message(reason.key, detail);
 }
 
 bool FileUse::is_noted() const {
-  return reason == Reason::kUnpaired || (reason == Reason::kProse && is_text_name(file->name));
+  return reason == reasons::kUnpaired || (reason == reasons::kProse && is_text_name(file->name));
 }
 
 std::optional<FileUse> use_of_unread(const GroupedFile& grouped) {
@@ -21,15 +20,15 @@ std::optional<FileUse> use_of_unread(const GroupedFile& grouped) {
     return FileUse{&file, FileRole::kUnused, reason, doubtful};
   };
   if (file.only_listed())
-    return file.kind == File::Kind::kArchive ? FileUse{&file, FileRole::kArchive} : unused(Reason::kSkipped);
+    return file.kind == File::Kind::kArchive ? FileUse{&file, FileRole::kArchive} : unused(reasons::kSkipped);
   if (file.named() || file.kind == File::Kind::kBrokenFolder) return std::nullopt;
   switch (type_of(file.name)) {
     case FileType::kDocument: {
       const CaseName name(last_part(grouped.own_name));
-      return unused(Reason::kDocument, name.says_only_side() && !name.is_note);
+      return unused(reasons::kDocument, name.says_only_side() && !name.is_note);
     }
-    case FileType::kOtherArchive: return unused(Reason::kOtherArchive, true);
-    case FileType::kToolFile: return unused(Reason::kToolFile);
+    case FileType::kOtherArchive: return unused(reasons::kOtherArchive, true);
+    case FileType::kToolFile: return unused(reasons::kToolFile);
     default: break;
   }
   if (file.kind == File::Kind::kIgnored) return FileUse{.file = &file, .detail = message("file.not-regular")};

@@ -74,22 +74,56 @@ inline constexpr std::array<std::string_view, 7> kFileRoleNames{"input",  "answe
                                                                 "output", "archive", "unused"};
 constexpr std::string_view name_of(FileRole role) { return kFileRoleNames[static_cast<int>(role)]; }
 
-// clang-format off
-/// Why a file has its role. `kFault` is worded by its detail alone, and each after it by the message `use.NAME`.
-enum class Reason : std::uint8_t {
-  kFault, kSkipped, kUnowned, kReceipt, kTextBox, kDocument, kOtherArchive, kToolFile, kSource, kProse, kNumbers,
-  kEmpty, kNotText, kUnpaired, kAnswerTo, kAnswerSheet, kCaseInNote, kNamedAsInput, kNamedAsSiblings, kStartsAsCase,
-  kAnswerOrInput, kEarlierAttempt, kUndatedAttempt, kOtherVersion,  kOtherLanguage, kOtherProblem, kPartOf, kNoProgram,
-  kMaybeNeeded, kReadsNothing, kNoAnswer, kNotChosen, kNotASource, kOutputBesideProgram, kOutputWithoutTest,
-  kOutputsDisagree, kNotOutput, kSetAside, kMaybeVersion, kTooManyAnswers, kNumbered};
-inline constexpr auto kReasonNames = std::to_array<std::string_view>({
-  "", "skipped", "unowned", "receipt", "text-box", "document", "other-archive", "tool-file", "source", "prose", "numbers",
-  "empty", "not-text", "unpaired", "answer-to", "answer-sheet", "case-in-note", "named-as-input", "named-as-siblings",
-  "starts-as-case", "answer-or-input", "earlier-attempt", "undated-attempt", "other-version",  "other-language",
-  "other-problem", "part-of", "no-program", "maybe-needed", "reads-nothing", "no-answer", "not-chosen", "not-a-source",
-  "output-beside-program", "output-without-test", "outputs-disagree", "not-output", "set-aside",
-  "maybe-version", "too-many-answers", "numbered"});
-// clang-format on
+/// Why a file has its role, as the key of a message.
+struct Reason {
+  std::string_view key;
+
+  friend bool operator==(Reason, Reason) = default;
+};
+
+namespace reasons {
+inline constexpr Reason kFault;  // is worded by its detail alone
+inline constexpr Reason kSkipped{"use.skipped"};
+inline constexpr Reason kUnowned{"use.unowned"};
+inline constexpr Reason kReceipt{"use.receipt"};
+inline constexpr Reason kTextBox{"use.text-box"};
+inline constexpr Reason kDocument{"use.document"};
+inline constexpr Reason kOtherArchive{"use.other-archive"};
+inline constexpr Reason kToolFile{"use.tool-file"};
+inline constexpr Reason kSource{"use.source"};
+inline constexpr Reason kProse{"use.prose"};
+inline constexpr Reason kNumbers{"use.numbers"};
+inline constexpr Reason kEmpty{"use.empty"};
+inline constexpr Reason kNotText{"use.not-text"};
+inline constexpr Reason kUnpaired{"use.unpaired"};
+inline constexpr Reason kAnswerTo{"use.answer-to"};
+inline constexpr Reason kAnswerSheet{"use.answer-sheet"};
+inline constexpr Reason kCaseInNote{"use.case-in-note"};
+inline constexpr Reason kNamedAsInput{"use.named-as-input"};
+inline constexpr Reason kNamedAsSiblings{"use.named-as-siblings"};
+inline constexpr Reason kStartsAsCase{"use.starts-as-case"};
+inline constexpr Reason kAnswerOrInput{"use.answer-or-input"};
+inline constexpr Reason kEarlierAttempt{"use.earlier-attempt"};
+inline constexpr Reason kUndatedAttempt{"use.undated-attempt"};
+inline constexpr Reason kOtherVersion{"use.other-version"};
+inline constexpr Reason kOtherLanguage{"use.other-language"};
+inline constexpr Reason kOtherProblem{"use.other-problem"};
+inline constexpr Reason kPartOf{"use.part-of"};
+inline constexpr Reason kNoProgram{"use.no-program"};
+inline constexpr Reason kMaybeNeeded{"use.maybe-needed"};
+inline constexpr Reason kReadsNothing{"use.reads-nothing"};
+inline constexpr Reason kNoAnswer{"use.no-answer"};
+inline constexpr Reason kNotChosen{"use.not-chosen"};
+inline constexpr Reason kNotASource{"use.not-a-source"};
+inline constexpr Reason kOutputBesideProgram{"use.output-beside-program"};
+inline constexpr Reason kOutputWithoutTest{"use.output-without-test"};
+inline constexpr Reason kOutputsDisagree{"use.outputs-disagree"};
+inline constexpr Reason kNotOutput{"use.not-output"};
+inline constexpr Reason kSetAside{"use.set-aside"};
+inline constexpr Reason kMaybeVersion{"use.maybe-version"};
+inline constexpr Reason kTooManyAnswers{"use.too-many-answers"};
+inline constexpr Reason kNumbered{"use.numbered"};
+}  // namespace reasons
 
 /// One of some files that belong together.
 struct GroupedFile {
@@ -102,7 +136,7 @@ struct GroupedFile {
 struct FileUse {
   const File* file = nullptr;
   FileRole role = FileRole::kUnused;
-  Reason reason = Reason::kFault;
+  Reason reason = reasons::kFault;
   bool doubtful = false;
   Message detail;
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <map>
 
-#include "core/sim/frame.hpp"
+#include "core/games/games.hpp"
 #include "core/text/lines.hpp"
 
 namespace gridrun {

@@ -5,9 +5,9 @@
 #include <string>
 #include <string_view>
 
-#include "core/games/games.hpp"
 #include "core/sim/frame.hpp"
 #include "core/text/message.hpp"
+#include "gridrun/game.hpp"
 
 namespace gridrun {
 

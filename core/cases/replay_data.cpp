@@ -1,10 +1,7 @@
 #include "core/cases/replay_data.hpp"
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <tuple>
-
-#include "core/games/games.hpp"
 
 namespace gridrun {
 

@@ -7,9 +7,9 @@
 #include "core/games/games.hpp"
 #include "core/games/list.hpp"
 #include "core/games/plain_reader.hpp"
+#include "core/sim/isa.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/misuse.hpp"
-#include "gridrun/parse.hpp"
 
 namespace gridrun {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/games/catches.hpp"
 
+#include "core/games/games.hpp"
 #include "core/games/list.hpp"
 #include "core/sim/isa.hpp"
 #include "core/sim/mistake_watch.hpp"

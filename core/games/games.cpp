@@ -5,10 +5,8 @@
 #include <algorithm>
 
 #include "core/games/list.hpp"
-#include "core/sim/frame.hpp"
 #include "core/sim/isa.hpp"
 #include "core/text/misuse.hpp"
-#include "gridrun/solve.hpp"
 
 namespace gridrun {
 namespace {

@@ -12,7 +12,6 @@
 #include "core/sim/facts.hpp"
 #include "core/sim/frame.hpp"
 #include "core/sim/rng.hpp"
-#include "core/text/names.hpp"
 #include "gridrun/random.hpp"
 #include "gridrun/solve.hpp"
 

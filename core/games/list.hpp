@@ -5,7 +5,6 @@
 #include <array>
 #include <variant>
 
-#include "core/games/games.hpp"
 #include "core/games/rudolph/definition.hpp"
 #include "core/games/rudolph/parser.hpp"
 #include "core/games/shark/definition.hpp"

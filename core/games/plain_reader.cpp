@@ -1,5 +1,7 @@
 #include "core/games/plain_reader.hpp"
 
+#include "core/sim/isa.hpp"
+
 namespace gridrun {
 
 PlainReader plain_reader_for(Isa isa) {

@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "core/games/list.hpp"
-#include "core/sim/isa.hpp"
 #include "core/text/plain_rows.hpp"
 #include "gridrun/game.hpp"
 

@@ -1,10 +1,10 @@
 // Placing pieces by hand.
 
-#include <algorithm>
-
 #include "core/cases/case_reader.hpp"
+#include "core/games/case_text.hpp"
 #include "core/games/games.hpp"
 #include "core/handout/request.hpp"
+#include "core/text/names.hpp"
 
 namespace gridrun::handout {
 namespace {

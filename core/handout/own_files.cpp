@@ -5,6 +5,8 @@
 #include "core/cases/case_names.hpp"
 #include "core/cases/checked_file.hpp"
 #include "core/cases/file_parser.hpp"
+#include "core/cases/replay_data.hpp"
+#include "core/games/case_text.hpp"
 #include "core/games/games.hpp"
 #include "core/handout/request.hpp"
 #include "core/text/lines.hpp"

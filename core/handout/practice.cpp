@@ -1,5 +1,6 @@
-#include "core/cases/case_reader.hpp"
 #include "core/cases/learners_trace.hpp"
+#include "core/cases/replay_data.hpp"
+#include "core/games/case_text.hpp"
 #include "core/games/catches.hpp"
 #include "core/games/games.hpp"
 #include "core/handout/request.hpp"

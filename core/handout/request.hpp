@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "core/cases/replay_data.hpp"
 #include "core/text/encoding.hpp"
+#include "gridrun/solve.hpp"
 
 namespace gridrun::handout {
 

@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "core/sim/rng.hpp"
-#include "core/sim/rulebook.hpp"
 #include "gridrun/solve.hpp"
 
 namespace gridrun {

@@ -1,6 +1,5 @@
 #include "core/testgen/shrink.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include "core/games/games.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/games/catches.hpp"
+#include "core/games/games.hpp"
 #include "core/games/list.hpp"
 #include "core/testgen/mistake_search.hpp"
 

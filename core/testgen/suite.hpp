@@ -5,7 +5,9 @@
 #include <cstdint>
 #include <optional>
 
-#include "core/games/games.hpp"
+#include "core/sim/facts.hpp"
+#include "core/sim/rng.hpp"
+#include "gridrun/solve.hpp"
 
 namespace gridrun {
 

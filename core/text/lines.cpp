@@ -1,9 +1,7 @@
 #include "core/text/lines.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <initializer_list>
 
 #include "core/text/encoding.hpp"
 

@@ -2,7 +2,6 @@
 
 // Text as lines, and a line as words and numbers.
 
-#include <array>
 #include <charconv>
 #include <climits>
 #include <initializer_list>

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstring>
 #include <memory>
-#include <string>
 
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"

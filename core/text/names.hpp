@@ -13,8 +13,6 @@
 #include <utility>
 #include <vector>
 
-#include "core/text/lines.hpp"
-
 namespace gridrun {
 
 /// ASCII letters only.

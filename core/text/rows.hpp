@@ -6,8 +6,6 @@
 
 #include <array>
 #include <concepts>
-#include <cstdint>
-#include <optional>
 #include <span>
 #include <vector>
 

@@ -2,7 +2,6 @@
 
 // Lines, tables and csv for output. Users' text stays text, wherever it is put.
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>

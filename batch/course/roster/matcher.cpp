@@ -46,6 +46,25 @@ bool names_any_of(const Reading& reading, const Students& students) {
       reading.hits, [&](const Hit& hit) { return !hit.by_id() && !common_to(hit.entry->students, students).empty(); });
 }
 
+Students named_by_any(std::span<const Hit> hits) {
+  std::set<std::size_t> named;
+  for (const Hit& hit : hits) named.insert(hit.entry->students.begin(), hit.entry->students.end());
+  return {named.begin(), named.end()};
+}
+
+/// No one, if the same words stand for other students in another column.
+Students named_by_all(std::span<const Hit> hits) {
+  Students named = hits.front().entry->students;
+  for (const Hit& hit : hits) {
+    const auto disagrees = [&](const Hit& other) {
+      return other.has_same_words(hit) && other.entry->students != hit.entry->students;
+    };
+    if (std::ranges::any_of(hits, disagrees)) return {};
+    named = common_to(named, hit.entry->students);
+  }
+  return named;
+}
+
 /// The cells that stand in the name as whole words, and are not part of a longer one.
 Reading read_name(const RosterIndex& index, const Label& label) {
   constexpr std::size_t kMostWords = 12;
@@ -57,7 +76,10 @@ Reading read_name(const RosterIndex& index, const Label& label) {
     for (std::size_t end = std::min(count, first + kMostWords); end > std::max(first, covered); --end) {
       const auto words = std::span(reading.words).subspan(first, end - first);
       if (words.size() < count && std::ranges::all_of(words, is_short_number)) continue;
-      for (const Entry& entry : index.find(words)) reading.hits.push_back({&entry, first, covered = end});
+      for (const Entry& entry : index.find(words)) {
+        reading.hits.push_back({&entry, first, end});
+        covered = end;
+      }
     }
   }
   return reading;
@@ -120,7 +142,8 @@ class Matcher {
     add(index_.find(words_of(label.id)), moodle ? has_names_ : label.site == Site::kBrightspace);
     if (!moodle) return;
     const std::span<const Entry> anonymous = index_.find(words_of(label.name + ' ' + label.id));
-    anonymous.empty() ? add(index_.find_numbered(label.id), has_names_) : add(anonymous, false);
+    add(anonymous, /*needs_name=*/false);
+    if (anonymous.empty()) add(index_.find_numbered(label.id), has_names_);
   }
 
   void choose_keys() {
@@ -188,61 +211,66 @@ class Matcher {
     return words;
   }
 
-  /// The hits of the columns in use, and any other id or name that cannot be chance. With none of the first, the whole
-  /// name may be any column's.
-  [[nodiscard]] std::vector<Hit> evidence_in(const Reading& reading) const {
-    const bool fits = std::ranges::any_of(reading.hits, [&](const Hit& hit) { return is_in_use(hit); });
-    const bool has_own_ids = reading.label->site == Site::kBlackboard || reading.label->site == Site::kGradescope;
-    std::vector<Hit> hits;
-    std::ranges::copy_if(reading.hits, std::back_inserter(hits), [&](const Hit& hit) {
-      if (is_in_use(hit) || uses_.at(hit.key()).outranked) return is_in_use(hit);
-      const RosterIndex::Column& column = column_of(hit);
-      if (hit.by_id()) return column.known && (has_own_ids || names_any_of(reading, hit.entry->students));
-      const auto has_its_words = [&](const Hit& other) { return is_in_use(other) && other.has_same_words(hit); };
-      if (std::ranges::any_of(reading.hits, has_its_words)) return column.of_names && hit.entry->distinctive;
-      const bool is_full_name =
-          fits && column.of_names && (hit.end - hit.first > 1 || !is_ascii(reading.words[hit.first]));
-      return (column.known && !column.of_teams && hit.entry->distinctive) || is_full_name ||
-             (!fits && reading.is_whole(hit));
-    });
-    if (fits) return hits;
-    if (std::ranges::any_of(hits, [&](const Hit& hit) { return column_of(hit).known; }))
-      std::erase_if(hits, [&](const Hit& hit) { return !column_of(hit).known; });
+  /// Whether a hit outside the columns in use is an id or a name that cannot be chance. `fits` says that the label has
+  /// a hit in one of them.
+  [[nodiscard]] bool is_further_evidence(const Hit& hit, const Reading& reading, bool fits) const {
+    if (uses_.at(hit.key()).outranked) return false;
+    const RosterIndex::Column& column = column_of(hit);
+    if (hit.by_id()) {
+      const bool site_has_own_ids =
+          reading.label->site == Site::kBlackboard || reading.label->site == Site::kGradescope;
+      return column.known && (site_has_own_ids || names_any_of(reading, hit.entry->students));
+    }
+    const auto has_its_words = [&](const Hit& other) { return is_in_use(other) && other.has_same_words(hit); };
+    if (std::ranges::any_of(reading.hits, has_its_words)) return column.of_names && hit.entry->distinctive;
+    if (column.known && !column.of_teams && hit.entry->distinctive) return true;
+    // With no hit in the columns in use, the whole label may be any column's.
+    if (!fits) return reading.is_whole(hit);
+    const bool is_full_name = hit.end - hit.first > 1 || !is_ascii(reading.words[hit.first]);
+    return column.of_names && is_full_name;
+  }
+
+  /// For a label with no hit in the columns in use: those in columns of known titles if there are any, and none if all
+  /// may be chance.
+  [[nodiscard]] std::vector<Hit> without_weak_evidence(std::vector<Hit> hits, const Label& label) const {
+    const auto is_in_known_column = [&](const Hit& hit) { return column_of(hit).known; };
+    if (std::ranges::any_of(hits, is_in_known_column)) std::erase_if(hits, std::not_fn(is_in_known_column));
     const auto may_be_chance = [&](const Hit& hit) {
-      return column_of(hit).of_teams ? !reading.label->site
-                                     : !column_of(hit).known && is_small_number(reading.label->name);
+      if (column_of(hit).of_teams) return !label.site;
+      return !column_of(hit).known && is_small_number(label.name);
     };
     return std::ranges::all_of(hits, may_be_chance) ? std::vector<Hit>() : hits;
+  }
+
+  [[nodiscard]] std::vector<Hit> evidence_in(const Reading& reading) const {
+    const bool fits = std::ranges::any_of(reading.hits, [&](const Hit& hit) { return is_in_use(hit); });
+    std::vector<Hit> hits;
+    for (const Hit& hit : reading.hits) {
+      if (is_in_use(hit) || is_further_evidence(hit, reading, fits)) hits.push_back(hit);
+    }
+    return fits ? hits : without_weak_evidence(hits, *reading.label);
+  }
+
+  /// Whether the label may be someone's who is not on the roster, and shares only a part of it with these rows.
+  [[nodiscard]] bool may_be_another(const Reading& reading, std::span<const Hit> hits, bool is_of_team) const {
+    if (std::ranges::any_of(hits, &Hit::by_id)) return false;
+    // Where the roster has the site's ids, one who is not there by id is a namesake.
+    const bool roster_has_site_ids = std::ranges::any_of(in_use_, &Key::second);
+    if (roster_has_site_ids && !is_of_team && !reading.label->id.empty()) return true;
+    const auto is_distinctive = [](const Hit& hit) { return hit.entry->distinctive; };
+    const auto is_theirs_alone = [&](const std::string& word) { return left_over_by_.at(word) != nullptr; };
+    return std::ranges::none_of(hits, is_distinctive) && std::ranges::any_of(left_over(reading), is_theirs_alone);
   }
 
   [[nodiscard]] Match match(const Reading& reading) const {
     const std::vector<Hit> hits = evidence_in(reading);
     if (hits.empty()) return {};
-    Match found{Match::Outcome::kSure, hits.front().entry->students};
-    std::set<std::size_t> named;
-    bool of_team = false;
-    for (const Hit& hit : hits) {
-      const Students& students = hit.entry->students;
-      const auto differs = [&](const Hit& other) {
-        return other.has_same_words(hit) && other.entry->students != students;
-      };
-      found.students = std::ranges::any_of(hits, differs) ? Students() : common_to(found.students, students);
-      named.insert(students.begin(), students.end());
-      of_team = of_team || column_of(hit).of_teams;
-    }
-    const auto is_personal = [&](const Hit& hit) { return !column_of(hit).of_teams; };
-    if (found.students.empty()) return {Match::Outcome::kSeveral, {named.begin(), named.end()}};
-    if (found.students.size() > 1 && (!of_team || std::ranges::any_of(hits, is_personal)))
-      return {Match::Outcome::kSeveral, found.students};
-
-    // Where the roster has the site's ids, one who is not there by id is a namesake.
-    const bool by_id = std::ranges::any_of(hits, &Hit::by_id);
-    const bool wants_id = !of_team && !reading.label->id.empty() && std::ranges::any_of(in_use_, &Key::second);
-    const auto is_strange = [&](const std::string& word) { return left_over_by_.at(word) != nullptr; };
-    const bool may_be_part = std::ranges::none_of(hits, [](const Hit& hit) { return hit.entry->distinctive; }) &&
-                             std::ranges::any_of(left_over(reading), is_strange);
-    if (!by_id && (wants_id || may_be_part)) return {Match::Outcome::kShort, found.students};
-    return found;
+    const Students students = named_by_all(hits);
+    if (students.empty()) return {Match::Outcome::kSeveral, named_by_any(hits)};
+    const auto is_of_team = [&](const Hit& hit) { return column_of(hit).of_teams; };
+    if (students.size() > 1 && !std::ranges::all_of(hits, is_of_team)) return {Match::Outcome::kSeveral, students};
+    if (may_be_another(reading, hits, std::ranges::any_of(hits, is_of_team))) return {Match::Outcome::kShort, students};
+    return {Match::Outcome::kSure, students};
   }
 
   const RosterIndex& index_;

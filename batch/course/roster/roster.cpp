@@ -4,10 +4,10 @@
 #include <charconv>
 #include <map>
 
-#include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/names.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 namespace {
@@ -38,7 +38,7 @@ constexpr std::string_view kSummaryTitles =
 
 /// What a column of this title holds, and the title's place in its list.
 std::pair<Holds, std::size_t> look_up_whole(std::string_view title) {
-  const std::string plain = title_of(title.substr(0, 200));
+  const std::string plain = normalised(title.substr(0, 200));
   for (const auto& [holds, titles] : kTitles) {
     if (is_one_of(plain, titles)) return {holds, (' ' + std::string(titles) + ' ').find(' ' + plain + ' ')};
   }
@@ -62,7 +62,7 @@ bool has_long_number(std::string_view cell) { return std::ranges::count_if(cell,
 
 bool is_maximum_row(const SheetRow& row) {
   return std::ranges::any_of(row.cells, [](const std::string& cell) {
-    return cell.size() < 30 && is_one_of(title_of(cell), "pointspossible 가능한점수 배점 만점");
+    return cell.size() < 30 && is_one_of(normalised(cell), "pointspossible 가능한점수 배점 만점");
   });
 }
 
@@ -88,7 +88,7 @@ class StudentReader {
   void read(std::size_t row) {
     row_ = &roster_.sheet.rows[row];
     const auto is_filled = [](const std::string& cell) { return !trimmed(cell).empty(); };
-    const std::string first = title_of(*std::ranges::find_if(row_->cells, is_filled));
+    const std::string first = normalised(*std::ranges::find_if(row_->cells, is_filled));
     const auto is_decimal = [](const std::string& cell) { return decimal_in(cell).has_value(); };
     const bool is_canvas_heading = roster_.site == Site::kCanvas && id().empty();
     const bool is_maximum =
@@ -101,13 +101,13 @@ class StudentReader {
       return;
     Student student{{{name(), id()}, row_->line, roster_.students.size()}, {row}, cell(Holds::kStatus)};
     const bool has_both = !student.row.name.empty() && std::ranges::any_of(student.row.id, is_digit);
-    if (is_one_of(first, kSummaryTitles) && !(has_both && title_of(student.row.name) != first)) return;
+    if (is_one_of(first, kSummaryTitles) && !(has_both && normalised(student.row.name) != first)) return;
     for (const Holds other : {Holds::kUnknown, Holds::kTeam}) {
       if (student.row.text().empty()) student.row.name = cell(other);
     }
     student.is_test = roster_.site == Site::kCanvas &&
-                      is_one_of(title_of(student.row.name), "studenttest teststudent 학생테스트 테스트학생");
-    if (title_of(student.row.text()).empty()) return;
+                      is_one_of(normalised(student.row.name), "studenttest teststudent 학생테스트 테스트학생");
+    if (normalised(student.row.text()).empty()) return;
     // One id with two names is more likely a slip, and so stays a doubt.
     const bool has_id = roster_.column(Holds::kId) && !student.row.id.empty() && !is_rounded_number(student.row.id);
     const auto [place, added] = places_.try_emplace(folded(student.row.text()), student.row.student);
@@ -152,7 +152,7 @@ class StudentReader {
 
 std::optional<Site> site_of(const Roster& roster) {
   std::vector<std::string> titles;
-  std::ranges::transform(roster.sheet.header(), std::back_inserter(titles), title_of);
+  std::ranges::transform(roster.sheet.header(), std::back_inserter(titles), normalised);
   if (has_any_of(titles, "identifier 식별자") && has_any_of(titles, "grade 성적")) return Site::kMoodle;
   const auto is_assignment = [](const std::string& title) {
     return title.ends_with(')') && assignment_of(title) != title;
@@ -187,20 +187,20 @@ std::pair<std::string_view, std::string_view> split_maximum(std::string_view tit
   const std::size_t open = std::min(title.rfind('('), title.size());
   const std::string_view inside = title.substr(std::min(open + 1, title.size()));
   const std::string_view number = inside.substr(0, inside.find_first_not_of("0123456789.,"));
-  if (number.empty() || !is_one_of(title_of(inside.substr(number.size())), "점 점만점 points pts marks"))
+  if (number.empty() || !is_one_of(normalised(inside.substr(number.size())), "점 점만점 points pts marks"))
     return {title, {}};
   return {title.substr(0, open), number};
 }
 
 /// By the whole title, or else by its part that names the assignment.
 std::vector<std::size_t> columns_titled(const Roster& roster, const std::string& title) {
-  const std::string wanted = title_of(display_name(title));
+  const std::string wanted = normalised(display_name(title));
   std::vector<std::size_t> whole;
   std::vector<std::size_t> in_part;
   for (std::size_t column = 0; column < roster.columns.size() && !title.empty(); ++column) {
     const std::string& own = roster.sheet.header()[column];
-    if (title_of(own) == wanted) whole.push_back(column);
-    if (title_of(split_maximum(assignment_of(own)).first) == wanted) in_part.push_back(column);
+    if (normalised(own) == wanted) whole.push_back(column);
+    if (normalised(split_maximum(assignment_of(own)).first) == wanted) in_part.push_back(column);
   }
   return whole.empty() ? in_part : whole;
 }
@@ -251,7 +251,7 @@ std::string plain_id(std::string_view cell) {
   if (is_rounded_number(id)) return "";
   id.erase(0, id.find_first_not_of('#'));  // Brightspace's
   if (id.ends_with(".0") && is_number(without_extension(id))) id.resize(id.size() - 2);
-  if (id.find_first_of(",. \xC2") != std::string::npos && has_grouped_digits(folded(id))) return title_of(id);
+  if (id.find_first_of(",. \xC2") != std::string::npos && has_grouped_digits(folded(id))) return normalised(id);
   const std::size_t exponent = lower_case(id).find("e+");
   if (exponent == std::string::npos || id.find_first_not_of("0123456789.,") != exponent || exponent < 2) return id;
   return id.front() + id.substr(2, std::min<std::size_t>(exponent - 2, number_in(id.substr(exponent + 2)).value_or(0)));
@@ -302,7 +302,7 @@ void read_lateness(Roster& roster, const std::string& title) {
 }
 
 std::optional<bool> yes_or_no(std::string_view cell) {
-  const std::string word = title_of(cell);
+  const std::string word = normalised(cell);
   if (is_one_of(word, "yes y true 1 late 예 네")) return true;
   return is_one_of(word, "no n false 0 아니오 아니요") ? std::optional(false) : std::nullopt;
 }
@@ -324,7 +324,7 @@ std::optional<double> maximum_of(const Roster& roster, std::size_t column) {
 }
 
 MarkCell read_mark_cell(std::string_view cell) {
-  const std::string plain = title_of(cell);
+  const std::string plain = normalised(cell);
   if (plain.starts_with("needsgrading") || plain == "채점필요") return MarkCell::kEmpty;
   if (is_number(plain)) return MarkCell::kNumber;
   return trimmed(cell).empty() || is_one_of(trimmed(cell), "- – — \u00A0") ? MarkCell::kEmpty : MarkCell::kWord;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <optional>
 
 #include "batch/course/roster/workbook.hpp"
 #include "batch/system/failure.hpp"
@@ -131,7 +130,11 @@ void Sheet::fail(const SheetRow& row, const Message& cause) const { throw Failur
 Sheet read_sheet(const std::string& path, const IsTitle& is_title) {
   Sheet sheet{path};
   const std::string bytes = read_required_file(path, kMaxSheetBytes);
-  bytes.starts_with("PK\3\4") ? read_xlsx(sheet, is_title) : read_csv(sheet, text_of(path, bytes), is_title);
+  if (bytes.starts_with("PK\3\4")) {
+    read_xlsx(sheet, is_title);
+  } else {
+    read_csv(sheet, text_of(path, bytes), is_title);
+  }
   if (sheet.rows.empty()) throw Failure(at_path(path, message("sheet.empty")));
 
   const std::size_t width = sheet.header().size();
@@ -146,7 +149,7 @@ Sheet read_sheet(const std::string& path, const IsTitle& is_title) {
   return sheet;
 }
 
-std::string title_of(std::string_view cell) {
+std::string normalised(std::string_view cell) {
   std::string title = folded(cell);
   std::erase(title, ' ');
   return title;

@@ -33,7 +33,7 @@ struct Sheet {
 Sheet read_sheet(const std::string& path, const std::function<bool(std::string_view)>& is_title);
 
 /// In lower case, without spaces or signs.
-std::string title_of(std::string_view cell);
+std::string normalised(std::string_view cell);
 
 /// A number that a spreadsheet has rounded, as in `2.02412E+11`.
 bool is_rounded_number(std::string_view cell);

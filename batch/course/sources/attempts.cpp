@@ -4,7 +4,6 @@
 
 #include "batch/course/sources/problem_names.hpp"
 #include "batch/course/sources/sources.hpp"
-#include "batch/system/failure.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/text/names.hpp"
 
@@ -122,12 +121,14 @@ class AttemptFinder {
   /// Returns whether the file is to be read.
   bool note_use(const SubmittedFile& submitted, Problem problem, bool alone, bool has_language) {
     if (problem == Problem::kNumbered && !alone) {
-      if (!submitted.borrowed) found_.uses.push_back({submitted.file, FileRole::kUnused, Reason::kNumbered, true});
+      if (!submitted.borrowed) found_.uses.push_back({submitted.file, FileRole::kUnused, reasons::kNumbered, true});
       return false;
     }
     const bool another = problem == Problem::kAnother && !alone;
     const bool unwanted = another || (in_repository_ && problem == Problem::kUnnamed && !has_language);
-    const Reason reason = unwanted ? Reason::kOtherProblem : has_language ? Reason::kNoProgram : Reason::kOtherLanguage;
+    const Reason reason = unwanted       ? reasons::kOtherProblem
+                          : has_language ? reasons::kNoProgram
+                                         : reasons::kOtherLanguage;
     if (!submitted.borrowed)
       found_.uses.push_back({submitted.file, FileRole::kUnused, reason, !unwanted && !has_language});
     return has_language && !another;
@@ -155,7 +156,7 @@ class AttemptFinder {
       if (!only_named || is_named_start(source) || is_beside_named(source)) {
         starts.push_back(&source);
       } else {
-        std::ranges::find(found_.uses, source.submitted->file, &FileUse::file)->reason = Reason::kOtherProblem;
+        std::ranges::find(found_.uses, source.submitted->file, &FileUse::file)->reason = reasons::kOtherProblem;
       }
     }
     if (starts.empty()) {

@@ -2,11 +2,9 @@
 
 // The programs that a submitter's sources could make.
 
-#include <cstdint>
 #include <vector>
 
 #include "batch/course/hand_in.hpp"
-#include "core/games/games.hpp"
 
 namespace gridrun {
 

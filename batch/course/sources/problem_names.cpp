@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "core/games/games.hpp"
 #include "core/text/lines.hpp"
 #include "core/text/names.hpp"
 

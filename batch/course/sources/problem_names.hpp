@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/games/games.hpp"
+#include "gridrun/game.hpp"
 
 namespace gridrun {
 

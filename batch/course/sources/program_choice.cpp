@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "batch/run/files/inputs.hpp"
+#include "batch/run/files/read_file.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/cases/pairing.hpp"
 #include "core/text/names.hpp"
@@ -100,13 +102,13 @@ class Chooser {
                                        (probe.outcome == TrialOutcome::kOtherOutput && other.rank == chosen.rank));
     const bool doubtful = last && (named_as_meant || like_solution);
     if (other.file == chosen.file && !doubtful) return;
-    use.reason = probe.outcome == TrialOutcome::kNotTried ? Reason::kReadsNothing : Reason::kNoAnswer;
+    use.reason = probe.outcome == TrialOutcome::kNotTried ? reasons::kReadsNothing : reasons::kNoAnswer;
     use.doubtful = doubtful;
   }
 
   void doubt_choice(const Attempt& other, const Attempt& chosen) {
     FileUse& use = *uses_.at(other.originals.front());
-    use.reason = Reason::kNotChosen;
+    use.reason = reasons::kNotChosen;
     use.detail = literal(other.file == chosen.file ? chosen.main_class : last_part(chosen.file));
     use.doubtful = true;
   }
@@ -121,7 +123,7 @@ class Chooser {
       if (!start && use.role == FileRole::kProgram) continue;
       use.role = start ? FileRole::kProgram : FileRole::kPart;
       if (!use.doubtful)
-        use = {file, use.role, start ? Reason() : Reason::kPartOf, false, literal(start ? "" : attempt.file)};
+        use = {file, use.role, start ? Reason() : reasons::kPartOf, false, literal(start ? "" : attempt.file)};
     }
   }
 
@@ -136,15 +138,15 @@ FileUse use_of(const GroupedFile& grouped) {
   const std::optional<ContentKind> content = examine(file);
   const CaseName name(grouped.own_name);
   if (ReadBuffer buffer; !content)
-    return {&file, FileRole::kUnused, Reason::kFault, !name.is_note, read_start(file, buffer).fault};
+    return {&file, FileRole::kUnused, reasons::kFault, !name.is_note, read_start(file, buffer).fault};
   if (content == ContentKind::kCase || is_plainly_input(file.name))
-    return {&file, FileRole::kUnused, Reason::kNotASource};
+    return {&file, FileRole::kUnused, reasons::kNotASource};
   const bool shows_answers =
       content == ContentKind::kAnswers || content == ContentKind::kAnswerRows || content == ContentKind::kBadCase;
   if (shows_answers ? !name.is_note_whatever_it_holds
                     : name.side == Side::kAnswer && !name.is_note && content != ContentKind::kNotText)
-    return {&file, FileRole::kOutput, Reason::kOutputWithoutTest, shows_answers};
-  return {&file, FileRole::kUnused, Reason::kNotOutput};
+    return {&file, FileRole::kOutput, reasons::kOutputWithoutTest, shows_answers};
+  return {&file, FileRole::kUnused, reasons::kNotOutput};
 }
 
 }  // namespace
@@ -186,9 +188,9 @@ void find_outputs(HandIn& hand_in, std::span<const std::string_view> test_files)
   for (FileUse& use : uses) {
     if (use.role != FileRole::kOutput) continue;
     if (has_program) {
-      use = {use.file, FileRole::kUnused, Reason::kOutputBesideProgram, may_be_the_work};
+      use = {use.file, FileRole::kUnused, reasons::kOutputBesideProgram, may_be_the_work};
     } else if (*test) {
-      use = {use.file, FileRole::kOutput, Reason::kAnswerTo, false, literal(test_files[**test])};
+      use = {use.file, FileRole::kOutput, reasons::kAnswerTo, false, literal(test_files[**test])};
       hand_in.outputs.push_back({use.file, **test});
     } else {
       use.role = FileRole::kUnused;

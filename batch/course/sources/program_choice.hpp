@@ -3,7 +3,7 @@
 // Which of a submitter's programs are graded. Whether a program's answers are right is never looked at.
 
 #include "batch/course/hand_in.hpp"
-#include "batch/course/sources/attempts.hpp"
+#include "batch/system/processors.hpp"
 
 namespace gridrun {
 

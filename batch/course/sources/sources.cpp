@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "batch/run/files/read_file.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/names.hpp"
 

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "batch/programs/program.hpp"
 #include "batch/results/cache_entries.hpp"
 
 namespace gridrun {

@@ -4,14 +4,11 @@
 
 #include <algorithm>
 
-#include "batch/programs/hunt/evidence.hpp"
 #include "batch/programs/hunt/instrumented.hpp"
 #include "batch/system/failure.hpp"
 #include "core/games/games.hpp"
 #include "core/testgen/mistake_search.hpp"
-#include "core/testgen/shrink.hpp"
 #include "core/text/encoding.hpp"
-#include "core/text/lines.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

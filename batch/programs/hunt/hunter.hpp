@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "batch/programs/hunt/evidence.hpp"
+#include "batch/programs/program.hpp"
 #include "batch/run/context.hpp"
 #include "core/testgen/shrink.hpp"
 #include "core/testgen/suite.hpp"

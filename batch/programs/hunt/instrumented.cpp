@@ -1,6 +1,5 @@
 #include "batch/programs/hunt/instrumented.hpp"
 
-#include <algorithm>
 #include <nlohmann/json.hpp>
 
 #include "batch/programs/verdict.hpp"

@@ -2,10 +2,7 @@
 
 // A program built again so that it can be watched: for the lines that it reaches, or by the sanitizers.
 
-#include <algorithm>
 #include <memory>
-#include <optional>
-#include <set>
 #include <string>
 
 #include "batch/programs/hunt/evidence.hpp"

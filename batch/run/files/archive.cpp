@@ -7,6 +7,7 @@
 #include <set>
 
 #include "batch/run/files/archive_reader.hpp"
+#include "batch/run/files/read_file.hpp"
 #include "batch/run/files/zip_directory.hpp"
 #include "batch/system/failure.hpp"
 #include "core/cases/case_names.hpp"

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "batch/run/files/file_store.hpp"
-#include "batch/run/files/read_file.hpp"
+#include "core/cases/file.hpp"
 
 namespace gridrun {
 

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <string_view>
 
-#include "batch/run/files/read_file.hpp"
+#include "core/cases/file.hpp"
 
 namespace gridrun {
 

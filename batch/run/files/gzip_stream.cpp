@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "batch/run/files/archive_header.hpp"
+#include "batch/run/files/read_file.hpp"
 
 namespace gridrun {
 

@@ -6,7 +6,6 @@
 
 #include "batch/run/files/read_file.hpp"
 #include "batch/system/failure.hpp"
-#include "core/cases/case_files.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/text/names.hpp"
 
@@ -115,7 +114,7 @@ ListedInputs all_inputs(Listing& listing, const ForEach& for_each) {
       if (use.role == FileRole::kInput) {
         found.inputs.push_back(use.file);
         --found.skipped;
-      } else if (use.reason != Reason::kUnpaired && (use.doubtful || use.is_noted())) {
+      } else if (use.reason != reasons::kUnpaired && (use.doubtful || use.is_noted())) {
         found.noted.push_back(use);
       }
     }

@@ -8,7 +8,6 @@
 #include <filesystem>
 #include <map>
 #include <mutex>
-#include <set>
 #include <unordered_map>
 
 #include "batch/run/files/archive.hpp"
@@ -21,7 +20,7 @@
 namespace gridrun {
 namespace {
 
-std::string title_of(std::string_view folder) {
+std::string folder_title(std::string_view folder) {
   std::error_code unused;
   const std::string whole = std::filesystem::absolute(std::string(folder) + "./", unused).lexically_normal();
   return display_name(last_part(std::string_view(whole).substr(0, whole.size() - 1)));
@@ -159,7 +158,7 @@ void Listing::add_root(const std::string& typed) {
   root_descriptor_ = AT_FDCWD;
   if (!S_ISDIR(status.st_mode) && !is_archive) {
     root.home = typed == "-" ? typed : home_of_file(typed);
-    root.title = typed == "-" ? "stdin" : title_of(root.home);
+    root.title = typed == "-" ? "stdin" : folder_title(root.home);
     prefix_size_ = folder_of(typed).size();
     add_file({.path = store_.keep({typed}),
               .descriptor = AT_FDCWD,
@@ -176,7 +175,7 @@ void Listing::add_root(const std::string& typed) {
     root.title = display_name(without_whole_extension(last_part(typed)));
     return add_archive(AT_FDCWD, typed.c_str(), store_.keep({typed}), /*is_hand_in=*/false);
   }
-  root.title = title_of(path);
+  root.title = folder_title(path);
   Descriptor folder(open(typed.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   if (!folder) throw Failure(at_path(typed, message("file.unreadable", describe_errno())));
   const int descriptor = folder.get();

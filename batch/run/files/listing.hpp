@@ -2,6 +2,8 @@
 
 // Finding every file under some PATHs, and naming each.
 
+#include <fcntl.h>
+
 #include <functional>
 #include <set>
 #include <span>
@@ -11,9 +13,9 @@
 
 #include "batch/run/files/file_store.hpp"
 #include "batch/run/files/folder_reader.hpp"
-#include "batch/run/files/read_file.hpp"
 #include "batch/system/processors.hpp"
 #include "core/cases/case_names.hpp"
+#include "core/cases/file.hpp"
 
 namespace gridrun {
 

@@ -9,7 +9,6 @@
 #include <optional>
 #include <utility>
 
-#include "batch/run/files/file_store.hpp"
 #include "batch/run/files/read_file.hpp"
 #include "batch/system/read_buffer.hpp"
 

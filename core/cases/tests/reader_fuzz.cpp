@@ -5,6 +5,7 @@
 
 #include "core/cases/case_reader.hpp"
 #include "core/cases/claims.hpp"
+#include "core/games/case_text.hpp"
 #include "core/games/games.hpp"
 #include "core/games/list.hpp"
 #include "core/text/encoding.hpp"

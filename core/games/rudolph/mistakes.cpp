@@ -1,7 +1,6 @@
 // The catalogue of wrong rules. core/text/messages/mistakes.tsv describes each.
 
 #include <algorithm>
-#include <climits>
 #include <cmath>
 #include <cstdlib>
 #include <tuple>

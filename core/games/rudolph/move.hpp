@@ -2,7 +2,6 @@
 
 // The move step: the Santas' walk towards Rudolph.
 
-#include <array>
 #include <bit>
 #include <cstdint>
 

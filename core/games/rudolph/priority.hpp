@@ -6,7 +6,6 @@
 #include <array>
 #include <bit>
 #include <climits>
-#include <cstdint>
 
 #include "core/games/rudolph/approach.hpp"
 

@@ -1,9 +1,5 @@
 #include "core/games/rudolph/rules.hpp"
 
-#include <algorithm>
-#include <climits>
-#include <tuple>
-
 namespace gridrun::rudolph::right {
 
 /// The case as the program understands it.

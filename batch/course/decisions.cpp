@@ -1,4 +1,4 @@
-#include "batch/course/decision_sheet.hpp"
+#include "batch/course/decisions.hpp"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -40,7 +40,7 @@ std::string unguarded(std::string_view cell) {
 }
 
 std::optional<std::size_t> column_titled(std::string_view title) {
-  return find_name<std::size_t>(kDecisionTitles, title_of(title));
+  return find_name<std::size_t>(kDecisionTitles, normalised(title));
 }
 
 /// `80`, `80%` or `8/10`, from 0 to 100.
@@ -139,7 +139,7 @@ void DecisionSheet::read(const std::string& path) {
     // gridrun writes a reason and the work together, so a reason alone shows that the work was emptied.
     const bool has_reason = !std::exchange(row.cells[kReason], "").empty();
     row.confirmed = has_reason && row.cells[kWork].empty() && std::ranges::count(columns, kWork) > 0;
-    if (!has_typing || title_of(fmt::to_string(fmt::join(row.cells, ""))).empty()) continue;
+    if (!has_typing || normalised(fmt::to_string(fmt::join(row.cells, ""))).empty()) continue;
     if (row.cells[kSubmitter].empty()) row.fail(message("decision.no-submitter"));
     if (row.cells[kScore].empty() || row.confirmed) row.cells[kComputed].clear();
     row.decision = decision_in(row);
