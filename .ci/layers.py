@@ -21,8 +21,9 @@ USES: dict[str, list[str]] = {
     "programs": ["run"],
     "course": ["programs"],
     "grading": ["course"],
+    "problem": ["grading"],
     "report": ["results"],
-    "cli": ["grading", "report"],
+    "cli": ["problem", "report"],
     "bench": ["run"],
 }
 # Headers that would make core/ impure, and libraries that only some layers may know.

@@ -49,10 +49,12 @@ gridrun_library(course USES gridrun_programs ${YAML_LIBRARY} ${CSV_LIBRARY} ${EX
 
 gridrun_library(grading USES gridrun_course OPTIMISE -O1 -g0)
 
+gridrun_library(problem USES gridrun_grading OPTIMISE -O1 -g0)
+
 gridrun_library(report USES gridrun_results OPTIMISE -O1 -g0)
 gridrun_embed(gridrun_report page_files report/page/*)
 
-gridrun_library(cli USES gridrun_grading gridrun_report CLI11::CLI11 EXCLUDE /main.cpp OPTIMISE -Og -g0)
+gridrun_library(cli USES gridrun_problem gridrun_report CLI11::CLI11 EXCLUDE /main.cpp OPTIMISE -Og -g0)
 file(RELATIVE_PATH data_from_program ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_DATADIR}/gridrun)
 target_compile_definitions(gridrun_cli PRIVATE GRIDRUN_DATA_FROM_PROGRAM="${data_from_program}")
 
@@ -63,7 +65,7 @@ install(TARGETS gridrun)
 add_subdirectory(library)
 
 if(GRIDRUN_TESTS)
-  gridrun_tests(batch FOLDERS system results course grading USES gridrun_cli)
+  gridrun_tests(batch FOLDERS system results course grading problem USES gridrun_cli)
   gridrun_tests(runner FOLDERS run USES gridrun_run)
   if(CMAKE_CXX_FLAGS MATCHES "sanitize=thread")
     # The linker takes this definition of Workers, and so leaves out the one in the runner's archive.

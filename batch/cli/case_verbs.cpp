@@ -75,7 +75,7 @@ std::variant<AnySetup, Diagnostic> read_case(const ReplayOptions& options, const
 }  // namespace
 
 ExitStatus run_verb(const RunOptions& options, const VerbContext& context) {
-  return context.report.finish_rows(answer_paths(options, context));
+  return context.report.finish_rows(context.open_problem(Verb::kRun)->answer(options));
 }
 
 ExitStatus run_verb(const GenOptions& options, const VerbContext& context) {
@@ -91,7 +91,7 @@ ExitStatus run_verb(const GenOptions& options, const VerbContext& context) {
         generate_suite(plan, first, std::min(first + kBlockSize, plan.count()), context);
     std::vector<std::string> purposes(cases.size());
     std::ranges::transform(cases, purposes.begin(), [&](const TestCase& one) { return purpose_of(one.goal, game); });
-    writer.write(cases, purposes, context.workers);
+    writer.write(tests_of(cases, context.rules.judge), purposes, context.workers);
     for (const TestCase& one : cases) {
       context.report.write(CaseRecord{.name = one.name, .file = one.name, .game = game, .answer = one.answer});
     }
@@ -104,10 +104,10 @@ ExitStatus run_verb(const HuntOptions& options, const VerbContext& context) {
   // The search is too long to find this out afterwards.
   if (context.report.options().format == OutputFormat::kCsv) throw Failure("usage.no-csv", name_of(Verb::kHunt));
   const Game game = context.game.value();
-  const TestSet suite = load_tests("", false, context);
-  ProgramPool pool(options.judge, {options.program}, suite.tests, context);
-  const Plan author =
-      plan_programs({{options.program}, "author", Course(), {}, context.workers.as_function()}, pool.request(game));
+  const TestSet suite = context.open_problem(Verb::kHunt)->tests("", /*skip_invalid=*/false);
+  ProgramPool pool(context.judge, context.judge.limits(), {options.program}, suite.tests, context);
+  const Plan author = plan_programs({{options.program}, "author", Course(), {}, context.workers.as_function()},
+                                    pool.request(ProblemNames::of(game)));
   if (author.hand_ins.front().programs.empty()) throw Failure(at_path(options.program, message("usage.no-program")));
   const Attempt& attempt = *author.hand_ins.front().programs.back();
   const std::unique_ptr<Program> built = pool.take(attempt);
@@ -118,7 +118,7 @@ ExitStatus run_verb(const HuntOptions& options, const VerbContext& context) {
 
   Results results{context.start(Verb::kHunt)};
   results.start.game = game;
-  results.start.limits = options.judge.limits;
+  results.start.limits = context.judge.limits();
   SearchRecord search{.file = attempt.file, .verdict = program.verdict(), .message = program.compiler_output()};
   if (program.verdict() == Verdict::kAc) {
     const HuntPlan plan(game, options.search);

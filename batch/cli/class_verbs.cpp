@@ -8,6 +8,7 @@
 #include "batch/course/owners.hpp"
 #include "batch/course/upload.hpp"
 #include "batch/grading/class_cases.hpp"
+#include "batch/grading/copies.hpp"
 #include "batch/grading/graded_hand_in.hpp"
 #include "batch/grading/scores.hpp"
 #include "batch/grading/test_set.hpp"
@@ -17,6 +18,7 @@
 #include "batch/run/in_order.hpp"
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
+#include "core/text/lines.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {
@@ -45,7 +47,7 @@ ExitStatus mark_and_show(Results& results, Absences absences, const VerbContext&
 }
 
 /// Which of a student's inputs count, and for how much.
-StartRecord conditions_of(const CheckOptions& options, std::span<const TestCase> given, const VerbContext& context) {
+StartRecord conditions_of(const CheckOptions& options, const VerbContext& context) {
   if (options.max_cases && options.min_cases > options.max_cases) throw Failure("usage.min-above-max");
   StartRecord start = context.start(Verb::kCheck);
   start.title = display_name(context.course.options.title);
@@ -56,26 +58,40 @@ StartRecord conditions_of(const CheckOptions& options, std::span<const TestCase>
   start.min_cases = options.min_cases;
   start.max_pieces = options.max_pieces;
   start.max_turns = options.max_turns;
-  if (!given.empty()) start.given_hash = hash_of(given);
   return start;
 }
 
+/// Reads the inputs of --given, and has `start` stand for them.
+std::vector<CheckedCase> read_given_into(StartRecord& start, const CheckOptions& options, Problem& problem,
+                                         const Context& context) {
+  std::vector<CheckedCase> given = read_given(options.given, problem, context);
+  std::vector<Test> tests;
+  tests.reserve(given.size());
+  for (const CheckedCase& one : given) tests.push_back(problem.test_of(one));
+  if (!given.empty()) start.given_hash = hash_of(tests);
+  return given;
+}
+
 /// Throws Failure for options that do not go together.
-StartRecord start_of(const CheckOptions& options, std::span<const TestCase> given, const VerbContext& context) {
-  StartRecord start = conditions_of(options, given, context);
+StartRecord start_of(const CheckOptions& options, const VerbContext& context) {
+  context.require_game_for("--coverage", options.policy.coverage);
+  context.require_game_for("--scoring focused", options.scoring == Scoring::kFocused);
+  context.require_game_for("--max-pieces", options.max_pieces.has_value());
+  context.require_game_for("--max-turns", options.max_turns.has_value());
+  StartRecord start = conditions_of(options, context);
+  start.problem = display_name(context.package);  // until its name is known
   start.dry_run = options.dry_run;
   start.coverage = options.policy.coverage;
-  start.programs = !options.programs.path.empty();
+  start.programs = !options.programs.empty();
   start.strength = options.strength || start.programs || options.scoring == Scoring::kFocused;
   start.weights = parse_weights(options.weights);
-  if (start.strength) start.game = context.game;
-  if (start.programs) start.limits = options.programs.judge.limits;
 
   if (!start.strength && (start.max_pieces || start.max_turns || !options.out.empty() || !start.weights.empty()))
     throw Failure("usage.needs-strength");
   if (start.strength && start.scoring == Scoring::kValid) throw Failure("usage.valid-strength");
   if (start.programs && start.scoring == Scoring::kFocused) throw Failure("usage.focused-programs");
-  if (start.strength && start.shard.count > 1 && !start.game) throw Failure("usage.shard-needs-game");
+  if (start.strength && start.shard.count > 1 && !context.game && context.package.empty())
+    throw Failure("usage.shard-needs-game");
   if (start.shard.count > 1 && !options.out.empty()) throw Failure("usage.shard-out");
 
   return start;
@@ -89,14 +105,11 @@ std::int64_t most_cases_of_one(const Plan& plan, const CheckOptions& options) {
 }
 
 /// A file that cannot be written must not cost the marks, so it is only noted.
-void write_strongest(Results& checked, const CheckOptions& options, const Context& context) {
-  const std::vector<const CheckedCase*> strongest = strongest_cases(checked);
-  std::vector<TestCase> tests;
+void write_strongest(Results& checked, const CheckOptions& options, Problem& problem, const Context& context) {
+  std::vector<Test> tests = strongest_cases(checked, problem);
   std::vector<std::string> sources;
-  for (const CheckedCase* one : strongest) {
-    tests.push_back({test_name(tests.size(), strongest.size()), *one->input, *one->answer});
-    sources.push_back(one->name);
-  }
+  for (std::size_t i = 0; i < tests.size(); ++i)
+    sources.push_back(std::exchange(tests[i].name, test_name(i, tests.size())));
   NoteRecord note{.name = display_name(options.out)};
   try {
     SuiteWriter(options.out, options.force, tests.size()).write(tests, sources, context.workers);
@@ -108,23 +121,24 @@ void write_strongest(Results& checked, const CheckOptions& options, const Contex
   checked.notes.push_back(note);
 }
 
-void score(Results& checked, const CheckOptions& options, std::span<const TestCase> given, const Context& context) {
+void score(Results& checked, const CheckOptions& options, std::span<const CheckedCase> given, Problem& problem,
+           const VerbContext& context) {
   if (checked.start.strength) {
-    WrongPrograms programs = options.programs;
-    programs.hidden = options.paths;
-    find_catches(checked, given, programs, context);
+    WrongPrograms programs{options.programs, context.judge, options.paths};
+    programs.hidden.push_back(context.package);
+    find_catches(checked, given, programs, problem, context);
   }
   context.workers.for_each(checked.submitters.size(),
                            [&](std::size_t i) { suggest_mistakes(checked.submitters[i], context.rules.judge); });
   score_class(checked, context.workers);
-  if (!options.out.empty()) write_strongest(checked, options, context);
+  if (!options.out.empty()) write_strongest(checked, options, problem, context);
 }
 
-void weigh_tests(std::span<TestCase> tests, std::span<const Weight> weights) {
+void weigh_tests(std::span<Test> tests, std::span<const Weight> weights) {
   std::vector<Weighed> items;
-  for (TestCase& test : tests) items.push_back({names_of_file(test.name), &test.weight});
+  for (Test& test : tests) items.push_back({names_of_file(test.name), &test.weight});
   apply_weights(weights, items, message("weight.test-or-folder", tests.front().name));
-  if (std::ranges::count(tests, 0.0, &TestCase::weight) == std::ssize(tests)) throw Failure("weight.all-zero");
+  if (std::ranges::count(tests, 0.0, &Test::weight) == std::ssize(tests)) throw Failure("weight.all-zero");
 }
 
 /// Of files, and of the `*.jsonl` in folders.
@@ -157,44 +171,65 @@ std::string read_module() {
 
 ExitStatus run_verb(const CheckOptions& options, const VerbContext& context) {
   context.workers.start_in_background();
-  if (const std::string& config = options.programs.judge.config; !config.empty())
-    const Toolchains must_be_readable(config);
-  const std::vector<TestCase> given = read_given(options.given, context);
-  Results checked{start_of(options, given, context)};
+  if (!context.judge.config.empty()) const Toolchains must_be_readable(context.judge.config);
+  Results checked{start_of(options, context)};
   StartRecord with_game = checked.start;
   with_game.game = context.game;
   require_policy(context.course, with_game);
-  CaseSelector selector(setups_of(given), options.max_cases);
-  const Plan plan =
-      plan_inputs({options.paths, options.submitter, context.course, context.shard, context.workers.as_function()},
-                  options.dry_run);
+  const std::unique_ptr<Problem> problem = context.open_problem(Verb::kCheck);
+  problem->describe_in(checked);
+  if (checked.start.programs) checked.start.limits = problem->limits();
+  const std::vector<CheckedCase> given = read_given_into(checked.start, options, *problem, context);
+  CaseSelector selector({}, options.max_cases);
+  for (const CheckedCase& one : given) selector.add_given(one);
+
+  const Plan plan = plan_inputs({.paths = options.paths,
+                                 .only_submitter = options.submitter,
+                                 .course = context.course,
+                                 .shard = context.shard,
+                                 .for_each = context.workers.as_function(),
+                                 .reexamine = problem->reexamine()},
+                                options.dry_run);
   plan.describe_in(checked.start);
   const ClassToCheck job{.plan = plan,
+                         .problem = *problem,
                          .policy = options.policy,
-                         .keep_setups = checked.start.strength || options.feedback,
+                         .keeps_inputs = checked.start.strength || options.feedback,
                          .most_cases = most_cases_of_one(plan, options),
                          .selector = selector};
   check_cases(job, checked, context);
-  if (!options.dry_run) score(checked, options, given, context);
+  if (!options.dry_run) score(checked, options, given, *problem, context);
   return mark_and_show(checked, plan.absences, context);
 }
 
 ExitStatus run_verb(const GradeOptions& options, const VerbContext& context) {
-  StartRecord start = context.start(Verb::kGrade);
+  context.require_game_for("--hunt", options.hunt);
+  Results results{context.start(Verb::kGrade)};
+  StartRecord& start = results.start;
   start.dry_run = options.dry_run;
   start.weights = parse_weights(options.weights);
+  start.all_or_nothing = options.all_or_nothing;
   start.title = display_name(context.course.options.title);
   require_policy(context.course, start);
-  TestSet set = load_tests(options.tests, options.skip_invalid, context);
+  const std::unique_ptr<Problem> problem = context.open_problem(Verb::kGrade, options.skip_invalid);
+  TestSet set = problem->tests(options.tests, options.skip_invalid);
   weigh_tests(set.tests, start.weights);
-  const Game game = game_of(set.tests.front().setup);
-  ProgramPool pool(options.judge, {options.path, options.tests}, set.tests, context);
-  const HuntPlan hunts(game, options.search);
-  const GradingJob job{
-      set.tests, files_of(set.tests), pool, set.is_public, options.hunt ? &hunts : nullptr, options.stop_after,
-      context};
+  problem->describe_in(results);
+  start.limits = problem->limits();
+  start.tests_hash = hash_of(set.tests);
 
-  ProgramRequest programs = pool.request(game);
+  ProgramPool pool(context.judge, *start.limits, {options.path, options.tests, context.package}, set.tests, context);
+  std::optional<HuntPlan> hunts;
+  if (options.hunt) hunts.emplace(*start.game, options.search);
+  const GradingJob job{.problem = *problem,
+                       .set = set,
+                       .test_files = files_of(set.tests),
+                       .pool = pool,
+                       .all_or_nothing = options.all_or_nothing,
+                       .hunt = hunts ? &*hunts : nullptr,
+                       .stop_after = options.stop_after,
+                       .context = context};
+  ProgramRequest programs = pool.request(problem->names());
   for (const TestFile& file : job.test_files) programs.test_files.push_back(file.name);
   const Plan plan = plan_programs(
       {{options.path}, options.submitter, context.course, context.shard, context.workers.as_function()}, programs);
@@ -203,20 +238,17 @@ ExitStatus run_verb(const GradeOptions& options, const VerbContext& context) {
     pool.judge();
   context.progress.total = std::ssize(plan.hand_ins);
 
-  start.game = game;
-  start.limits = options.judge.limits;
-  start.tests_hash = hash_of(set.tests);
   plan.describe_in(start);
-
-  Results results{.start = start, .notes = set.skipped};
-  for (const TestCase& test : set.tests) {
+  results.notes.insert(results.notes.end(), set.skipped.begin(), set.skipped.end());
+  for (const Test& test : set.tests) {
     if (!options.dry_run)
-      results.tests.push_back({test.name, to_string(test.setup), to_string(test.answer), test.weight});
+      results.tests.push_back({test.name, excerpt(test.input(), kLongestKeptText),
+                               excerpt(trimmed(test.answer()), kLongestKeptText), test.weight});
   }
   for (const FileUse& use : plan.unowned) results.files.push_back(record_of(use));
   context.report.show_head(results);
 
-  const Marker marker(start, game, context.course);
+  const Marker marker(start, start.game, context.course);
   const auto grade = [&](std::span<const HandIn> one) {
     Submitter graded = options.dry_run ? one.front().as_submitter() : grade_hand_in(one.front(), job);
     graded.mark = marker.mark_of(graded);
@@ -228,6 +260,7 @@ ExitStatus run_verb(const GradeOptions& options, const VerbContext& context) {
   };
   // One hand-in can take a thousand times as long as the next, and a result is small.
   for_each_task_in_order(context.workers, plan.hand_ins, {.backlog_per_thread = 1024}, grade, show);
+  results.copies = find_copied_programs(results.submitters);
   marker.add_absences(results, plan.absences);
   const ExitStatus status = context.report.finish(results);
   upload(results, context);
@@ -248,19 +281,20 @@ ExitStatus run_verb(const ReportCommandOptions& options, const VerbContext& cont
     absences = assign_owners(hand_ins, course,
                              is_complete && start.whole_class == true ? Scope::kWholeClass : Scope::kPart, absences);
     if (start.verb == Verb::kCheck) score_class(results, context.workers);
+    if (start.verb == Verb::kGrade) results.copies = find_copied_programs(results.submitters);
   }
   return mark_and_show(results, std::move(absences), context);
 }
 
 ExitStatus run_verb(const HandoutOptions& options, const VerbContext& context) {
   const ReportOptions& report = context.report.options();
+  context.require_game_for("handout");
   if (!context.game || report.html.empty()) throw Failure("handout.needs-game-and-out");
-  const std::vector<TestCase> given = read_given(options.check.given, context);
-  StartRecord start = conditions_of(options.check, given, context);
+  StartRecord start = conditions_of(options.check, context);
   start.game = context.game;
   std::vector<InputRecord> inputs;
-  for (const TestCase& test : given) {
-    if (game_of(test.setup) == context.game) inputs.push_back({.name = test.name, .input = to_string(test.setup)});
+  for (const CheckedCase& one : read_given_into(start, options.check, *context.open_problem(Verb::kCheck), context)) {
+    if (one.game == context.game) inputs.push_back({.name = one.name, .input = to_string(*one.input)});
   }
   write_report(report.html, handout_page(start, inputs, options.practice, read_module(), report.messages()));
   return ExitStatus::kSuccess;

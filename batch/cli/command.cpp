@@ -36,7 +36,9 @@ ExitStatus run_with_report(const auto& options, const Command& command) {
   const VerbContext context{{workers, report, console.progress(), command.rules, command.engine, command.game,
                              command.shard, command.stats ? &stats : nullptr},
                             course,
-                            report};
+                            report,
+                            command.problem,
+                            command.judge};
 
   ExitStatus status = ExitStatus::kNotDone;
   try {

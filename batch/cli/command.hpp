@@ -24,6 +24,8 @@ struct Command {
   Rules rules;
   EngineOptions engine;
   std::optional<Game> game;
+  std::string problem;  // the path of a package
+  JudgeOptions judge;
   Shard shard;
   int threads = 0;  // 0 for as many as there are processors
   bool stats = false;

@@ -1,10 +1,13 @@
 #include "batch/cli/command_line.hpp"
 
+#include <algorithm>
+
 #include "batch/cli/assignment.hpp"
 #include "batch/cli/command.hpp"
 #include "batch/cli/options.hpp"
 #include "batch/system/failure.hpp"
 #include "core/sim/isa.hpp"
+#include "core/text/names.hpp"
 
 namespace gridrun {
 namespace {
@@ -23,15 +26,27 @@ class CommandLine {
   }
 
   Command parse(int argc, const char* const* argv) {
+    require_game_for_verb({argv, argv + argc});
     add_run();
     // Describing the other verbs takes as long as answering a hundred files.
     if (argc < 2 || std::string_view(argv[1]) != "run") add_other_verbs();
     if (std::optional<std::string> text = parser_.parse(argc, argv)) command_.verb = PrintText{*text};
+    if (command_.game && !command_.problem.empty()) throw Failure("usage.game-or-problem");
     for (const Message& warning : parser_.repeated_options()) command_.warnings.push_back(warning);
     return command_;
   }
 
  private:
+  /// It is said before CLI11 can find fault with the game that is missing.
+  static void require_game_for_verb(const std::vector<std::string_view>& words) {
+    const auto names_problem = [](std::string_view word) {
+      return word == "--problem" || word.starts_with("--problem=");
+    };
+    if (words.size() > 1 && is_one_of(words[1], "solve gen hunt replay mistakes") &&
+        std::ranges::any_of(words, names_problem))
+      throw Failure("usage.needs-game", words[1]);
+  }
+
   void add_other_verbs() {
     add_solve();
     add_check();
@@ -51,6 +66,8 @@ class CommandLine {
         .text("--out", "DIR", run_.out, "Also write each input's answers, in the same tree under DIR")
         .flag("--force", run_.force, "Let --out replace files that have other content")
         .flag("--stats", command_.stats, "Say where the time went");
+    add_problem_option(verb);
+    add_sandbox_options(verb);
     add_html_option(verb);
     add_engine_options(verb);
     add_shard_option(verb);
@@ -81,14 +98,15 @@ class CommandLine {
         .flag("--strength", check_.strength, "Score by the share of the known mistakes that the inputs catch")
         .texts("--weight", "NAME=N", check_.weights,
                "What a mistake weighs, or each of a topic's; give it again for another")
-        .text("--programs", "PATH", check_.programs.path, "As --strength, with these wrong programs for the mistakes")
+        .text("--programs", "PATH", check_.programs, "As --strength, with these wrong programs for the mistakes")
         .text("--out", "DIR", check_.out, "Write the fewest inputs that catch all that the class catches")
         .flag("--force", check_.force, "Let --out replace files that have other content");
     add_conditions(verb);
     add_dry_run_option(verb, check_.dry_run);
     add_feedback_option(verb);
     add_course_options(verb);
-    add_judge_options(verb, check_.programs.judge);
+    add_problem_option(verb);
+    add_judge_options(verb);
     add_html_option(verb);
     add_engine_options(verb);
     add_shard_option(verb);
@@ -118,14 +136,14 @@ class CommandLine {
                                     });
     verb.text("PATH", "", grade_.path, "A course download, a folder or zip of submitters, or one source file")
         .required();
-    add_game_option(verb, "--game", "Needed unless --tests tells it");
-    verb.text("--tests", "DIR", grade_.tests, "Inputs to use instead of the built-in suite")
+    add_game_option(verb, "--game", "Needed unless --tests tells it, or there is a --problem");
+    add_problem_option(verb);
+    verb.text("--tests", "DIR", grade_.tests, "Inputs to use instead of the built-in suite, or the problem's tests")
         .texts("--weight", "NAME=N", grade_.weights,
                "What a test weighs, or each of a folder's; give it again for another")
         .flag("--skip-invalid", grade_.skip_invalid, "Name and skip the tests that are invalid or have a wrong answer")
         .text("--submitter", "NAME", grade_.submitter, "Take all of PATH as this one submitter's")
-        .text("--cache", "DIR", grade_.judge.cache,
-              "Keep builds and verdicts here, so that another run does only what is new")
+        .flag("--all-or-nothing", grade_.all_or_nothing, "Score 100 or 0, as a judge does")
         .whole("--stop-after", 1, kMaxCount, grade_.stop_after,
                "Failed tests after which an attempt's others are not run")
         .flag("--hunt", grade_.hunt, "Shrink and explain a failure of each submission");
@@ -134,7 +152,7 @@ class CommandLine {
     add_reveal_option(verb);
     add_course_options(verb);
     add_html_option(verb);
-    add_judge_options(verb, grade_.judge);
+    add_judge_options(verb);
     add_shard_option(verb);
     add_common_options(verb);
   }
@@ -152,7 +170,7 @@ class CommandLine {
         .flag("--force", hunt_.force, "Let --out replace a file that has other content");
     add_seed_option(verb, hunt_.search.seed);
     add_html_option(verb);
-    add_judge_options(verb, hunt_.judge);
+    add_judge_options(verb);
     add_common_options(verb);
   }
 
@@ -200,6 +218,7 @@ class CommandLine {
                                     });
     add_game_option(verb, "--game", "The game; it is required, here or in the assignment")
         .text("--out", "FILE", command_.report.html, "The page; it is required")
+        .text("--problem", "PATH", command_.problem, "It is refused, since the page needs a built-in game")
         .flag("--practice", practice_, "Also show answers, replays and the mistakes that an input catches");
     add_assignment_options(verb);
     add_conditions(verb);
@@ -226,14 +245,26 @@ class CommandLine {
         "The same seed gives the same cases; by default 1");
   }
 
-  static void add_judge_options(VerbOptions& verb, JudgeOptions& judge) {
+  void add_judge_options(VerbOptions& verb) {
+    JudgeOptions& judge = command_.judge;
     verb.decimal(
-            "--time-limit", 0.001, 3600, [&judge](double seconds) { judge.limits.seconds = seconds; },
-            "Seconds of CPU, times the language's factor; by default 1")
-        .whole("--memory-limit", 4, 1 << 20, judge.limits.memory_mib, "MiB; by default 512")
-        .whole("--output-limit", 1, 24, judge.limits.output_mib, "MiB; by default 8")
-        .text("--config", "FILE", judge.config, "Compilers, flags, time factors and more languages, in TOML")
-        .flag("--no-sandbox", judge.no_sandbox, "Run programs with all your own rights");
+            "--time-limit", 0.001, 3600, [&judge](double seconds) { judge.seconds = seconds; },
+            "Seconds of CPU, times the language's factor; by default the problem's, or 1")
+        .whole("--memory-limit", 4, 1 << 20, judge.memory_mib, "MiB; by default the problem's, or 512")
+        .whole("--output-limit", 1, 255, judge.output_mib, "MiB; by default the problem's, or 8");
+    add_sandbox_options(verb);
+  }
+
+  void add_sandbox_options(VerbOptions& verb) {
+    verb.text("--config", "FILE", command_.judge.config, "Compilers, flags, time factors and more languages, in TOML")
+        .flag("--no-sandbox", command_.judge.no_sandbox, "Run programs with all your own rights");
+  }
+
+  void add_problem_option(VerbOptions& verb) {
+    verb.text("--problem", "PATH", command_.problem,
+              "Your own problem, in place of a game: a package, or a folder of tests")
+        .text("--cache", "DIR", command_.judge.cache,
+              "Keep builds and verdicts here, so that another run does only what is new");
   }
 
   static void add_dry_run_option(VerbOptions& verb, bool& dry_run) {
@@ -281,7 +312,8 @@ class CommandLine {
     if (!assignment_.empty()) command_.warnings = apply_assignment(assignment_, parser_);
     if (typed_upload && command_.shard.count > 1) throw Failure("usage.shard-upload");
     command_.course.saves_results = command_.report.format == OutputFormat::kJsonl;
-    command_.course.own_paths = {command_.report.html, command_.report.feedback, grade_.judge.cache, assignment_};
+    command_.course.own_paths = {command_.report.html, command_.report.feedback, command_.judge.cache, assignment_,
+                                 command_.problem};
   }
 
   void add_html_option(VerbOptions& verb) {

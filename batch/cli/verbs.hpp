@@ -8,9 +8,11 @@
 
 #include "batch/course/course.hpp"
 #include "batch/grading/catches.hpp"
+#include "batch/problem/problems.hpp"
 #include "batch/programs/hunt/hunter.hpp"
 #include "batch/report/report.hpp"
 #include "batch/run/run.hpp"
+#include "batch/system/failure.hpp"
 #include "core/cases/checked_file.hpp"
 
 namespace gridrun {
@@ -26,7 +28,7 @@ struct CheckOptions {
   bool strength = false;
   Scoring scoring{};
   std::vector<std::string> weights;
-  WrongPrograms programs;
+  std::string programs;
   std::vector<std::string> given;
   std::optional<int> max_cases;
   std::optional<int> min_cases;
@@ -53,8 +55,8 @@ struct GradeOptions {
   bool skip_invalid = false;
   std::vector<std::string> weights;
   std::string submitter;
-  JudgeOptions judge;
   std::optional<int> stop_after;
+  bool all_or_nothing = false;
   bool dry_run = false;
   bool hunt = false;
   Search search{.seconds = 10};
@@ -65,7 +67,6 @@ struct HuntOptions {
   std::string program;
   std::string out;
   bool force = false;
-  JudgeOptions judge;
   Search search;
 };
 
@@ -92,8 +93,20 @@ struct HandoutOptions {
 };
 
 struct VerbContext : Context {
+  /// The package of --problem, or else a built-in game.
+  [[nodiscard]] std::unique_ptr<Problem> open_problem(Verb verb, bool skip_invalid = false) const {
+    return package.empty() ? game_problem(judge, *this) : package_problem(package, verb, skip_invalid, judge, *this);
+  }
+
+  /// Throws Failure if there is a package, and `is_asked`.
+  void require_game_for(std::string_view what, bool is_asked = true) const {
+    if (is_asked && !package.empty()) throw Failure("usage.needs-game", what);
+  }
+
   const Course& course;
   Report& report;
+  const std::string& package;  // its path, or empty
+  const JudgeOptions& judge;
 };
 
 ExitStatus run_verb(const RunOptions& options, const VerbContext& context);

@@ -42,7 +42,8 @@ void add_scoring(const StartRecord& start, Missing& missing) {
     for (const Game game : kGames) {
       if (!weight_option(game).empty()) weights.push_back(message("policy.weight", name_of(game), weight_option(game)));
     }
-    missing.add(message("policy.scoring", list_of(weights, ", ")), "--strength --max-pieces 6 --max-turns 20");
+    missing.add(message("policy.scoring", list_of(weights, ", ")), "--strength");
+    if (start.problem.empty()) missing.options += " --max-pieces 6 --max-turns 20";
     if (start.game) missing.options += weight_option(*start.game);
   }
   if ((!is_told || start.strength) && !start.max_cases) missing.add(message("policy.max-cases"), "--max-cases 5");

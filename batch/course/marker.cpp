@@ -45,8 +45,8 @@ Mark with_decision_applied(const Identity& who, Mark mark) {
 
 Marker::Marker(const StartRecord& start, std::optional<Game> game, const Course& course)
     : course_(course),
-      assignment_(work_part(
-          std::array{std::string(name_of(start.verb)), std::string(game ? name_of(*game) : ""), start.title})) {}
+      assignment_(work_part(std::array{std::string(name_of(start.verb)),
+                                       game ? std::string(name_of(*game)) : start.problem, start.title})) {}
 
 Mark Marker::mark_of(const Submitter& one) const {
   const Message upload_doubt =

@@ -167,7 +167,7 @@ void Plan::describe_in(StartRecord& start) const {
 Plan plan_inputs(const PlanRequest& request, bool may_be_empty) {
   Plan plan{Listing(with_neighbouring_answers(request.paths),
                     {.hand_ins = !request.is_teachers, .for_each = request.for_each})};
-  examine_files(plan.listing, PlainAnswers::kExamined, request.for_each);
+  examine_files(plan.listing, PlainAnswers::kExamined, request.for_each, request.reexamine);
   Submitters found =
       find_submitters(plan.listing, {request.course, display_name(request.only_submitter), is_case_work});
   std::erase_if(found.hand_ins, [&](HandIn& hand_in) {
@@ -201,7 +201,7 @@ Plan plan_programs(const PlanRequest& request, const ProgramRequest& programs) {
   });
   if (found.hand_ins.empty()) throw Failure(at_path(request.paths.front(), message("usage.no-submissions")));
   const auto find_sources = [&](HandIn& hand_in) {
-    FoundPrograms sources = find_attempts(hand_in.files, toolchains, programs.game);
+    FoundPrograms sources = find_attempts(hand_in.files, toolchains, programs.problem);
     hand_in.attempts = std::move(sources.attempts);
     hand_in.uses = std::move(sources.uses);
   };

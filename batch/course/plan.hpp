@@ -5,6 +5,7 @@
 #include "batch/course/course.hpp"
 #include "batch/course/sources/program_choice.hpp"
 #include "batch/results/results.hpp"
+#include "batch/run/files/inputs.hpp"
 #include "batch/run/files/listing.hpp"
 
 namespace gridrun {
@@ -16,6 +17,7 @@ struct PlanRequest {
   Shard shard;
   ForEach for_each;
   bool is_teachers = false;  // as tests are, so that links are followed, and archives may be large
+  Reexamine reexamine;
 };
 
 /// Every file of the class is assigned to a submitter. The rest is the shard's share, and the first shard has

@@ -20,154 +20,79 @@
 namespace gridrun {
 namespace {
 
-/// A case that is tried once, however many have handed it in.
-struct CaseProbe {
-  const AnySetup* setup = nullptr;
-  const AnyAnswer* answer = nullptr;
-  std::vector<CheckedCase*> cases;
-  std::vector<std::string> catches;
-};
-
-/// The valid cases that count, whatever their claims. Those of another game, or out of bounds, are excluded here.
+/// The valid cases that count, whatever their claims.
 std::vector<CaseProbe> probes_of(Results& checked) {
-  const StartRecord& start = checked.start;
   std::vector<CaseProbe> probes;
   std::unordered_map<std::string_view, std::size_t> places;
   for (Submitter& submission : checked.submitters) {
     for (CheckedCase& one : submission.cases) {
       one.catches.emplace();
-      if (one.excluded || one.error) continue;
-      one.excluded = exclusion_by_content(*one.input, *start.game, {start.max_pieces, start.max_turns}, start.judge);
-      if (one.excluded) continue;
+      if (one.excluded || one.error || one.verdict == Verdict::kJe) continue;
       const auto [place, added] = places.try_emplace(one.fingerprint, probes.size());
-      if (added) probes.push_back({one.input.get(), &*one.answer});
+      if (added) probes.emplace_back();
       probes[place->second].cases.push_back(&one);
     }
   }
   return probes;
 }
 
-void weigh_catalogue(Results& checked) {
-  std::vector<Weighed> items;
-  std::vector<Message> topics;
-  for (MistakeRecord& mistake : checked.mistakes) {
-    const std::string topic = mistake.topic.key.substr(mistake.topic.key.find('.') + 1);
-    if (checked.start.scoring == Scoring::kFocused && topic == facts_of(mistake.game).common_topic)
-      mistake.weight = kCommonMistakeWeight;
-    items.push_back(
-        {{mistake.name, topic, mistake.topic.key, render(mistake.topic), render(mistake.topic, Language::kKorean)},
-         &mistake.weight});
-    if (topics.empty() || topics.back().text != topic) topics.push_back(literal(topic));
-  }
-  apply_weights(checked.start.weights, items, message("weight.mistake-or-topic", list_of(topics, ", ")));
-}
-
-void try_catalogue(Results& checked, std::span<CaseProbe> probes, std::span<const TestCase> given, CaseBounds bounds,
-                   const Context& context) {
-  const Game game = *checked.start.game;
-  const Judge judge = checked.start.judge;
-  checked.mistakes = catalogue_records(game);
-  weigh_catalogue(checked);
-  std::vector<int> least_sizes;
-  context.workers.for_each(probes.size() + 1, [&](std::size_t task) {
-    if (task == 0) {
-      least_sizes = least_sizes_within(game, bounds, judge);
-      return;
-    }
-    probes[task - 1].catches = names_of(game, mistakes_caught_by(*probes[task - 1].setup, judge));
-    ++context.progress.done;
-  });
-  MistakeSet caught_by_given;
-  for (const TestCase& test : given) caught_by_given |= mistakes_caught_by(test.setup, judge);
-
-  std::uint64_t hash = 0;
-  for (std::size_t i = 0; i < checked.mistakes.size(); ++i) {
-    checked.mistakes[i].reachable = least_sizes[i] > 0;
-    if (checked.start.scoring == Scoring::kFocused) checked.mistakes[i].least_size = least_sizes[i];
-    checked.mistakes[i].given = caught_by_given[i];
-    hash = hash_of(checked.mistakes[i].name, hash);
-  }
-  write_hash(hash, checked.start.mistakes_hash);
-}
-
 /// What became of one program.
 struct TriedProgram {
-  std::optional<MistakeRecord> record;  // none if it does not build
-  std::vector<char> fails;              // for each probe
+  MistakeRecord record;
+  std::vector<Verdict> verdicts;  // for each probe
 };
 
-TriedProgram try_program(const Attempt& attempt, const JudgeContext& judge, std::span<const CaseProbe> probes,
-                         std::span<const TestCase> given, std::span<const TestCase> built_in, const Context& context) {
-  Program program(attempt, judge);
-  if (program.verdict() == Verdict::kJe) throw Failure(at_path(attempt.file, list_of(program.notes())));
-  if (program.verdict() != Verdict::kAc) return {};
-  const auto fails = [&](const AnySetup& setup, const AnyAnswer& answer) {
-    const RunResult run = program.try_on(setup, answer);
-    if (run.verdict == Verdict::kJe) throw Failure(at_path(attempt.file, list_of(run.notes)));
-    return run.verdict != Verdict::kAc;
+TriedProgram try_program(Program& program, std::span<const Test> probes, std::span<const Test> given,
+                         std::span<const Test> own_tests, const Context& context) {
+  const std::string& name = program.attempt().file;
+  const auto verdict_on = [&](const Test& test) {
+    const RunResult run = program.result_on(test);
+    if (run.verdict == Verdict::kJe && run.may_be_machine_fault) throw Failure(at_path(name, list_of(run.notes)));
+    return run.verdict;
   };
-  const auto fails_test = [&](const TestCase& test) { return fails(test.setup, test.answer); };
-
-  TriedProgram tried{MistakeRecord{.name = attempt.file, .given = std::ranges::any_of(given, fails_test)}};
-  tried.record->reachable = tried.record->given || std::ranges::any_of(built_in, fails_test);
-  tried.fails.resize(probes.size());
+  const auto fails = [&](const Test& test) {
+    const Verdict verdict = verdict_on(test);
+    if (verdict == Verdict::kJe) throw Failure(at_path(test.name, message("strength.not-judged", name)));
+    return verdict != Verdict::kAc;
+  };
+  TriedProgram tried{{.name = name, .given = std::ranges::any_of(given, fails)}, std::vector<Verdict>(probes.size())};
+  tried.record.reachable = tried.record.given || std::ranges::any_of(own_tests, fails);
   context.workers.for_each(probes.size(), [&](std::size_t i) {
-    tried.fails[i] = static_cast<char>(fails(*probes[i].setup, *probes[i].answer));
+    tried.verdicts[i] = verdict_on(probes[i]);
     ++context.progress.done;
   });
+  program.close_sandboxes();
   return tried;
 }
 
-void try_programs(Results& checked, std::span<CaseProbe> probes, std::span<const TestCase> given, CaseBounds bounds,
-                  const WrongPrograms& options, const Context& context) {
-  const Game game = *checked.start.game;
+/// The solutions among some authors' sources. Helpers count only where an author has nothing else.
+std::vector<const Attempt*> solutions_in(const Plan& authors) {
+  std::vector<const Attempt*> attempts;
+  const auto is_solution = [](const Attempt& one) { return one.reads_input && one.rank != Rank::kHelper; };
+  for (const HandIn& author : authors.hand_ins) {
+    const bool has_solution = std::ranges::any_of(author.attempts, is_solution);
+    for (const Attempt& attempt : author.attempts) {
+      const bool is_new = attempts.empty() || attempts.back()->file != attempt.file;
+      if (is_new && (is_solution(attempt) || !has_solution)) attempts.push_back(&attempt);
+    }
+  }
+  return attempts;
+}
+
+void try_programs_at(const WrongPrograms& options, Results& checked, std::span<CaseProbe> probes,
+                     std::span<const Test> given, Problem& problem, const Context& context) {
   std::vector<std::string> hidden = options.hidden;
   hidden.push_back(options.path);
-  ProgramPool pool(options.judge, hidden, {}, context);
+  ProgramPool pool(options.judge, problem.limits(), hidden, {}, context);
   // A wrong program need not print an answer, so no trial picks among them.
-  ProgramRequest request = pool.request(game);
+  ProgramRequest request = pool.request(problem.names());
   request.try_out = [](const Attempt& /*attempt*/) { return TrialOutcome::kCandidate; };
   const Plan authors = plan_programs({{options.path}, "", Course(), {}, context.workers.as_function()}, request);
-  std::vector<Attempt> attempts;
-  for (const HandIn& author : authors.hand_ins) {
-    std::vector<Attempt> own = author.attempts;
-    const auto is_solution = [](const Attempt& one) { return one.reads_input && one.rank != Rank::kHelper; };
-    if (std::ranges::any_of(own, is_solution)) std::erase_if(own, std::not_fn(is_solution));
-    for (Attempt& attempt : own) {
-      if (attempts.empty() || attempts.back().file != attempt.file) attempts.push_back(std::move(attempt));
-    }
-  }
+  const std::vector<const Attempt*> attempts = solutions_in(authors);
   if (attempts.empty()) throw Failure(at_path(options.path, message("usage.no-program")));
-
-  const SuitePlan plan(game, kDefaultSeed);
-  std::vector<TestCase> built_in = generate_suite(plan, 0, plan.count(), context);
-  std::erase_if(built_in, [&](const TestCase& test) { return !bounds.admit(test.setup, checked.start.judge); });
-  context.progress.total = std::ssize(probes) * std::ssize(attempts);
-  std::vector<TriedProgram> tried(attempts.size());
-  context.workers.for_each(attempts.size(), [&](std::size_t i) {
-    tried[i] = try_program(attempts[i], pool.judge(), probes, given, built_in, context);
-  });
-
-  std::uint64_t hash = 0;
-  for (std::size_t i = 0; i < attempts.size(); ++i) {
-    const std::string& name = attempts[i].file;
-    hash = hash_of(name, hash);
-    for (const auto& [file, source] : attempts[i].files) hash = hash_of(source, hash);
-    if (!tried[i].record) {
-      checked.notes.push_back({.name = name, .path = name, .message = message("strength.does-not-build")});
-      continue;
-    }
-    checked.mistakes.emplace_back(std::move(*tried[i].record)).game = game;
-    for (std::size_t probe = 0; probe < probes.size(); ++probe) {
-      if (tried[i].fails[probe] != 0) probes[probe].catches.push_back(name);
-    }
-  }
-  write_hash(hash, checked.start.mistakes_hash);
-
-  std::vector<Weighed> items;
-  items.reserve(checked.mistakes.size());
-  for (MistakeRecord& program : checked.mistakes) items.push_back({names_of_file(program.name), &program.weight});
-  apply_weights(checked.start.weights, items, message("weight.program"));
+  std::vector<std::unique_ptr<Program>> programs(attempts.size());
+  context.workers.for_each(attempts.size(), [&](std::size_t i) { programs[i] = pool.take(*attempts[i]); });
+  try_programs(programs, checked, probes, given, problem, context);
 }
 
 constexpr double kUnlikely = 0.1;
@@ -219,50 +144,94 @@ ClaimMatch match_claim(CheckedCase& one, Judge judge) {
 
 }  // namespace
 
-void find_catches(Results& checked, std::span<const TestCase> given, const WrongPrograms& programs,
-                  const Context& context) {
-  StartRecord& start = checked.start;
-  start.game = game_of_class(checked);
-  if (!start.game) throw Failure("usage.games-tie");
-  std::vector<TestCase> given_of_game;
-  std::ranges::copy_if(given, std::back_inserter(given_of_game),
-                       [&](const TestCase& test) { return game_of(test.setup) == start.game; });
+void try_programs(std::span<const std::unique_ptr<Program>> programs, Results& checked, std::span<CaseProbe> probes,
+                  std::span<const Test> given, Problem& problem, const Context& context) {
+  std::vector<Program*> built;
+  std::uint64_t hash = 0;
+  for (const std::unique_ptr<Program>& program : programs) {
+    const std::string& name = program->attempt().file;
+    if (program->verdict() == Verdict::kJe) throw Failure(at_path(name, list_of(program->notes())));
+    if (program->verdict() == Verdict::kAc) {
+      built.push_back(program.get());
+    } else {
+      checked.notes.push_back({.name = name, .path = name, .message = message("strength.does-not-build")});
+    }
+    hash = hash_of(name, hash);
+    for (const auto& [file, source] : program->attempt().files) hash = hash_of(source, hash);
+  }
+  write_hash(hash, checked.start.mistakes_hash);
 
-  const CaseBounds bounds{start.max_pieces, start.max_turns};
+  const std::vector<Test> own_tests = problem.tests_within(checked.start);
+  std::vector<Test> inputs;
+  inputs.reserve(probes.size());
+  for (const CaseProbe& probe : probes) inputs.push_back(problem.test_of(*probe.cases.front()));
+  context.progress.total = std::ssize(probes) * std::ssize(built);
+  std::vector<TriedProgram> tried(built.size());
+  context.workers.for_each(
+      built.size(), [&](std::size_t i) { tried[i] = try_program(*built[i], inputs, given, own_tests, context); });
+
+  for (auto& [record, verdicts] : tried) {
+    for (std::size_t i = 0; i < probes.size(); ++i) {
+      if (verdicts[i] == Verdict::kJe) {
+        probes[i].fault = message("strength.not-judged", record.name);
+      } else if (verdicts[i] != Verdict::kAc) {
+        probes[i].catches.push_back(record.name);
+      }
+    }
+    record.game = checked.start.game;
+    record.problem = checked.start.problem;
+    checked.mistakes.push_back(std::move(record));
+  }
+  std::vector<Weighed> items;
+  items.reserve(checked.mistakes.size());
+  for (MistakeRecord& program : checked.mistakes) items.push_back({names_of_file(program.name), &program.weight});
+  apply_weights(checked.start.weights, items, message("weight.program"));
+}
+
+void find_catches(Results& checked, std::span<const CheckedCase> given, const WrongPrograms& programs, Problem& problem,
+                  const Context& context) {
+  problem.exclude_unfit(checked);
+  std::vector<Test> given_tests;
+  for (const CheckedCase& one : given) {
+    if (one.game == checked.start.game) given_tests.push_back(problem.test_of(one));
+  }
   std::vector<CaseProbe> probes = probes_of(checked);
   context.progress.done = 0;
   context.progress.total = std::ssize(probes);
   if (programs.path.empty()) {
-    try_catalogue(checked, probes, given_of_game, bounds, context);
+    problem.try_own_mistakes(checked, probes, given_tests);
   } else {
-    try_programs(checked, probes, given_of_game, bounds, programs, context);
+    try_programs_at(programs, checked, probes, given_tests, problem, context);
   }
   for (const CaseProbe& probe : probes) {
-    const int size = start.scoring == Scoring::kFocused ? size_of(*probe.setup, start.judge) : 0;
     for (CheckedCase* one : probe.cases) {
-      (is_good(*one, start.require_answers) ? one->catches : one->would_catch) = probe.catches;
-      one->size = size;
+      if (probe.fault.empty()) {
+        (is_good(*one, checked.start.require_answers) ? one->catches : one->would_catch) = probe.catches;
+      } else {
+        one->verdict = Verdict::kJe;
+        one->notes.push_back(probe.fault);
+      }
     }
   }
 }
 
-std::vector<const CheckedCase*> strongest_cases(const Results& checked) {
-  std::vector<const CheckedCase*> cases;
+std::vector<Test> strongest_cases(const Results& checked, Problem& problem) {
+  std::vector<std::pair<Test, const CheckedCase*>> cases;
   for (const Submitter& submission : checked.submitters) {
     for (const CheckedCase& one : submission.cases) {
-      if (!one.catches->empty()) cases.push_back(&one);
+      if (!one.catches->empty()) cases.emplace_back(problem.test_of(one), &one);
     }
   }
-  std::ranges::stable_sort(cases, {}, [](const CheckedCase* one) { return extent_of(*one->input); });
+  std::ranges::stable_sort(cases, {}, [](const auto& one) { return one.first.extent; });
 
   std::unordered_map<std::string_view, int> numbers;
   std::vector<std::vector<int>> sets(cases.size());
   for (std::size_t i = 0; i < cases.size(); ++i) {
-    for (const std::string& name : *cases[i]->catches)
+    for (const std::string& name : *cases[i].second->catches)
       sets[i].push_back(numbers.try_emplace(name, numbers.size()).first->second);
   }
-  std::vector<const CheckedCase*> strongest;
-  for (const std::size_t place : small_cover(sets)) strongest.push_back(cases[place]);
+  std::vector<Test> strongest;
+  for (const std::size_t place : small_cover(sets)) strongest.push_back(std::move(cases[place].first));
   return strongest;
 }
 

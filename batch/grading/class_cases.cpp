@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "batch/run/answer_files.hpp"
-#include "batch/run/in_order.hpp"
-
 namespace gridrun {
 namespace {
 
@@ -45,30 +42,24 @@ void check_inputs(const ClassToCheck& job, Results& checked, const Context& cont
     owner_of.resize(inputs.size(), i);
   }
 
-  const auto check_some = [&](std::span<const CaseFile> some) {
-    return check_files(some, job.policy, context, job.keep_setups);
-  };
-  const auto keep = [&](const CaseFile& files, const CheckedFile& file) {
+  const auto keep = [&](const CaseFile& files, CheckedCase read, Message doubt) {
     const std::size_t owner = owner_of[&files - inputs.data()];
-    Submitter& submission = checked.submitters[owner];
-    ++context.progress.done;
-    for (std::size_t index = 0; index < file.answered().record_count() && states[owner].allowance >= 0; ++index) {
-      CheckedCase& one = submission.cases.emplace_back();
-      one.submitter = submission.who.submitter;
-      Message doubt = file.fill(one, index);
-      job.selector.select(one);
-      states[owner].has_fault |= !passes(one.verdict) || one.excluded == Exclusion::kOverLimit;
-      if (one.excluded == Exclusion::kDuplicate && !states[owner].repeat)
-        states[owner].repeat = {files.input, FileRole::kInput, reasons::kFault, true, message("use.twice")};
-      // The plan has its own doubt about a file that it knows to be unreadable.
-      const bool is_known = files.input->broken() || files.input->kind == File::Kind::kLink;
-      if (!doubt.empty() && uses_slot(one.excluded) && !is_known)
-        states[owner].doubts.push_back({files.input, FileRole::kInput, reasons::kFault, true, std::move(doubt)});
-      if (one.excluded && one.verdict != Verdict::kWa) one.input.reset();
-    }
+    InProgress& state = states[owner];
+    if (state.allowance < 0) return;
+    CheckedCase& one = checked.submitters[owner].cases.emplace_back(std::move(read));
+    one.submitter = checked.submitters[owner].who.submitter;
+    job.selector.select(one);
+    state.has_fault |= !passes(one.verdict) || one.excluded == Exclusion::kOverLimit;
+    if (one.excluded == Exclusion::kDuplicate && !state.repeat)
+      state.repeat = {files.input, FileRole::kInput, reasons::kFault, true, message("use.twice")};
+    // The plan has its own doubt about a file that it knows to be unreadable.
+    const bool is_known = files.input->broken() || files.input->kind == File::Kind::kLink;
+    if (!doubt.empty() && uses_slot(one.excluded) && !is_known)
+      state.doubts.push_back({files.input, FileRole::kInput, reasons::kFault, true, std::move(doubt)});
+    if (one.excluded && one.verdict != Verdict::kWa) one.input.reset();
   };
   context.progress.total = std::ssize(inputs);
-  for_each_in_order(context.workers, inputs, kInputsPerTask, check_some, keep);
+  job.problem.check(inputs, job.policy, job.keeps_inputs, keep);
 
   for (std::size_t i = 0; i < hand_ins.size(); ++i) {
     if (states[i].has_fault && states[i].repeat) states[i].doubts.push_back(*states[i].repeat);

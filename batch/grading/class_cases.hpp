@@ -3,6 +3,7 @@
 // From a class's inputs to each submitter's cases and verdicts.
 
 #include "batch/course/plan.hpp"
+#include "batch/grading/problem.hpp"
 #include "batch/results/results.hpp"
 #include "batch/run/context.hpp"
 #include "core/cases/checked_file.hpp"
@@ -11,8 +12,9 @@ namespace gridrun {
 
 struct ClassToCheck {
   const Plan& plan;
+  Problem& problem;
   CheckPolicy policy;
-  bool keep_setups = false;
+  bool keeps_inputs = false;
   std::int64_t most_cases = 0;  // of one submitter
   CaseSelector& selector;
 };

@@ -113,4 +113,18 @@ std::vector<CopiesRecord> find_copies(std::deque<Submitter>& submissions) {
   return groups;
 }
 
+std::vector<CopiesRecord> find_copied_programs(const std::deque<Submitter>& submitters) {
+  std::vector<CopiesRecord> groups;
+  std::unordered_map<std::string_view, std::size_t> places;
+  for (const Submitter& one : submitters) {
+    if (one.attempts.empty() || one.attempts.back().fingerprint.empty()) continue;
+    const auto [place, added] = places.try_emplace(one.attempts.back().fingerprint, groups.size());
+    if (added) groups.push_back({.cases = {SharedCase()}, .of_programs = true});
+    groups[place->second].submitters.push_back(one.who.submitter);
+    groups[place->second].cases.front().names.push_back(one.attempts.back().file);
+  }
+  std::erase_if(groups, [](const CopiesRecord& group) { return group.submitters.size() < 2; });
+  return groups;
+}
+
 }  // namespace gridrun

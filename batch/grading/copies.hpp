@@ -10,4 +10,7 @@ namespace gridrun {
 /// The time grows in proportion to the cases.
 std::vector<CopiesRecord> find_copies(std::deque<Submitter>& submissions);
 
+/// The groups of submitters whose last programs are the same but for white space.
+std::vector<CopiesRecord> find_copied_programs(const std::deque<Submitter>& submitters);
+
 }  // namespace gridrun

@@ -6,8 +6,6 @@
 
 #include "batch/programs/verdict.hpp"
 #include "batch/run/files/read_file.hpp"
-#include "core/cases/claims.hpp"
-#include "core/games/case_text.hpp"
 #include "core/games/games.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/hash.hpp"
@@ -17,12 +15,16 @@
 namespace gridrun {
 namespace {
 
-/// One claim for each of the tests, which are those of one file.
-std::vector<std::string> claims_for(std::span<const TestCase> tests, const File& output) {
-  std::vector<int> sizes;
-  for (const TestCase& test : tests) sizes.push_back(static_cast<int>(numbers_of(test.answer).size()));
-  ReadBuffer buffer;
-  return claims_in(FileText(read_whole(output, buffer).bytes).bytes(), sizes);
+std::string fingerprint_of(const Attempt& attempt) {
+  // A sum, so that the files' names and order do not count.
+  std::uint64_t sum = 0;
+  for (auto [name, source] : attempt.files) {
+    std::erase_if(source, [](char c) { return kSpace.find(c) != std::string_view::npos; });
+    sum += source.empty() ? 0 : hash_of(source);
+  }
+  std::string fingerprint;
+  if (sum != 0) write_hash(sum, fingerprint);
+  return fingerprint;
 }
 
 /// The chance of no more than `passed` of `tried`, for a program that passes each with this chance.
@@ -45,11 +47,10 @@ Message doubt_about_table(const Attempt& attempt, Program& program, const Submis
   if (2 * result.passed <= result.total) return {};
   std::uint64_t seed = 0;
   for (const auto& [name, source] : attempt.files) seed = hash_of(source, seed);
-  const std::vector<TestCase> cases =
-      generate_suite(SuitePlan(game_of(job.tests.front().setup), seed, kCases), 0, kCases, job.context);
+  const std::vector<Test> cases = job.set.fresh_tests(seed, kCases);
   std::atomic<int> passed = 0;
   job.context.workers.for_each(cases.size(), [&](std::size_t i) {
-    if (program.result_on(cases[i].setup, cases[i].answer).verdict == Verdict::kAc) ++passed;
+    if (program.result_on(cases[i]).verdict == Verdict::kAc) ++passed;
   });
   const double share = std::min(static_cast<double>(result.passed) / static_cast<double>(result.total), kMostTrusted);
   if (chance_of_at_most(passed, kCases, share) > kLeastChance) return {};
@@ -61,6 +62,7 @@ struct GradedAttempt {
     const std::unique_ptr<Program> program = job.pool.take(attempt);
     submission.file = attempt.file;
     submission.language = attempt.toolchain->name;
+    submission.fingerprint = fingerprint_of(attempt);
     submission.limits = program->limits();
     submission.verdict = program->verdict();
     submission.message = program->compiler_output();
@@ -68,7 +70,7 @@ struct GradedAttempt {
     submission.doubt = attempt.fault.empty() ? program->doubt() : attempt.fault;
     if (program->verdict() != Verdict::kAc) return;
 
-    std::vector<RunResult> runs(job.tests.size());
+    std::vector<RunResult> runs(job.set.tests.size());
     const int most_failures = job.stop_after.value_or(INT_MAX);
     std::atomic<std::size_t> next = 0;
     std::atomic<int> failures = 0;
@@ -76,7 +78,7 @@ struct GradedAttempt {
     job.context.workers.for_each(runs.size(), [&](std::size_t /*task*/) {
       if (failures >= most_failures) return;
       const std::size_t i = next++;
-      runs[i] = program->result_on(job.tests[i].setup, job.tests[i].answer);
+      runs[i] = program->result_on(job.set.tests[i]);
       if (runs[i].verdict != Verdict::kAc) ++failures;
     });
     const bool has_plain_wrong_answer = std::ranges::count(runs, kPlainWrongAnswer, kind_of) > 0;
@@ -86,10 +88,10 @@ struct GradedAttempt {
       std::erase(run.notes, run.other_judge);
     }
     for (std::size_t i = 0; i < runs.size() && std::ssize(submission.tests) - submission.passed < most_failures; ++i)
-      add_test(job.tests[i], runs[i]);
+      add_test(job.set.tests[i], runs[i]);
     if (submission.tests.size() < runs.size()) {
-      submission.doubt = message("grade.stopped", runs.size() - submission.tests.size());
-    } else if (job.is_public && is_latest) {
+      if (!job.all_or_nothing) submission.doubt = message("grade.stopped", runs.size() - submission.tests.size());
+    } else if (job.set.fresh_tests && is_latest) {
       submission.doubt = doubt_about_table(attempt, *program, submission, job);
     }
     runs.resize(submission.tests.size());
@@ -104,7 +106,7 @@ struct GradedAttempt {
     Hunter hunter(attempt, *program, job.pool.judge(), *job.hunt, job.context);
     std::vector<Trial> failed_tests;
     for (std::size_t i = 0; i < runs.size(); ++i) {
-      if (runs[i].verdict != Verdict::kAc) failed_tests.push_back({job.tests[i].setup, runs[i]});
+      if (runs[i].verdict != Verdict::kAc) failed_tests.push_back({*job.set.tests[i].setup, runs[i]});
     }
     submission.counterexample = hunter.explain(std::move(failed_tests));
   }
@@ -116,32 +118,30 @@ struct GradedAttempt {
     }
     if (hand_in.outputs.empty()) {
       submission.verdict = Verdict::kMissing;
-      return add_note(message("grade.nothing", name_of(game_of(job.tests.front().setup))));
+      return add_note(message("grade.nothing", job.problem.names().name));
     }
     submission.language = "outputs";
-    if (job.is_public) submission.doubt = message("grade.public-outputs");
+    if (job.set.fresh_tests) submission.doubt = message("grade.public-outputs");
     submission.file = folder_of(hand_in.outputs.front().file->name);
-    std::vector<std::vector<std::string>> claims(job.test_files.size());
+    std::vector<std::vector<RunResult>> results(job.test_files.size());
+    ReadBuffer buffer;
     for (const auto& [file, place] : hand_in.outputs) {
-      const std::vector<std::string> own = claims_for(job.test_files[place].tests, *file);
-      if (claims[place].empty()) claims[place] = own;
-      if (claims[place] != own)
+      const std::vector<RunResult> own =
+          job.problem.judge_output_file(job.test_files[place].tests, FileText(read_whole(*file, buffer).bytes).bytes());
+      if (results[place].empty()) results[place] = own;
+      const auto outcome = [](const RunResult& run) { return std::tie(run.verdict, run.got); };
+      if (!std::ranges::equal(results[place], own, {}, outcome, outcome))
         doubts.push_back(
             {file, FileRole::kOutput, reasons::kOutputsDisagree, true, literal(job.test_files[place].name)});
     }
-    for (std::size_t place = 0; place < claims.size(); ++place) {
-      for (std::size_t i = 0; const TestCase& test : job.test_files[place].tests) {
-        const std::string claim = claims[place].empty() ? "" : claims[place][i++];
-        const bool right = is_accepted(claim, test.answer, job.context.rules.judge);
-        add_test(test, {.verdict = claim.empty() ? Verdict::kMissing
-                                   : right       ? Verdict::kAc
-                                                 : Verdict::kWa,
-                        .got = clipped(claim, 1000)});
-      }
+    for (std::size_t place = 0; place < results.size(); ++place) {
+      const std::span<const Test> tests = job.test_files[place].tests;
+      results[place].resize(tests.size(), {.verdict = Verdict::kMissing});
+      for (std::size_t i = 0; i < tests.size(); ++i) add_test(tests[i], results[place][i]);
     }
   }
 
-  void add_test(const TestCase& test, const RunResult& run) {
+  void add_test(const Test& test, const RunResult& run) {
     TestRecord& record = submission.tests.emplace_back(
         TestRecord{.name = test.name, .verdict = run.verdict, .cpu_ms = run.cpu_ms, .memory_kib = run.memory_kib});
     for (const Message& note : run.notes) add_note(note != run.other_judge ? note : Message());
@@ -152,7 +152,8 @@ struct GradedAttempt {
     }
     // A fault of gridrun's own leaves the whole result in doubt.
     if (submission.verdict == Verdict::kAc || run.verdict == Verdict::kJe) submission.verdict = run.verdict;
-    record.expected = to_string(test.answer);
+    record.expected = excerpt(trimmed(test.answer()), 1000);
+    record.judge_message = run.judge_message;
     record.got = run.got;
     record.output_fault = run.output_fault;
     record.message = last_lines(run.errors, 12);
@@ -171,9 +172,9 @@ struct GradedAttempt {
 
 }  // namespace
 
-std::vector<TestFile> files_of(std::span<const TestCase> tests) {
+std::vector<TestFile> files_of(std::span<const Test> tests) {
   std::vector<TestFile> files;
-  for (const TestCase& test : tests) {
+  for (const Test& test : tests) {
     // The file of a test named `a.txt#2` is `a.txt`.
     std::string_view name = test.name;
     if (const std::size_t hash = name.rfind('#'); hash < name.size() && number_in(name.substr(hash + 1)))
@@ -185,15 +186,16 @@ std::vector<TestFile> files_of(std::span<const TestCase> tests) {
 }
 
 Submitter grade_hand_in(const HandIn& hand_in, const GradingJob& job) {
-  const bool is_weighted = std::ranges::count(job.tests, 1.0, &TestCase::weight) < std::ssize(job.tests);
+  const bool is_weighted = std::ranges::count(job.set.tests, 1.0, &Test::weight) < std::ssize(job.set.tests);
   // In the order in which the passed tests are added, so that passing all gives exactly 100.
   double total_weight = 0;
-  for (const TestCase& test : job.tests) total_weight += test.weight;
+  for (const Test& test : job.set.tests) total_weight += test.weight;
   std::vector<FileUse> uses = hand_in.uses;
   std::vector<GradedAttempt> attempts(std::max<std::size_t>(hand_in.programs.size(), 1));
   job.context.workers.for_each(attempts.size(), [&](std::size_t i) {
     attempts[i].submission.attempt = static_cast<int>(i + 1);
-    attempts[i].submission.total = std::ssize(job.tests);
+    attempts[i].submission.all_or_nothing = job.all_or_nothing;
+    attempts[i].submission.total = std::ssize(job.set.tests);
     if (is_weighted) {
       attempts[i].submission.passed_weight = 0;
       attempts[i].submission.total_weight = total_weight;

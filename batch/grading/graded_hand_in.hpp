@@ -8,16 +8,17 @@ namespace gridrun {
 /// The tests that come from one file.
 struct TestFile {
   std::string_view name;
-  std::span<const TestCase> tests;
+  std::span<const Test> tests;
 };
 
-std::vector<TestFile> files_of(std::span<const TestCase> tests);
+std::vector<TestFile> files_of(std::span<const Test> tests);
 
 struct GradingJob {
-  std::span<const TestCase> tests;
+  Problem& problem;
+  const TestSet& set;
   std::vector<TestFile> test_files;
   ProgramPool& pool;
-  bool is_public = false;          // the tests are the built-in suite, whose answers anyone can get
+  bool all_or_nothing = false;
   const HuntPlan* hunt = nullptr;  // null without --hunt
   std::optional<int> stop_after;   // so many failed tests, the rest are not run
   const Context& context;

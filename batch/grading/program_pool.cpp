@@ -7,13 +7,13 @@
 namespace gridrun {
 namespace {
 
-TrialOutcome outcome_of(Program& program, std::span<const TestCase* const> tests) {
+TrialOutcome outcome_of(Program& program, std::span<const Test* const> tests) {
   // A fault of gridrun's own must not pass the choice to another program.
   if (program.verdict() != Verdict::kAc)
     return program.verdict() == Verdict::kJe ? TrialOutcome::kCandidate : TrialOutcome::kFails;
   TrialOutcome outcome = TrialOutcome::kSilent;
-  for (const TestCase* test : tests) {
-    const RunResult run = program.result_on(test->setup, test->answer);
+  for (const Test* test : tests) {
+    const RunResult run = program.result_on(*test);
     if (run.has_answer_shape || run.verdict == Verdict::kJe) return TrialOutcome::kCandidate;
     if (run.verdict != Verdict::kWa) outcome = TrialOutcome::kFails;
     if (!run.got.empty()) outcome = std::max(outcome, TrialOutcome::kOtherOutput);
@@ -23,22 +23,26 @@ TrialOutcome outcome_of(Program& program, std::span<const TestCase* const> tests
 
 }  // namespace
 
-ProgramPool::ProgramPool(JudgeOptions options, std::vector<std::string> hidden, std::span<const TestCase> tests,
-                         const Context& context)
-    : options_(std::move(options)), hidden_(std::move(hidden)), context_(context), toolchains_(options_.config) {
+ProgramPool::ProgramPool(JudgeOptions options, const Limits& limits, std::vector<std::string> hidden,
+                         std::span<const Test> tests, const Context& context)
+    : options_(std::move(options)),
+      limits_(limits),
+      hidden_(std::move(hidden)),
+      context_(context),
+      toolchains_(options_.config) {
   constexpr std::size_t kTestsTried = 3;
-  for (const TestCase& test : tests) smallest_.push_back(&test);
-  std::ranges::stable_sort(smallest_, {}, [](const TestCase* test) { return extent_of(test->setup); });
+  for (const Test& test : tests) smallest_.push_back(&test);
+  std::ranges::stable_sort(smallest_, {}, [](const Test* test) { return test->extent; });
   smallest_.resize(std::min(smallest_.size(), kTestsTried));
 }
 
-ProgramRequest ProgramPool::request(Game game) {
-  return {toolchains_, game, std::bind_front(&ProgramPool::try_out, this)};
+ProgramRequest ProgramPool::request(ProblemNames problem) {
+  return {toolchains_, std::move(problem), std::bind_front(&ProgramPool::try_out, this)};
 }
 
 const JudgeContext& ProgramPool::judge() {
   const std::scoped_lock lock(lock_);
-  if (!judge_) judge_ = open_judge(options_, hidden_, context_);
+  if (!judge_) judge_ = open_judge(options_, limits_, hidden_, context_);
   return *judge_;
 }
 

@@ -12,10 +12,10 @@ namespace gridrun {
 class ProgramPool {
  public:
   /// No program will see the `hidden` paths. Trials are on the smallest of `tests`.
-  ProgramPool(JudgeOptions options, std::vector<std::string> hidden, std::span<const TestCase> tests,
+  ProgramPool(JudgeOptions options, const Limits& limits, std::vector<std::string> hidden, std::span<const Test> tests,
               const Context& context);
 
-  [[nodiscard]] ProgramRequest request(Game game);
+  [[nodiscard]] ProgramRequest request(ProblemNames problem);
   /// It is opened only when it is needed, since outputs alone need no sandbox. Throws Failure if that cannot start.
   const JudgeContext& judge();
   std::unique_ptr<Program> take(const Attempt& attempt);
@@ -24,8 +24,9 @@ class ProgramPool {
   TrialOutcome try_out(const Attempt& attempt);
 
   JudgeOptions options_;
+  Limits limits_;
   std::vector<std::string> hidden_;
-  std::vector<const TestCase*> smallest_;
+  std::vector<const Test*> smallest_;
   const Context& context_;
   Toolchains toolchains_;
   std::mutex lock_;

@@ -197,6 +197,11 @@ void score_submitters(Results& checked) {
       score *= std::min(1.0, static_cast<double>(*submission.good_cases) / *start.min_cases);
     }
     submission.computed.score = score;
+    // A fault of the judge's gives no score, and so never a low one.
+    const auto is_unjudged = [](const CheckedCase& one) {
+      return one.verdict == Verdict::kJe && uses_slot(one.excluded);
+    };
+    if (std::ranges::any_of(submission.cases, is_unjudged)) submission.computed.score.reset();
   }
 }
 
@@ -204,7 +209,7 @@ void score_submitters(Results& checked) {
 /// were saved with.
 void find_baseline(Results& checked, const Workers& workers) {
   const StartRecord& start = checked.start;
-  if (!start.strength || !start.game || start.shard.count > 1) return;
+  if (!start.strength || !(start.game || start.programs) || start.shard.count > 1) return;
   if (!start.programs && !std::ranges::equal(checked.mistakes, mistake_names(*start.game), {}, &MistakeRecord::name))
     return;
 
@@ -215,8 +220,8 @@ void find_baseline(Results& checked, const Workers& workers) {
   std::vector<double> scores;
   std::vector<double> counts;
   for (const Submitter& submission : checked.submitters) {
-    if (submission.cases.empty()) continue;
-    scores.push_back(submission.computed.score.value_or(0));
+    if (submission.cases.empty() || !submission.computed.score) continue;
+    scores.push_back(*submission.computed.score);
     counts.push_back(static_cast<double>(std::ranges::count_if(submission.cases, uses_slot, &CheckedCase::excluded)));
   }
   if (scores.empty()) return;

@@ -21,10 +21,10 @@ namespace {
 /// Why the case cannot be a test; or nothing.
 Message fault_of(const CheckedCase& one, const File& file) {
   if (one.error) return at_line(one.path, one.error->line, one.error->message);
-  if (one.verdict == Verdict::kMissing) return at_path(file.path, list_of(one.notes));
+  if (one.verdict == Verdict::kMissing || one.verdict == Verdict::kJe) return at_path(file.path, list_of(one.notes));
   if (one.verdict != Verdict::kWa) return {};
   return at_path(file.display_path() + one.name.substr(one.file.size()),
-                 message("tests.wrong-answer", one.claimed.value_or(""), to_string(one.answer.value())));
+                 message("tests.wrong-answer", one.claimed.value_or(""), one.answer_text()));
 }
 
 }  // namespace
@@ -46,101 +46,82 @@ std::vector<TestCase> generate_suite(const SuitePlan& plan, int first, int end, 
   return cases;
 }
 
-std::string hash_of(std::span<const TestCase> tests) {
+std::vector<Test> tests_of(std::vector<TestCase> cases, Judge judge) {
+  std::vector<Test> tests;
+  tests.reserve(cases.size());
+  for (TestCase& one : cases)
+    tests.push_back(game_test(std::move(one.name), std::make_shared<AnySetup>(one.setup), one.answer, judge));
+  return tests;
+}
+
+std::string hash_of(std::span<const Test> tests) {
   std::uint64_t hash = 0;
-  for (const TestCase& test : tests) hash = hash_of(to_string(test.setup), hash_of(test.name, hash));
+  for (const Test& test : tests) hash = hash_of(test.key, hash_of(test.name, hash));
   std::string text;
   write_hash(hash, text);
   return text;
 }
 
-TestSet read_tests(const std::string& path, bool skip_invalid, const Context& context) {
-  // The tests may be a whole class's download, in which each submitter's answers are for their own inputs.
-  const Plan plan = plan_inputs({{path}, "", Course(), {}, context.workers.as_function(), /*is_teachers=*/true});
-  std::vector<CaseFile> files;
-  for (const HandIn& hand_in : plan.hand_ins) files.insert(files.end(), hand_in.inputs.begin(), hand_in.inputs.end());
-  std::ranges::sort(files, {}, &CaseFile::input);
-  Context any_game = context;
-  any_game.game.reset();
-  TestSet set;
-  std::vector<Message> faults;
-  const auto skip = [&](std::string_view name, const Message& fault) {
-    faults.push_back(fault);
-    set.skipped.push_back({.name = std::string(name), .message = message("tests.skipped", fault)});
-  };
+void BadTests::add(std::string_view name, const Message& fault) {
+  constexpr std::size_t kMostNamed = 5;
+  if (faults_.size() < kMostNamed) faults_.push_back(fault);
+  notes_.push_back({.name = std::string(name), .message = message("tests.skipped", fault)});
+}
+
+std::vector<NoteRecord> BadTests::settle(bool skip_invalid, std::size_t good_tests) const {
+  if (!faults_.empty() && (!skip_invalid || good_tests == 0))
+    throw Failure("tests.invalid", notes_.size(), list_of(faults_, " | "));
+  return notes_;
+}
+
+// The tests may be a whole class's download, in which each submitter's answers are for their own inputs.
+TestFiles::TestFiles(const std::string& path, Problem& problem, const Context& context, BadTests& bad)
+    : plan(plan_inputs(
+          {{path}, "", Course(), {}, context.workers.as_function(), /*is_teachers=*/true, problem.reexamine()})) {
+  for (const HandIn& hand_in : plan.hand_ins) inputs.insert(inputs.end(), hand_in.inputs.begin(), hand_in.inputs.end());
+  std::ranges::sort(inputs, {}, &CaseFile::input);
   for (const File& file : plan.listing.files()) {
-    const bool is_input = std::ranges::binary_search(files, &file, {}, &CaseFile::input);
-    if (file.kind == File::Kind::kLink && !is_input) skip(file.name, at_path(file.path, message("file.link")));
+    const bool is_input = std::ranges::binary_search(inputs, &file, {}, &CaseFile::input);
+    if (file.kind == File::Kind::kLink && !is_input) bad.add(file.name, at_path(file.path, message("file.link")));
   }
-  const auto read = [&](std::span<const CaseFile> inputs) {
-    return check_files(inputs, {}, any_game, /*keep_setups=*/true);
-  };
-  const auto keep = [&](const CaseFile& pair, const CheckedFile& checked) {
-    for (std::size_t index = 0; index < checked.answered().record_count(); ++index) {
-      CheckedCase one;
-      checked.fill(one, index);
-      if (const Message fault = fault_of(one, *pair.input); fault.empty()) {
-        set.tests.push_back({one.name, *one.input, *one.answer});
-      } else {
-        skip(one.name, fault);
-      }
-    }
-  };
-  for_each_in_order(context.workers, files, kInputsPerTask, read, keep);
-
-  if (!faults.empty() && (!skip_invalid || set.tests.empty())) {
-    faults.resize(std::min<std::size_t>(faults.size(), 5));
-    throw Failure("tests.invalid", set.skipped.size(), list_of(faults, " | "));
-  }
-  return set;
 }
 
-std::vector<TestCase> read_given(std::span<const std::string> paths, const Context& context) {
-  std::vector<TestCase> given;
-  for (const std::string& path : paths)
-    std::ranges::move(read_tests(path, /*skip_invalid=*/false, context).tests, std::back_inserter(given));
+std::vector<CheckedCase> read_cases(const std::string& path, Problem& problem, const Context& context, BadTests& bad) {
+  const TestFiles files(path, problem, context, bad);
+  std::vector<CheckedCase> cases;
+  problem.check(files.inputs, {.takes_any_game = true}, /*keeps_inputs=*/true,
+                [&](const CaseFile& pair, CheckedCase one, const Message& /*doubt*/) {
+                  if (const Message fault = fault_of(one, *pair.input); !fault.empty()) return bad.add(one.name, fault);
+                  cases.push_back(std::move(one));
+                });
+  context.progress.done = 0;
+  return cases;
+}
+
+std::vector<CheckedCase> read_given(std::span<const std::string> paths, Problem& problem, const Context& context) {
+  std::vector<CheckedCase> given;
+  for (const std::string& path : paths) {
+    BadTests bad;
+    std::ranges::move(read_cases(path, problem, context, bad), std::back_inserter(given));
+    static_cast<void>(bad.settle(/*skip_invalid=*/false, given.size()));
+  }
   return given;
-}
-
-std::vector<AnySetup> setups_of(std::span<const TestCase> tests) {
-  std::vector<AnySetup> setups(tests.size());
-  std::ranges::transform(tests, setups.begin(), &TestCase::setup);
-  return setups;
-}
-
-TestSet load_tests(const std::string& path, bool skip_invalid, const Context& context) {
-  if (path.empty()) {
-    if (!context.game) throw Failure("usage.which-game");
-    const SuitePlan plan(*context.game, kDefaultSeed);
-    return {.tests = generate_suite(plan, 0, plan.count(), context), .is_public = true};
-  }
-  TestSet set = read_tests(path, skip_invalid, context);
-  const Game game = context.game.value_or(game_of(set.tests.front().setup));
-  const auto others = std::erase_if(set.tests, [&](const TestCase& test) { return game_of(test.setup) != game; });
-  if (others > 0 && !context.game) throw Failure(at_path(path, message("tests.both-games")));
-  if (set.tests.empty()) throw Failure(at_path(path, message("tests.none-of-game", name_of(game))));
-  // `gen` writes the built-in suite, unless it is given a seed. One of its large, random cases shows that.
-  if (const SuitePlan plan(game, kDefaultSeed); std::ssize(set.tests) == plan.count()) {
-    const std::string last = to_string(plan.make(plan.count() - 1));
-    set.is_public = std::ranges::any_of(set.tests, [&](const TestCase& test) { return to_string(test.setup) == last; });
-  }
-  return set;
 }
 
 SuiteWriter::SuiteWriter(const std::string& folder, bool force, std::size_t count)
     : folder_(folder + (folder.ends_with('/') ? "" : "/")), force_(force), left_(count) {}
 
-void SuiteWriter::write(std::span<const TestCase> cases, std::span<const std::string> purposes,
-                        const Workers& workers) {
+void SuiteWriter::write(std::span<const Test> cases, std::span<const std::string> purposes, const Workers& workers) {
   std::vector<std::pair<std::string, std::string>> files;
   for (std::size_t i = 0; i < cases.size(); ++i) {
-    const std::string input = to_string(cases[i].setup);
+    const std::string input = cases[i].input();
     files.emplace_back(folder_ + cases[i].name, input);
-    files.emplace_back(folder_ + answer_name_for(cases[i].name), to_string(cases[i].answer) + '\n');
-    index_ += fmt::format("{}\t{}\t{}\n", cases[i].name, input.substr(0, input.find('\n')), escaped(purposes[i]));
+    files.emplace_back(folder_ + answer_name_for(cases[i].name), cases[i].answer());
+    index_ += fmt::format("{}\t{}\t{}\n", cases[i].name, escaped(excerpt(input.substr(0, input.find('\n')), 100)),
+                          escaped(purposes[i]));
   }
   left_ -= cases.size();
-  if (left_ == 0) files.emplace_back(folder_ + "index.tsv", index_);
+  if (left_ == 0) files.emplace_back(folder_ + kSuiteIndex, index_);
 
   for (const auto& [path, content] : files) {
     if (!force_ && holds_other_content(path, content)) throw Failure(describe_kept(path));

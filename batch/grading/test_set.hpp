@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+#include "batch/course/plan.hpp"
+#include "batch/grading/problem.hpp"
 #include "batch/run/context.hpp"
 #include "core/testgen/suite.hpp"
 
@@ -17,7 +19,6 @@ struct TestCase {
   AnySetup setup;
   AnyAnswer answer;
   Goal goal;  // if it was generated
-  double weight = 1;
 };
 
 /// `001.in` for the first of up to 999, and so on.
@@ -26,26 +27,37 @@ std::string test_name(std::size_t index, std::size_t count);
 /// The plan's cases from `first` up to `end`, from small to large.
 std::vector<TestCase> generate_suite(const SuitePlan& plan, int first, int end, const Context& context);
 
-/// What programs are graded on. Each answer is the engine's.
-struct TestSet {
-  std::vector<TestCase> tests;
-  std::vector<NoteRecord> skipped;
-  bool is_public = false;  // it is the built-in suite
+std::vector<Test> tests_of(std::vector<TestCase> cases, Judge judge);
+
+std::string hash_of(std::span<const Test> tests);
+
+/// Tests that cannot be trusted. Each is skipped with a note, or else they stop the run.
+class BadTests {
+ public:
+  void add(std::string_view name, const Message& fault);
+  /// Returns the notes. Throws Failure, and names the faults, unless they may be skipped and some other tests are good.
+  [[nodiscard]] std::vector<NoteRecord> settle(bool skip_invalid, std::size_t good_tests) const;
+
+ private:
+  std::vector<NoteRecord> notes_;
+  std::vector<Message> faults_;
 };
 
-std::string hash_of(std::span<const TestCase> tests);
+/// The inputs under a path of the teacher's, with their answer files.
+struct TestFiles {
+  TestFiles(const std::string& path, Problem& problem, const Context& context, BadTests& bad);
 
-/// The cases of every game under `path`. One that is invalid, or has a wrong answer stored beside it, is skipped if
-/// `skip_invalid`. Otherwise, or if no case is left, this throws Failure and names them.
-TestSet read_tests(const std::string& path, bool skip_invalid, const Context& context);
+  Plan plan;
+  std::vector<CaseFile> inputs;  // in name order
+};
+
+/// The cases under `path` that are valid, and have no wrong answer stored beside them. The others go to `bad`.
+std::vector<CheckedCase> read_cases(const std::string& path, Problem& problem, const Context& context, BadTests& bad);
 
 /// The inputs of --given, which must all be right.
-std::vector<TestCase> read_given(std::span<const std::string> paths, const Context& context);
+std::vector<CheckedCase> read_given(std::span<const std::string> paths, Problem& problem, const Context& context);
 
-std::vector<AnySetup> setups_of(std::span<const TestCase> tests);
-
-/// As read_tests(), for one game, which is the context's or the only one there; or with no `path`, the built-in suite.
-TestSet load_tests(const std::string& path, bool skip_invalid, const Context& context);
+inline constexpr const char* kSuiteIndex = "index.tsv";
 
 /// Writes a folder of tests: NNN.in, NNN.out and index.tsv. Each member throws Failure if it would have to replace a
 /// file with other content, unless `force`.
@@ -55,7 +67,7 @@ class SuiteWriter {
 
   /// Writes the next cases, each with the purpose that the index gives for it. Nothing is written if any of them would
   /// be refused, so that no input is left beside another's answer. The index follows the last of the `count`.
-  void write(std::span<const TestCase> cases, std::span<const std::string> purposes, const Workers& workers);
+  void write(std::span<const Test> cases, std::span<const std::string> purposes, const Workers& workers);
 
  private:
   std::string folder_;

@@ -46,8 +46,9 @@ Build run_compiler(const std::vector<std::string>& command, const Files& sources
 /// A folder of headers in which g++ finds the source's first one precompiled; null if there is none yet.
 const Files* precompiled_for(const Attempt& attempt, const JudgeContext& judge) {
   const Toolchain& toolchain = *attempt.toolchain;
+  if (toolchain.build.front() != "g++") return nullptr;
   const std::string header = costly_first_header(attempt.files.at(attempt.sources.front()));
-  if (toolchain.build.front() != "g++" || header.empty()) return nullptr;
+  if (header.empty()) return nullptr;
   return judge.headers.find(toolchain.build, header, [&]() -> Files {
     // g++ reads this file in its place whenever the precompiled form could change what a program means.
     const std::string stand_in = "#include_next <" + header + ">\n";
@@ -182,12 +183,12 @@ const Files* PrecompiledHeaders::find(const std::vector<std::string>& command, c
   return entry.files ? &*entry.files : nullptr;
 }
 
-std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, std::vector<std::string> hidden,
-                                         const Context& context) {
+std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, const Limits& limits,
+                                         std::vector<std::string> hidden, const Context& context) {
   allow_many_descriptors();
   auto judge = std::make_unique<JudgeContext>();
   judge->sandbox = {.enabled = !options.no_sandbox, .hidden = std::move(hidden)};
-  judge->limits = options.limits;
+  judge->limits = limits;
   judge->threads_per_processor = (context.workers.threads() - 1) / usable_processors() + 1;
   judge->rules = context.rules.judge;
   judge->cache = options.cache;

@@ -51,7 +51,15 @@ class PrecompiledHeaders {
 
 /// How programs are built and run, for `grade` and `hunt` alike.
 struct JudgeOptions {
-  Limits limits;
+  /// Those that were given, and the `usual` ones for the rest.
+  [[nodiscard]] Limits limits(const Limits& usual = {}) const {
+    return {seconds.value_or(usual.seconds), memory_mib.value_or(usual.memory_mib),
+            output_mib.value_or(usual.output_mib), seconds || usual.has_time_factors};
+  }
+
+  std::optional<double> seconds;
+  std::optional<int> memory_mib;
+  std::optional<int> output_mib;
   std::string config;
   bool no_sandbox = false;
   std::string cache;
@@ -76,8 +84,8 @@ struct JudgeContext {
 };
 
 /// No program will see the `hidden` paths. Throws Failure if the sandbox cannot start.
-std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, std::vector<std::string> hidden,
-                                         const Context& context);
+std::unique_ptr<JudgeContext> open_judge(const JudgeOptions& options, const Limits& limits,
+                                         std::vector<std::string> hidden, const Context& context);
 
 // Limits that gridrun was started with, as by `ulimit`, and that it cannot raise for a program.
 

@@ -1,19 +1,24 @@
 #pragma once
 
 #include <atomic>
+#include <map>
 #include <memory>
 #include <mutex>
 #include <string>
 #include <vector>
 
 #include "batch/programs/program_cache.hpp"
+#include "batch/programs/test.hpp"
 
 namespace gridrun {
 
 /// An attempt that is built, and can then be tried on any number of threads.
 class Program {
  public:
-  Program(const Attempt& attempt, const JudgeContext& judge);
+  Program(const Attempt& attempt, const JudgeContext& judge) : Program(attempt, judge, judge.limits) {}
+  Program(const Attempt& attempt, const JudgeContext& judge, const Limits& limits);
+
+  [[nodiscard]] const Attempt& attempt() const { return attempt_; }
 
   /// With its language's allowances.
   [[nodiscard]] Limits limits() const;
@@ -29,10 +34,16 @@ class Program {
   [[nodiscard]] const ProgramCache& cache() const { return *cache_; }
 
   /// `written` is given the files that the run leaves.
-  RunResult try_on(const AnySetup& setup, const AnyAnswer& answer, Files* written = nullptr);
-
+  RunResult try_on(const Test& test, Files* written = nullptr);
+  RunResult try_on(const AnySetup& setup, const AnyAnswer& answer, Files* written = nullptr) {
+    return try_on(game_test("", std::make_shared<AnySetup>(setup), answer, judge_.rules), written);
+  }
   /// The same, unless the cache has the result.
-  RunResult result_on(const AnySetup& setup, const AnyAnswer& answer);
+  RunResult result_on(const Test& test);
+
+  /// Runs it as a tool, whose exit status is its answer. It finds `files` in its folder, and those that it leaves there
+  /// besides take their place. Throws Failure.
+  Sandbox::Result run_as_tool(const std::vector<std::string>& arguments, std::string_view input, Files& files);
 
   /// Whether any run so far may have failed by the machine's fault.
   [[nodiscard]] bool met_machine_fault() const { return met_machine_fault_; }
@@ -47,13 +58,19 @@ class Program {
   };
 
   [[nodiscard]] bool takes_count_of_cases(const std::string& input);
-  void allow_other_judge(RunResult& run, const AnySetup& setup, const AnyAnswer& answer) const;
-  RunResult run_fairly(std::string_view input, std::string_view answer, Files* written);
-  Run run_once(std::string_view input, std::string_view answer, int threads_per_processor, Files* written);
-  std::unique_ptr<Sandbox> take_sandbox();
+  RunResult run_fairly(std::string_view input, const Test::OutputJudge& judge, Files* written);
+  Run run_once(std::string_view input, const Test::OutputJudge& judge, int threads_per_processor, Files* written);
+  [[nodiscard]] supervisor::Request request_for(int threads_per_processor) const;
+
+  /// A sandbox runs one command, in a folder of one size.
+  using SandboxKind = std::pair<std::vector<std::string>, std::int64_t>;
+  [[nodiscard]] SandboxKind kind_for(const std::vector<std::string>& arguments, std::size_t given_bytes) const;
+  std::unique_ptr<Sandbox> take_sandbox(const SandboxKind& kind);
+  void give_back(const SandboxKind& kind, std::unique_ptr<Sandbox> sandbox);
 
   const Attempt& attempt_;
   const JudgeContext& judge_;
+  Limits limits_;  // before its language's allowances
   SandboxOptions options_;
   std::unique_ptr<ProgramCache> cache_;
   Build build_;
@@ -63,7 +80,7 @@ class Program {
   std::atomic<bool> met_machine_fault_ = false;
 
   std::mutex idle_lock_;
-  std::vector<std::unique_ptr<Sandbox>> idle_;
+  std::multimap<SandboxKind, std::unique_ptr<Sandbox>> idle_;
 };
 
 }  // namespace gridrun

@@ -68,19 +68,20 @@ std::vector<CacheEntry> entries_in(const std::string& path) {
 
 }  // namespace
 
-ProgramCache::ProgramCache(const Attempt& attempt, const JudgeContext& judge) {
+ProgramCache::ProgramCache(const Attempt& attempt, const JudgeContext& judge, const Limits& limits) {
   if (judge.cache.empty() || !attempt.fault.empty()) return;
   const Toolchain& tools = *attempt.toolchain;
-  const Limits& limits = judge.limits;
+
   // The list of installed packages stands for the system's headers and libraries.
   std::string machine = identity_of("/proc/self/exe") + identity_of("/var/lib/dpkg/status");
   for (const std::string& mount : tools.mounts) machine += fmt::format("{} {}", mount, identity_of_tree(mount));
   const std::string build =
       fmt::format("{} {} {} {} {} {}", machine, judge.sandbox.enabled, tools.name,
                   identity_of(tools.build, attempt, limits), attempt.header_folders, name_for(attempt.files));
-  const std::string run = fmt::format("{} {} {} {} {} {} {} {} {}", build, identity_of(tools.run, attempt, limits),
-                                      name_of(judge.rules), limits.seconds, limits.memory_mib, limits.output_mib,
-                                      tools.time_factor, tools.extra_memory_mib, tools.forks);
+  const std::string run =
+      fmt::format("{} {} {} {} {} {} {} {} {}", build, identity_of(tools.run, attempt, limits), name_of(judge.rules),
+                  limits.seconds, limits.memory_mib, limits.output_mib, limits.has_time_factors ? tools.time_factor : 1,
+                  tools.extra_memory_mib, tools.forks);
   build_path_ = fmt::format("{}/{}", judge.cache, name_for(build));
   results_path_ = fmt::format("{}/{}.results", judge.cache, name_for(run));
   for (CacheEntry& entry : entries_in(results_path_)) entries_.emplace(std::string(entry.key), std::move(entry));
@@ -114,8 +115,8 @@ void ProgramCache::keep_build(const Build& build) const {
   }
 }
 
-void ProgramCache::keep_run(std::string_view input, const RunResult& run) const {
-  if (!run.may_be_machine_fault) append({.key = name_for(input), .run = run});
+void ProgramCache::keep_run(std::string_view key, const RunResult& run) const {
+  if (!run.may_be_machine_fault && run.verdict != Verdict::kJe) append({.key = name_for(key), .run = run});
 }
 
 void ProgramCache::keep_counterexample(std::string_view search, const CounterexampleRecord& found) const {

@@ -18,10 +18,10 @@ namespace gridrun {
 class ProgramCache {
  public:
   /// Without a folder in `judge` it keeps nothing.
-  ProgramCache(const Attempt& attempt, const JudgeContext& judge);
+  ProgramCache(const Attempt& attempt, const JudgeContext& judge, const Limits& limits);
 
   [[nodiscard]] std::optional<Build> find_build() const;
-  [[nodiscard]] std::optional<RunResult> find_run(std::string_view input) const { return find(input).run; }
+  [[nodiscard]] std::optional<RunResult> find_run(std::string_view key) const { return find(key).run; }
   /// `search` is all that the hunt depends on, besides the program.
   [[nodiscard]] std::optional<CounterexampleRecord> find_counterexample(std::string_view search) const {
     return find(search).counterexample;
@@ -29,7 +29,7 @@ class ProgramCache {
 
   // Any threads may call these. What cannot be written is not kept.
   void keep_build(const Build& build) const;
-  void keep_run(std::string_view input, const RunResult& run) const;
+  void keep_run(std::string_view key, const RunResult& run) const;
   void keep_counterexample(std::string_view search, const CounterexampleRecord& found) const;
 
  private:

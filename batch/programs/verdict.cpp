@@ -8,7 +8,6 @@
 #include <cstring>
 
 #include "batch/programs/sandbox.hpp"
-#include "core/cases/claims.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/lines.hpp"
 
@@ -26,14 +25,11 @@ std::optional<std::string_view> after_words(std::string_view got, std::string_vi
     text.remove_prefix(word.size());
     return word;
   };
-  while (!answer.empty()) {
+  while (!trimmed(answer).empty()) {
     if (take_word(got) != take_word(answer)) return std::nullopt;
   }
   return trimmed(got);
 }
-
-/// As a judge compares: word by word, with only white space forgiven.
-bool same_words(std::string_view got, std::string_view answer) { return after_words(got, answer) == ""; }
 
 /// Notes what keeps a right answer in a wrong output from being accepted.
 void find_output_fault(std::string_view output, std::string_view answer, RunResult& run) {
@@ -92,8 +88,7 @@ Message describe_ending(const supervisor::Reply& reply) {
   return message("grade.signal", WTERMSIG(reply.status), strsignal(WTERMSIG(reply.status)));
 }
 
-Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& limits, std::string_view answer,
-                   RunResult& run) {
+Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& limits, RunResult& run) {
   using supervisor::Stop;
   const supervisor::Reply& reply = result.reply;
   if (reply.stop == Stop::kOutput || std::ssize(result.output) > limits.file_bytes) return Verdict::kOle;
@@ -105,16 +100,11 @@ Verdict verdict_of(const Sandbox::Result& result, const supervisor::Request& lim
     run.exception = describe_exception(result.errors, /*type_alone=*/false);
     run.exception_type = describe_exception(result.errors, /*type_alone=*/true);
     run.notes.push_back(run.exception.empty() ? describe_ending(reply) : run.exception);
-    if (same_words(result.output, answer)) run.notes.push_back(message("grade.printed-right"));
+
     run.errors = result.errors;
     return Verdict::kRe;
   }
-  if (same_words(result.output, answer)) return Verdict::kAc;
-
-  const std::string_view output = trimmed(result.output);
-  if (output.empty()) run.notes.push_back(message("grade.printed-nothing"));
-  find_output_fault(output, answer, run);
-  return Verdict::kWa;
+  return Verdict::kAc;
 }
 
 }  // namespace
@@ -151,22 +141,24 @@ bool may_be_machine_fault(const Sandbox::Result& failed, const supervisor::Reque
   });
 }
 
-bool has_shape_of(std::string_view output, std::string_view answer) {
-  constexpr std::size_t kLongest = 4096;
-  const int size = count_words(answer).words;
+bool same_words(std::string_view got, std::string_view answer) { return after_words(got, answer) == ""; }
+
+void explain_output(std::string_view output, std::string_view answer, RunResult& run) {
   output = trimmed(output);
-  return std::ranges::any_of(std::array{output, output.substr(output.rfind('\n') + 1)}, [&](std::string_view text) {
-    const WordCount count = count_words(text.size() > kLongest ? "" : claims_in(text, {&size, 1}).front());
-    return count.words == size && count.numbers == size;
-  });
+  if (run.verdict == Verdict::kRe && same_words(output, answer)) run.notes.push_back(message("grade.printed-right"));
+  if (run.verdict != Verdict::kWa) return;
+  if (same_words(output, answer)) return run.notes.push_back(message("grade.other-spacing"));
+  if (output.empty()) run.notes.push_back(message("grade.printed-nothing"));
+  find_output_fault(output, answer, run);
 }
 
-RunResult judge_run(const Sandbox::Result& result, const supervisor::Request& limits, std::string_view answer) {
+RunResult judge_run(const Sandbox::Result& result, const supervisor::Request& limits, const Test::OutputJudge& judge) {
   RunResult run{.cpu_ms = result.reply.cpu_us / 1000, .memory_kib = result.reply.memory_kib};
-  run.verdict = verdict_of(result, limits, answer, run);
-  run.has_answer_shape = run.verdict == Verdict::kAc || has_shape_of(result.output, answer);
+  run.verdict = verdict_of(result, limits, run);
+  judge(result.output, run);
   if (run.verdict == Verdict::kAc) return run;
-  run.may_be_machine_fault = run.verdict != Verdict::kWa && may_be_machine_fault(result, limits);
+  run.may_be_machine_fault =
+      run.verdict != Verdict::kWa && run.verdict != Verdict::kJe && may_be_machine_fault(result, limits);
   run.got = with_invisible_named(excerpt(trimmed(result.output), kLongestShownOutput));
   return run;
 }

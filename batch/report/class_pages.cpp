@@ -29,6 +29,15 @@ PageData mark_data(const Submitter& one, const Messages& messages) {
           {"need", need_of(one)},           {"absent", one.who.absent}};
 }
 
+void add_copies(PageData& data, const Results& results, const Messages& messages) {
+  for (const CopiesRecord& group : results.copies) {
+    PageData cases = PageData::array();
+    for (const SharedCase& shared : group.cases) cases.push_back(joined(shared.names, ", "));
+    data["copies"].push_back(
+        {{"submitters", group.submitters}, {"shared", messages(describe_copies(group))}, {"cases", cases}});
+  }
+}
+
 void add_strength(PageData& data, const Results& results, const Messages& messages) {
   const StartRecord& start = results.start;
   PageData mistakes = PageData::array();
@@ -71,7 +80,9 @@ PageData attempt_data(const SubmissionRecord& attempt, const Results& results,
     verdicts.resize(results.tests.size(), -1);
     verdicts[position] = static_cast<int>(test.verdict);
     if (test.verdict == Verdict::kAc) continue;
-    failures.emplace_back(failure_data(test, messages))["test"] = position;
+    PageData& failure = failures.emplace_back(failure_data(test, messages));
+    failure["test"] = position;
+    failure["facts"] = joined({failure["facts"], messages(describe_judge_message(test))}, " · ");
     if (!tests[position].contains("input"))
       tests[position].update(
           {{"input", results.tests[position].input}, {"expected", results.tests[position].expected}});
@@ -115,29 +126,25 @@ std::string check_page(const Results& results, const Messages& messages) {
     }
     data["submitters"].push_back(std::move(own));
   }
-  for (const CopiesRecord& group : results.copies) {
-    PageData cases = PageData::array();
-    for (const SharedCase& shared : group.cases) cases.push_back(joined(shared.names, ", "));
-    data["copies"].push_back(
-        {{"submitters", group.submitters}, {"shared", messages(describe_copies(group))}, {"cases", cases}});
-  }
+  add_copies(data, results, messages);
   if (results.start.strength) add_strength(data, results, messages);
   return make_page(data, messages, "check.js");
 }
 
 std::string grade_page(const Results& results, const Messages& messages) {
-  const Game game = results.start.game.value_or(Game());
+  const std::optional<Game> game = results.start.game;
   PageData data = page_header(results.start, results.start.game);
   add_notes(data, results, messages);
-  data.update({{"game", name_of(game)},
-               {"situations", situation_names(game)},
+  data.update({{"game", game ? name_of(*game) : ""},
+               {"situations", game ? situation_names(*game) : std::span<const std::string_view>()},
                {"verdicts", kVerdictNames},
                {"tests", PageData::array()},
                {"latest", PageData::array()}});
   std::map<std::string_view, std::size_t> positions;
   for (const InputRecord& test : results.tests) {
     positions[test.name] = data["tests"].size();
-    data["tests"].push_back({{"name", test.name}, {"situations", situations_reached_by(test)}});
+    data["tests"].push_back(
+        {{"name", test.name}, {"situations", game ? situations_reached_by(test) : std::vector<std::size_t>()}});
     if (!results.start.weights.empty()) data["tests"].back()["weight"] = test.weight;
   }
   for (const Submitter& one : results.submitters) {
@@ -152,6 +159,7 @@ std::string grade_page(const Results& results, const Messages& messages) {
       data["latest"].emplace_back(std::move(own)).update(mark_data(one, messages));
     }
   }
+  add_copies(data, results, messages);
   return make_page(data, messages, "grade.js");
 }
 

@@ -124,15 +124,16 @@ std::vector<FailedTest> failed_tests(const SubmissionRecord& attempt, std::span<
 
 /// One for each way of failing, with the notes of its smallest test. What the hunt explains comes first, and the rest
 /// are in the order of those tests.
-PageData problems_of(const SubmissionRecord& attempt, std::span<const FailedTest> failed, int reveal,
+PageData problems_of(const SubmissionRecord& attempt, std::span<const FailedTest> failed, int reveal, bool is_game,
                      const Messages& messages) {
   const auto in_words = [](Verdict verdict) { return message(fmt::format("verdict.{}", name_of(verdict))); };
   const auto problem = [&](const Message& cause, const Message& words, const std::vector<Message>& notes,
                            std::string_view kind) {
-    return PageData{{"cause", messages(cause)},
-                    {"words", messages(words)},
-                    {"notes", messages(notes)},
-                    {"next", messages(fmt::format("verdict.next.{}", kind))}};
+    return PageData{
+        {"cause", messages(cause)},
+        {"words", messages(words)},
+        {"notes", messages(notes)},
+        {"next", messages(fmt::format("verdict.next.{}", kind == "WA" && !is_game ? "WA-of-package" : kind))}};
   };
   PageData problems = PageData::array();
   if (failed.empty() && attempt.verdict != Verdict::kAc)
@@ -193,7 +194,7 @@ void add_attempts(PageData& data, const Results& results, const Submitter& one, 
   const std::size_t hidden = failed.size() - revealed;
   data.update({{"file", last.file},
                {"passed", messages("feedback.passed", last.passed, last.total)},
-               {"problems", problems_of(last, failed, reveal, messages)},
+               {"problems", problems_of(last, failed, reveal, results.start.problem.empty(), messages)},
                {"message", messages(last.message)},
                {"remarks", remarks_on(last, failed, results.start, messages)},
                {"revealed", PageData::array()},

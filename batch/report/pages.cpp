@@ -173,7 +173,9 @@ PageData rules_of(Game game, Judge judge, const Messages& messages) {
 }  // namespace
 
 PageData page_header(const StartRecord& start, std::optional<Game> game) {
-  PageData data{{"version", start.version}, {"assignment", start.title}, {"failures", PageData::array()}};
+  PageData data{{"version", start.version},
+                {"assignment", start.title.empty() ? start.problem : start.title},
+                {"failures", PageData::array()}};
   name_judge(data, start.judge, game);
   return data;
 }
@@ -199,8 +201,7 @@ std::string make_page(const PageData& data, const Messages& messages, std::strin
 }
 
 PageData case_row(const CaseRecord& one, Verdict verdict, const std::string& detail) {
-  return {one.name, name_of(verdict), one.game ? name_of(*one.game) : "", one.answer ? to_string(*one.answer) : "",
-          detail};
+  return {one.name, name_of(verdict), one.game ? name_of(*one.game) : "", one.answer_text(), detail};
 }
 
 PageData failure_data(const TestRecord& test, const Messages& messages) {

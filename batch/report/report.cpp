@@ -41,6 +41,12 @@ bool would_replace_other_than_page(const std::string& path) {
 /// Records do not vary with the machine, so the locale has no say in their language.
 Language language_of_records(const ReportOptions& options) { return options.language.value_or(Language::kEnglish); }
 
+/// For jsonl and pages.
+CaseRecord shortened(CaseRecord one) {
+  if (one.output) one.output = clipped(*one.output, kLongestKeptText);
+  return one;
+}
+
 std::string coloured(const Console& console, Verdict verdict) {
   if (passes(verdict)) return console.coloured(name_of(verdict), Colour::kGreen);
   const bool doubtful = verdict == Verdict::kMissing || verdict == Verdict::kJe;
@@ -64,7 +70,7 @@ std::string catalogue_rows(const Results& results, const Messages& messages, boo
   std::string rows;
   for (const MistakeRecord& mistake : results.mistakes) {
     const std::string description = messages(mistake.description);
-    rows += is_csv ? csv_row({mistake.name, std::string(name_of(mistake.game)), description})
+    rows += is_csv ? csv_row({mistake.name, std::string(name_of(mistake.game.value_or(Game()))), description})
                    : escaped(mistake.name) + '\t' + escaped(description) + '\n';
   }
   return rows;
@@ -213,7 +219,8 @@ ExitStatus Report::finish(const Results& results) {
 }
 
 void Report::write(const Row& row) {
-  if (!options_.html.empty()) streamed_.rows.push_back(row);
+  const auto* const one = std::get_if<CaseRecord>(&row);
+  if (!options_.html.empty()) streamed_.rows.push_back(one != nullptr ? shortened(*one) : row);
   show_row(row);
 }
 
@@ -239,18 +246,19 @@ void Report::say(const Message& line) {
 void Report::append_row(const CaseRecord& one, std::string& rows) const {
   const Verb verb = streamed_.start.verb;
   if (is(OutputFormat::kJsonl)) {
+    if (one.output) return append_jsonl(rows, shortened(one), language_of_records(options_));
     append_jsonl(rows, one, language_of_records(options_));
   } else if (is(OutputFormat::kCsv)) {
     const Diagnostic error = one.error.value_or(Diagnostic{});
-    rows +=
-        csv_row({one.name, std::string(one.game ? name_of(*one.game) : ""), one.answer ? to_string(*one.answer) : "",
-                 error.line > 0 ? std::to_string(error.line) : "", messages_(error.message)});
-  } else if (one.answer && (verb == Verb::kRun || verb == Verb::kSolve)) {
+    rows += csv_row({one.name, std::string(one.game ? name_of(*one.game) : ""), one.answer_text(),
+                     error.line > 0 ? std::to_string(error.line) : "", messages_(error.message)});
+  } else if ((one.answer || one.output) && (verb == Verb::kRun || verb == Verb::kSolve)) {
     if (verb == Verb::kRun) {
       append_escaped(rows, one.name);
       rows += '\t';
     }
-    append_answer(rows, *one.answer);
+    if (one.answer) append_answer(rows, *one.answer);
+    if (one.output) append_escaped(rows, *one.output);
     rows += '\n';
   }
 }
@@ -290,6 +298,7 @@ void Report::show_case(const CheckedCase& one) {
     console_.print(line += '\n');
   }
   ++end_.verdicts[one.verdict];
+  if (one.verdict == Verdict::kJe) complain(one.name, 0, message("summary.not-graded", list_of(one.notes)));
   account_for(one);
 }
 

@@ -45,7 +45,7 @@ Cells check_cells(const Submitter& one, const Message& notes, const StartRecord&
   return cells;
 }
 
-Cells grade_cells(const Submitter& one, const Messages& messages, bool is_csv) {
+Cells grade_cells(const Submitter& one, const Message& notes, const Messages& messages, bool is_csv) {
   const SubmissionRecord& last = one.attempts.back();
   std::string detail = detail_of(last, messages);
   const SubmissionRecord& best = *std::ranges::max_element(one.attempts, {}, &SubmissionRecord::passed);
@@ -57,7 +57,7 @@ Cells grade_cells(const Submitter& one, const Messages& messages, bool is_csv) {
           {"passed", std::to_string(last.passed)},
           {"total", std::to_string(last.total)},
           {"score", score_text(one.mark)},
-          {"notes", is_csv ? detail : ""}};
+          {"notes", is_csv ? joined({detail, messages(notes)}) : ""}};
 }
 
 Message describe_failure(const TestRecord& test) {
@@ -168,7 +168,7 @@ std::string describe_strength(const Results& results, const Messages& messages) 
 Table gradebook(const Results& results, const Messages& messages, bool is_csv) {
   const auto cells_of = [&](const Submitter& one, const Message& notes) {
     return results.start.verb == Verb::kCheck ? check_cells(one, notes, results.start, messages, is_csv)
-                                              : grade_cells(one, messages, is_csv);
+                                              : grade_cells(one, notes, messages, is_csv);
   };
   const bool has_points =
       std::ranges::any_of(results.submitters, [](const Submitter& one) { return one.mark.points.has_value(); });
@@ -201,8 +201,9 @@ std::string describe_class(const Results& results, const Messages& messages) {
 std::string detail_of(const SubmissionRecord& attempt, const Messages& messages) {
   const auto failed =
       std::ranges::find_if(attempt.tests, [](const TestRecord& test) { return test.verdict != Verdict::kAc; });
-  return joined({failed == attempt.tests.end() ? "" : messages(describe_failure(*failed)),
-                 first_error_of(messages(attempt.message)), messages(attempt.notes)});
+  const bool has_failed = failed != attempt.tests.end();
+  return joined({has_failed ? messages(describe_failure(*failed)) : "", first_error_of(messages(attempt.message)),
+                 messages(attempt.notes), has_failed ? messages(describe_judge_message(*failed)) : ""});
 }
 
 }  // namespace gridrun

@@ -41,7 +41,8 @@ Message describe_lateness(const Submitter& one) {
 
 std::vector<Message> own_notes_on(const Submitter& one, const StartRecord& start) {
   std::vector<Message> notes;
-  if (one.cases.empty()) notes.push_back(message(one.who.absent ? "roster.absent" : "check.nothing"));
+  if (one.cases.empty() && one.attempts.empty())
+    notes.push_back(message(one.who.absent ? "roster.absent" : "check.nothing"));
   if (one.good_cases && one.good_cases < start.min_cases)
     notes.push_back(message("strength.too-few", *one.good_cases, *start.min_cases));
   const auto not_counted =
@@ -106,11 +107,12 @@ Message detail_of(const CheckedCase& one, Reader reader) {
   std::vector<Message> parts;
   if (one.error) {
     parts.push_back(with_line(*one.error));
-  } else if (one.answer && one.verdict == Verdict::kWa) {
-    parts.push_back(message("check.wrong-claim", one.claimed.value_or(""), to_string(*one.answer)));
-    parts.push_back(facts_of(*one.game).explain_wrong_claim(numbers_of(*one.answer), one.claimed.value_or("")));
-  } else if (one.answer && one.verdict != Verdict::kAc) {
-    parts.push_back(message("check.no-claim", to_string(*one.answer)));
+  } else if (one.verdict == Verdict::kWa) {
+    parts.push_back(message("check.wrong-claim", one.claimed.value_or(""), one.answer_text()));
+    if (one.answer)
+      parts.push_back(facts_of(*one.game).explain_wrong_claim(numbers_of(*one.answer), one.claimed.value_or("")));
+  } else if (one.verdict == Verdict::kValid || one.verdict == Verdict::kMissing) {
+    parts.push_back(message("check.no-claim", one.answer_text()));
   }
   parts.push_back(describe_catches(one));
   if (reader == Reader::kTeacher && one.same_as) {
@@ -124,6 +126,7 @@ Message detail_of(const CheckedCase& one, Reader reader) {
 }
 
 Message describe_copies(const CopiesRecord& group) {
+  if (group.of_programs) return message("copies.program");
   std::vector<std::pair<Message, int>> counts;  // by what differs
   for (const SharedCase& shared : group.cases) {
     const auto found = std::ranges::find(counts, shared.difference, &std::pair<Message, int>::first);
@@ -175,7 +178,7 @@ std::string heat_row(const Submitter& one, const std::vector<MistakeRecord>& mis
 }
 
 Message label_of(const MistakeRecord& mistake, const StartRecord& start) {
-  return start.programs ? literal(mistake.name) : title_of_mistake(mistake.game, mistake.name);
+  return start.programs ? literal(mistake.name) : title_of_mistake(mistake.game.value_or(Game()), mistake.name);
 }
 
 Message detail_of(const MistakeRecord& mistake, const StartRecord& start) {

@@ -12,6 +12,11 @@ namespace gridrun {
 
 inline std::string score_text(const Mark& mark) { return mark.score ? percentage(*mark.score) : ""; }
 
+/// For the teacher alone. Empty if the output validator left none.
+inline Message describe_judge_message(const TestRecord& test) {
+  return test.judge_message.empty() ? Message() : message("grade.judge-message", test.judge_message);
+}
+
 /// Empty for a hand-in that was in time.
 Message describe_lateness(const Submitter& one);
 
@@ -25,7 +30,7 @@ Message warnings_of(const CaseRecord& one);
 /// How many cases a group shares, and what differs between the near copies.
 Message describe_copies(const CopiesRecord& group);
 
-/// The notes on a submitter of `check` that name no one else.
+/// The notes on a submitter that name no one else.
 std::vector<Message> own_notes_on(const Submitter& one, const StartRecord& start);
 
 /// For each submitter, those and the copies.

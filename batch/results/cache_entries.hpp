@@ -10,16 +10,18 @@ struct RunResult {
   Verdict verdict = Verdict::kJe;
   std::int64_t cpu_ms = 0;
   std::int64_t memory_kib = 0;
-  std::string got;     // the start of it
-  std::string errors;  // of a crash
+  std::string got;            // the start of it
+  std::string errors;         // of a crash
+  std::string judge_message;  // an output validator's, which no student may see
   std::vector<Message> notes;
   // Those of the notes that are treated apart.
   Message exception;       // which quotes the program
   Message exception_type;  // the same without the program's words
   Message other_judge;     // by whose rule it is right
   std::optional<OutputFault> output_fault;
-  bool has_answer_shape = false;  // it printed as many numbers as the answer has, right or wrong
+  bool has_answer_shape = false;  // it printed something that could be an answer, right or wrong
   bool may_be_machine_fault = false;
+  int exit_status = 0;  // of a validator
 
   static void fields(auto& field, auto& self) {
     field.required("verdict", self.verdict);
@@ -27,12 +29,14 @@ struct RunResult {
     field("memory_kib", self.memory_kib);
     field.if_set("got", self.got);
     field.if_set("errors", self.errors);
+    field.if_set("judge_message", self.judge_message);
     field.if_set("notes", self.notes);
     field.if_set("exception", self.exception);
     field.if_set("exception_type", self.exception_type);
     field.if_set("other_judge", self.other_judge);
     field.if_set("output_fault", self.output_fault);
     field.if_set("has_answer_shape", self.has_answer_shape);
+    field.if_set("exit_status", self.exit_status);
   }
 };
 

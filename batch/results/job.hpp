@@ -57,6 +57,7 @@ struct Limits {
   double seconds = 1;
   int memory_mib = 512;
   int output_mib = 8;
+  bool has_time_factors = true;  // a package's own time is the same for every language; it is not saved
 
   friend bool operator==(const Limits&, const Limits&) = default;
 
@@ -94,6 +95,8 @@ struct StartRecord {
   bool require_answers = false;
   bool coverage = false;
   std::optional<Game> game;
+  std::string problem;  // the name of a package, in place of a game
+  bool all_or_nothing = false;
   std::optional<Limits> limits;
   std::string tests_hash;
   int board_size = 0;  // of a replay
@@ -125,7 +128,13 @@ struct StartRecord {
     field.if_set("strict", self.strict);
     field.if_set("require_answers", self.require_answers);
     field.if_set("coverage", self.coverage);
-    field.if_set("game", self.game);
+    field.if_set("problem", self.problem);
+    if (self.problem.empty()) {
+      field.if_set("game", self.game);
+    } else {
+      field("game", self.game);
+    }
+    field.if_set("all_or_nothing", self.all_or_nothing);
     field.if_set("limits", self.limits);
     field.if_set("tests_hash", self.tests_hash);
     field.if_set("board_size", self.board_size);

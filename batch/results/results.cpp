@@ -34,14 +34,17 @@ NoteRecord note_of(const FileUse& use, const std::string& submitter) {
 std::vector<MistakeRecord> catalogue_records(Game game) {
   std::vector<MistakeRecord> records;
   for (const std::string_view name : mistake_names(game)) {
-    records.push_back({std::string(name), game, describe_mistake(game, name),
-                       topic_of_mistake(game, static_cast<int>(records.size()))});
+    records.push_back({.name = std::string(name),
+                       .game = game,
+                       .description = describe_mistake(game, name),
+                       .topic = topic_of_mistake(game, static_cast<int>(records.size()))});
   }
   return records;
 }
 
 std::optional<double> SubmissionRecord::score() const {
   if (verdict == Verdict::kJe) return std::nullopt;
+  if (all_or_nothing) return passed == total ? 100 : 0;
   if (total_weight > 0) return 100 * (passed_weight.value_or(0) / *total_weight);
   return 100 * static_cast<double>(passed) / static_cast<double>(std::max<std::int64_t>(total, 1));
 }

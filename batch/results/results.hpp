@@ -34,7 +34,8 @@ struct InputRecord {
 /// One of the catalogue, or a program that takes its place.
 struct MistakeRecord {
   std::string name;
-  Game game{};
+  std::optional<Game> game;
+  std::string problem;
   Message description;
   Message topic;
 
@@ -51,7 +52,8 @@ struct MistakeRecord {
 
   static void fields(auto& field, auto& self) {
     field.required("name", self.name);
-    field.required("game", self.game);
+    field("game", self.game);
+    field.if_set("problem", self.problem);
     field("description", self.description);
     field.if_set("topic", self.topic);
     field.if_set("given", self.given);
@@ -77,14 +79,16 @@ struct SharedCase {
   }
 };
 
-/// Submitters who all have the same cases, or nearly.
+/// Submitters who all have the same cases, or nearly; or the same program.
 struct CopiesRecord {
   std::vector<std::string> submitters;
   std::vector<SharedCase> cases;
+  bool of_programs = false;
 
   static void fields(auto& field, auto& self) {
     field("submitters", self.submitters);
     field("cases", self.cases);
+    field.if_set("programs", self.of_programs);
   }
 };
 

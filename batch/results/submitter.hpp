@@ -100,6 +100,7 @@ struct TestRecord {
   std::vector<Message> notes;
   std::vector<Message> notes_if_hidden;  // the same without any text of the program's, which could be the input
   std::optional<OutputFault> output_fault;
+  std::string judge_message;  // an output validator's, for the teacher alone
 
   static void fields(auto& field, auto& self) {
     field.required("name", self.name);
@@ -113,6 +114,7 @@ struct TestRecord {
     field.if_set("message", self.message);
     field.if_set("notes_if_hidden", self.notes_if_hidden);
     field.if_set("output_fault", self.output_fault);
+    field.if_set("judge_message", self.judge_message);
   }
 };
 
@@ -130,7 +132,9 @@ struct SubmissionRecord {
   // Under --weight, the sums of the tests' weights.
   std::optional<double> passed_weight;
   std::optional<double> total_weight;
-  Message doubt;  // the last attempt's is part of its submitter's
+  bool all_or_nothing = false;
+  std::string fingerprint;  // equal for programs that differ only in white space
+  Message doubt;            // the last attempt's is part of its submitter's
   std::vector<TestRecord> tests;
   std::optional<CounterexampleRecord> counterexample;
 
@@ -148,6 +152,8 @@ struct SubmissionRecord {
     field.if_set("limits", self.limits);
     field.if_set("message", self.message);
     field("notes", self.notes);
+    field.if_set("all_or_nothing", self.all_or_nothing);
+    field.if_set("fingerprint", self.fingerprint);
   }
 };
 

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <unordered_map>
 
 #include "batch/run/answer_files.hpp"
 #include "batch/run/files/inputs.hpp"
@@ -34,47 +33,6 @@ std::string confined(std::string_view name) {
     if (part != "..") inside /= part;
   }
   return inside;
-}
-
-/// `run --out`: puts each input's answers in a tree like the inputs', under the name that `check` pairs with it.
-class AnswerWriter {
- public:
-  /// With no `folder` it does nothing, and must not be asked to write.
-  AnswerWriter(std::string folder, bool force, std::span<const File* const> inputs);
-
-  /// Safe on any thread. Returns why the file was left alone, if it was; throws Failure if it cannot be written.
-  [[nodiscard]] Message write(const File& input, std::string_view answers) const;
-
- private:
-  [[nodiscard]] std::string target_of(const File& input) const;
-
-  std::string folder_;
-  bool force_;
-  /// `a.in` and `a.txt` both want `a.out`. The first in name order has it, whichever thread is first.
-  std::unordered_map<std::string, const File*> owners_;
-};
-
-AnswerWriter::AnswerWriter(std::string folder, bool force, std::span<const File* const> inputs)
-    : folder_(std::move(folder)), force_(force) {
-  if (folder_.empty()) return;
-  if (!folder_.ends_with('/')) folder_ += '/';
-  for (const File* input : inputs) owners_.emplace(target_of(*input), input);
-}
-
-Message AnswerWriter::write(const File& input, std::string_view answers) const {
-  const std::string target = target_of(input);
-  if (const File* owner = owners_.at(target); owner != &input) {
-    return at_path(target, message("file.answer-name-taken", owner->name, input.name));
-  }
-  std::error_code absent;
-  if (input.named() && std::filesystem::equivalent(target, input.path, absent)) {
-    return at_path(target, message("file.is-the-input"));
-  }
-  return write_file(target, answers, force_ ? Existing::kReplace : Existing::kKeep) ? Message() : describe_kept(target);
-}
-
-std::string AnswerWriter::target_of(const File& input) const {
-  return folder_ + answer_name_for(confined(name_on_disk(input)));
 }
 
 std::string answer_lines(const AnsweredFile& answered) {
@@ -208,6 +166,29 @@ class OrderedRun {
 };
 
 }  // namespace
+
+AnswerWriter::AnswerWriter(std::string folder, bool force, std::span<const File* const> inputs)
+    : folder_(std::move(folder)), force_(force) {
+  if (folder_.empty()) return;
+  if (!folder_.ends_with('/')) folder_ += '/';
+  for (const File* input : inputs) owners_.emplace(target_of(*input), input);
+}
+
+Message AnswerWriter::write(const File& input, std::string_view answers) const {
+  const std::string target = target_of(input);
+  if (const File* owner = owners_.at(target); owner != &input) {
+    return at_path(target, message("file.answer-name-taken", owner->name, input.name));
+  }
+  std::error_code absent;
+  if (input.named() && std::filesystem::equivalent(target, input.path, absent)) {
+    return at_path(target, message("file.is-the-input"));
+  }
+  return write_file(target, answers, force_ ? Existing::kReplace : Existing::kKeep) ? Message() : describe_kept(target);
+}
+
+std::string AnswerWriter::target_of(const File& input) const {
+  return folder_ + answer_name_for(confined(name_on_disk(input)));
+}
 
 std::int64_t answer_paths(const RunOptions& options, const Context& context) {
   if (options.verb != Verb::kSolve) context.workers.start_in_background();

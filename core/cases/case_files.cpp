@@ -42,7 +42,8 @@ class CaseSorter {
   }
 
   CaseFiles result() && {
-    CaseFiles sorted{.has_work = !inputs_.empty()};
+    CaseFiles sorted{.has_work =
+                         !inputs_.empty() || std::ranges::count(uses_, reasons::kRefused, &FileUse::reason) > 0};
     sorted.inputs.reserve(inputs_.size());
     for (const std::size_t i : inputs_) sorted.inputs.push_back({files_[i].file});
     for (std::size_t n = 0; n < answers_.size(); ++n) {
@@ -115,7 +116,8 @@ class CaseSorter {
     if (has_answer_extension(own_name)) {
       // That is what a compiler calls its product.
       const bool is_program = file.content == ContentKind::kNotText && last_part(own_name) == "a.out";
-      return is_program ? leave(i, reasons::kToolFile) : answers_.push_back(i);
+      if (is_program) return leave(i, reasons::kToolFile);
+      return answers_.push_back(i);
     }
     if (file.content == ContentKind::kNotText && extension_of(own_name).empty() && !file.named())
       return leave(i, reasons::kNotText);
@@ -149,7 +151,10 @@ class CaseSorter {
       uses_[i] = {&file, FileRole::kUnused, reasons::kFault, true, read_(file).fault};
     } else if (file.content == ContentKind::kNotText) {
       // A `.txt` may be UTF-16 without its mark.
-      text ? take_as_input(i) : leave(i, reasons::kNotText);
+      if (text) return take_as_input(i);
+      leave(i, reasons::kNotText);
+    } else if (file.content == ContentKind::kRefused) {
+      leave(i, reasons::kRefused, true);
     } else if (file.content == ContentKind::kEmpty) {
       leave(i, reasons::kEmpty, among_inputs);
     } else {
@@ -260,7 +265,8 @@ CaseFiles sort_case_files(std::span<const GroupedFile> files, const FileReader& 
 
 bool is_case_work(const File& file) {
   if (file.named() || file.broken() || is_plainly_input(file.name) || has_answer_extension(file.name)) return true;
-  const bool like_case = file.content == ContentKind::kCase || file.content == ContentKind::kBadCase;
+  const bool like_case = file.content == ContentKind::kCase || file.content == ContentKind::kBadCase ||
+                         file.content == ContentKind::kRefused;
   return like_case && !CaseName(file.below).is_note;
 }
 

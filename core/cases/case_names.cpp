@@ -194,6 +194,8 @@ std::string_view without_whole_extension(std::string_view name) {
 }
 
 bool is_skipped_part(std::string_view part) {
+  // A problem package may keep its time limit in that one.
+  if (part == ".timelimit") return false;
   return part.starts_with('.') || part == "__MACOSX" || part == "__pycache__" || part == "site-packages" ||
          part == "node_modules" || part == "CMakeFiles" || part.starts_with("cmake-build-") ||
          part.ends_with(":Zone.Identifier") || part.ends_with("\uF03AZone.Identifier");

@@ -12,6 +12,7 @@
 
 #include "core/games/games.hpp"
 #include "core/text/message.hpp"
+#include "gridrun/parse.hpp"
 
 namespace gridrun {
 
@@ -25,6 +26,9 @@ constexpr bool passes(Verdict verdict) { return verdict == Verdict::kAc || verdi
 
 /// A setup is far larger than any record, and so is held apart.
 using SharedSetup = std::shared_ptr<const AnySetup>;
+
+/// So many bytes of a test or of an answer go into jsonl and pages. No case of a game has more.
+inline constexpr std::size_t kLongestKeptText = std::size_t{16} << 10;
 
 /// Why a case earns nothing, though it may be good.
 enum class Exclusion : std::uint8_t { kGiven, kDuplicate, kOverLimit, kTooLarge, kOtherGame };
@@ -68,8 +72,14 @@ struct CaseRecord {
   std::string path;  // only where there is an error or a warning to place
   std::optional<Game> game;
   std::optional<AnyAnswer> answer;
+  // In place of those two, for a package.
+  std::string problem;
+  std::optional<std::string> output;  // without its last newline
   std::optional<Diagnostic> error;
   std::vector<Diagnostic> warnings;
+
+  /// Empty if it has no answer.
+  [[nodiscard]] std::string answer_text() const { return answer ? to_string(*answer) : output.value_or(""); }
 
   friend bool operator==(const CaseRecord&, const CaseRecord&) = default;
 
@@ -77,7 +87,12 @@ struct CaseRecord {
     field.required("name", self.name);
     field("file", self.file);
     field("game", self.game);
-    field.answer("answer", self.answer, self.game);
+    field.if_set("problem", self.problem);
+    if (self.problem.empty()) {
+      field.answer("answer", self.answer, self.game);
+    } else {
+      field("answer", self.output);
+    }
     field("error", self.error);
     field.if_set("warnings", self.warnings);
     field.if_set("path", self.path);

@@ -129,9 +129,13 @@ CaseSelector::CaseSelector(std::span<const AnySetup> given, std::optional<int> m
   for (const AnySetup& setup : given) {
     CheckedCase one;
     CaseHashes(setup).fill(one);
-    given_fingerprints_.insert(one.fingerprint);
-    given_layouts_.insert(one.likeness->layout);
+    add_given(one);
   }
+}
+
+void CaseSelector::add_given(const CheckedCase& one) {
+  given_fingerprints_.insert(one.fingerprint);
+  given_layouts_.insert(one.likeness->layout);
 }
 
 void CaseSelector::select(CheckedCase& one) {

@@ -22,6 +22,7 @@ struct CheckPolicy {
   bool require_answers = false;
   bool coverage = false;
   Judge judge{};
+  bool takes_any_game = false;  // whatever --game says, as for a teacher's own cases
 };
 
 /// One input with its answers, and with what its answer files claim.
@@ -60,6 +61,8 @@ class CaseSelector {
  public:
   /// `given` are the inputs that were handed out.
   CaseSelector(std::span<const AnySetup> given, std::optional<int> max_cases);
+
+  void add_given(const CheckedCase& one);
 
   /// Sets `excluded` and `like_given`. The cases must come by submitter, and in name order.
   void select(CheckedCase& one);

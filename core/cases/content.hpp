@@ -16,6 +16,7 @@ enum class ContentKind : std::uint8_t {
   kProse,
   kEmpty,
   kNotText,
+  kRefused,  // text that a package's validators do not accept
 };
 
 /// `bytes` need be no more than the file's start.

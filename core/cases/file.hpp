@@ -93,6 +93,7 @@ inline constexpr Reason kToolFile{"use.tool-file"};
 inline constexpr Reason kSource{"use.source"};
 inline constexpr Reason kProse{"use.prose"};
 inline constexpr Reason kNumbers{"use.numbers"};
+inline constexpr Reason kRefused{"use.refused"};
 inline constexpr Reason kEmpty{"use.empty"};
 inline constexpr Reason kNotText{"use.not-text"};
 inline constexpr Reason kUnpaired{"use.unpaired"};

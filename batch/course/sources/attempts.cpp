@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "batch/course/sources/problem_names.hpp"
 #include "batch/course/sources/sources.hpp"
 #include "core/cases/case_names.hpp"
 #include "core/text/names.hpp"
@@ -68,7 +67,7 @@ Attempt attempt_from(const Source& start, std::span<const Source> all) {
 
 class AttemptFinder {
  public:
-  AttemptFinder(std::span<const SubmittedFile> files, const Toolchains& toolchains, Game game) {
+  AttemptFinder(std::span<const SubmittedFile> files, const Toolchains& toolchains, const ProblemNames& problem_names) {
     std::vector<const SubmittedFile*> code;
     std::vector<std::string_view> names;
     for (const SubmittedFile& submitted : files) {
@@ -78,14 +77,15 @@ class AttemptFinder {
       code.push_back(&submitted);
       names.push_back(submitted.own_name);
     }
-    std::vector<Problem> problems = problems_of(names, game);
+    std::vector<NamedFor> problems = problems_of(names, problem_names);
     for (std::size_t i = 0; i < code.size(); ++i) {
-      if (code[i]->chosen || (code[i]->set_aside && problems[i] == Problem::kThisGame)) problems[i] = Problem::kUnnamed;
+      if (code[i]->chosen || (code[i]->set_aside && problems[i] == NamedFor::kThisProblem))
+        problems[i] = NamedFor::kUnnamed;
     }
-    named_ = std::ranges::count(problems, Problem::kThisGame) > 0;
-    if (named_) std::ranges::replace(problems, Problem::kNumbered, Problem::kAnother);
-    in_repository_ = named_ && (std::ranges::count(problems, Problem::kAnother) > 0 ||
-                                std::ranges::count(problems, Problem::kUnnamed) > kMostUnnamed);
+    named_ = std::ranges::count(problems, NamedFor::kThisProblem) > 0;
+    if (named_) std::ranges::replace(problems, NamedFor::kNumbered, NamedFor::kAnother);
+    in_repository_ = named_ && (std::ranges::count(problems, NamedFor::kAnother) > 0 ||
+                                std::ranges::count(problems, NamedFor::kUnnamed) > kMostUnnamed);
 
     std::vector<const SubmittedFile*> to_read;
     for (std::size_t i = 0; i < code.size(); ++i) {
@@ -101,7 +101,7 @@ class AttemptFinder {
     const std::vector<const Source*> starts = find_starts();
     for (const Source* start : starts) {
       const std::string_view name = without_extension(start->name).substr(common_folder(starts).size());
-      const bool named = problem_of(*start) == Problem::kThisGame;
+      const bool named = problem_of(*start) == NamedFor::kThisProblem;
       const std::vector<std::string>& mains = start->facts.mains;
       for (std::size_t i = 0; i < std::max<std::size_t>(mains.size(), 1); ++i) {
         Attempt& attempt = found_.attempts.emplace_back(attempt_from(*start, sources_));
@@ -119,13 +119,13 @@ class AttemptFinder {
 
  private:
   /// Returns whether the file is to be read.
-  bool note_use(const SubmittedFile& submitted, Problem problem, bool alone, bool has_language) {
-    if (problem == Problem::kNumbered && !alone) {
+  bool note_use(const SubmittedFile& submitted, NamedFor problem, bool alone, bool has_language) {
+    if (problem == NamedFor::kNumbered && !alone) {
       if (!submitted.borrowed) found_.uses.push_back({submitted.file, FileRole::kUnused, reasons::kNumbered, true});
       return false;
     }
-    const bool another = problem == Problem::kAnother && !alone;
-    const bool unwanted = another || (in_repository_ && problem == Problem::kUnnamed && !has_language);
+    const bool another = problem == NamedFor::kAnother && !alone;
+    const bool unwanted = another || (in_repository_ && problem == NamedFor::kUnnamed && !has_language);
     const Reason reason = unwanted       ? reasons::kOtherProblem
                           : has_language ? reasons::kNoProgram
                                          : reasons::kOtherLanguage;
@@ -134,7 +134,7 @@ class AttemptFinder {
     return has_language && !another;
   }
 
-  [[nodiscard]] Problem problem_of(const Source& source) const { return problems_[&source - sources_.data()]; }
+  [[nodiscard]] NamedFor problem_of(const Source& source) const { return problems_[&source - sources_.data()]; }
 
   static Rank rank_of_class(std::string_view name, const Source& source) {
     name.remove_prefix(name.find_last_of(".$") + 1);
@@ -144,7 +144,7 @@ class AttemptFinder {
   /// In name order. If nothing has an entry point, a source is graded all the same.
   std::vector<const Source*> find_starts() {
     const auto is_named_start = [&](const Source& source) {
-      return source.has_entry_point() && problem_of(source) == Problem::kThisGame;
+      return source.has_entry_point() && problem_of(source) == NamedFor::kThisProblem;
     };
     const auto may_start = [](const Source& source) {
       return !source.submitted->borrowed && !source.submitted->set_aside;
@@ -171,21 +171,22 @@ class AttemptFinder {
   /// A `main.py` may be what runs the file beside it that is named for the game.
   [[nodiscard]] bool is_beside_named(const Source& source) const {
     return is_generic_name(source.name) && std::ranges::any_of(sources_, [&](const Source& other) {
-             return problem_of(other) == Problem::kThisGame && folder_of(other.name) == folder_of(source.name);
+             return problem_of(other) == NamedFor::kThisProblem && folder_of(other.name) == folder_of(source.name);
            });
   }
 
   FoundPrograms found_;
   std::vector<Source> sources_;
-  std::vector<Problem> problems_;  // of each source
+  std::vector<NamedFor> problems_;  // of each source
   bool named_ = false;
   bool in_repository_ = false;
 };
 
 }  // namespace
 
-FoundPrograms find_attempts(std::span<const SubmittedFile> files, const Toolchains& toolchains, Game game) {
-  return AttemptFinder(files, toolchains, game).result();
+FoundPrograms find_attempts(std::span<const SubmittedFile> files, const Toolchains& toolchains,
+                            const ProblemNames& problem_names) {
+  return AttemptFinder(files, toolchains, problem_names).result();
 }
 
 }  // namespace gridrun

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "batch/course/hand_in.hpp"
+#include "batch/course/sources/problem_names.hpp"
 
 namespace gridrun {
 
@@ -15,6 +16,7 @@ struct FoundPrograms {
   std::vector<FileUse> uses;
 };
 
-FoundPrograms find_attempts(std::span<const SubmittedFile> files, const Toolchains& toolchains, Game game);
+FoundPrograms find_attempts(std::span<const SubmittedFile> files, const Toolchains& toolchains,
+                            const ProblemNames& problem_names);
 
 }  // namespace gridrun

@@ -14,23 +14,23 @@ bool is_number_of_a_game(std::string_view token) {
   return !token.empty() && std::ranges::any_of(kGames, [&](Game game) { return token == facts_of(game).number; });
 }
 
-bool is_named_for(std::string_view source, Game game) {
+bool is_named_for(std::string_view source, const ProblemNames& problem) {
   std::string letters;
   for (std::string_view rest = without_extension(source); !rest.empty(); rest = after_first_part(rest)) {
     std::string part;
     for (const std::string& token : tokens_of(first_part(rest))) {
-      if (token == facts_of(game).number) return true;
+      if (token == problem.number) return true;
       if (!is_number(token)) part += token;
     }
     // The short name counts only as a whole part: with another word beside it, it may be another problem.
-    if (part == name_of(game)) return true;
+    if (!part.empty() && part == problem.name) return true;
     letters += part + '/';
   }
-  return has_any_part(letters, facts_of(game).aliases);
+  return has_any_part(letters, problem.aliases);
 }
 
 bool names_a_game(std::string_view source) {
-  return std::ranges::any_of(kGames, [&](Game game) { return is_named_for(source, game); });
+  return std::ranges::any_of(kGames, [&](Game game) { return is_named_for(source, ProblemNames::of(game)); });
 }
 
 bool is_judges_folder(std::string_view part) {
@@ -117,17 +117,22 @@ bool names_a_problem(std::string_view source, bool beside_a_game) {
 
 }  // namespace
 
-std::vector<Problem> problems_of(std::span<const std::string_view> sources, Game game) {
+ProblemNames ProblemNames::of(Game game) {
+  const GameFacts& facts = facts_of(game);
+  return {std::string(facts.name), std::string(facts.aliases), std::string(facts.number), /*is_game=*/true};
+}
+
+std::vector<NamedFor> problems_of(std::span<const std::string_view> sources, const ProblemNames& problem) {
   std::set<std::string> numbers;
   for (const std::string_view source : sources) numbers.insert(problem_number(source));
   numbers.erase("");
-  std::vector<Problem> problems;
+  std::vector<NamedFor> problems;
   for (const std::string_view source : sources) {
-    const bool another = names_a_game(source) || is_filed_by_date(source) ||
+    const bool another = (problem.is_game && names_a_game(source)) || is_filed_by_date(source) ||
                          (is_baekjoon_hub(source) && std::ranges::count(source, '/') >= 3);
     const bool numbered = is_filed_by_number(source) || (numbers.size() > 1 && !problem_number(source).empty());
-    const Problem other = another ? Problem::kAnother : numbered ? Problem::kNumbered : Problem::kUnnamed;
-    problems.push_back(is_named_for(source, game) ? Problem::kThisGame : other);
+    const NamedFor other = another ? NamedFor::kAnother : numbered ? NamedFor::kNumbered : NamedFor::kUnnamed;
+    problems.push_back(is_named_for(source, problem) ? NamedFor::kThisProblem : other);
   }
   return problems;
 }

@@ -12,10 +12,21 @@
 
 namespace gridrun {
 
-enum class Problem : std::uint8_t { kUnnamed, kThisGame, kAnother, kNumbered };
+/// What sources and their folders may call the problem that is being graded, as in GameFacts.
+struct ProblemNames {
+  std::string name;
+  std::string aliases;
+  std::string number;
+  bool is_game = false;  // or else it may be one by another name, so that a game's name says nothing
 
-/// For each of one submitter's sources. Among other numbers, one that is not the game's may be a problem's, or a date.
-std::vector<Problem> problems_of(std::span<const std::string_view> sources, Game game);
+  static ProblemNames of(Game game);
+};
+
+enum class NamedFor : std::uint8_t { kUnnamed, kThisProblem, kAnother, kNumbered };
+
+/// For each of one submitter's sources. Among other numbers, one that is not this problem's may be another's, or a
+/// date.
+std::vector<NamedFor> problems_of(std::span<const std::string_view> sources, const ProblemNames& problem);
 
 /// Whether a name is a game's title, and so no person's.
 bool is_title_of_game(std::string_view name);

@@ -3,6 +3,7 @@
 // Which of a submitter's programs are graded. Whether a program's answers are right is never looked at.
 
 #include "batch/course/hand_in.hpp"
+#include "batch/course/sources/problem_names.hpp"
 #include "batch/system/processors.hpp"
 
 namespace gridrun {
@@ -18,7 +19,7 @@ enum class TrialOutcome : std::uint8_t {
 
 struct ProgramRequest {
   const Toolchains& toolchains;
-  Game game{};
+  ProblemNames problem;
   /// Builds and runs a program. It is called on any threads, and only where there are several to choose from.
   std::function<TrialOutcome(const Attempt&)> try_out;
   std::vector<std::string_view> test_files;  // that outputs are paired with

@@ -1,6 +1,6 @@
 // The page of `grade`: a row for each submitter, which opens into their failures, and the totals of the class.
 /* global DataTable, finishPage, make, onRequest, pageData, preformatted, say, showExplanation, showFailure */
-/* global countStudents, markColumns, showNeeds, titleOf */
+/* global countStudents, markColumns, showCopies, showNeeds, titleOf */
 /* global showResults, showResultsKey, showSharedSituations, showSpread, showTestTotals, totalsByTest, verdictBadge */
 
 /**
@@ -27,7 +27,7 @@
  * @typedef {{game: string, situations: string[], verdicts: string[], tests: Test[], latest: LatestAttempt[]}} Grades
  */
 
-const graded = /** @type {PageData & Grades} */ (pageData);
+const graded = /** @type {PageData & Grades & {copies?: CopyGroup[]}} */ (pageData);
 
 /** @type {Map<Attempt, number>} the failed test that was last asked for */
 const chosenTests = new Map();
@@ -154,7 +154,7 @@ function showClassSummary(scores) {
     titleOf(graded.game), `${say('page.tests')}: ${graded.tests.length}`, countStudents(graded.latest),
     ...(scores.length > 0 ? [`${say('page.mean')}: ${mean.toFixed(1)}`] : [])
   ];
-  return make('div', {class: 'bar', id: 'summary'}, facts.join(' · '), ...badges);
+  return make('div', {class: 'bar', id: 'summary'}, facts.filter(Boolean).join(' · '), ...badges);
 }
 
 function showGrades() {
@@ -165,8 +165,8 @@ function showGrades() {
   const scores = graded.latest.filter(({score}) => score !== '').map(({score}) => Number(score));
   const totals = totalsByTest(graded.tests, graded.latest);
   const sections = /** @type {Element[]} */ ([
-    ...showTestTotals(totals, verdicts), ...showSharedSituations(totals, graded.game, graded.situations),
-    showSpread(scores)
+    ...(graded.copies ? [showCopies(graded.copies)] : []), ...showTestTotals(totals, verdicts),
+    ...showSharedSituations(totals, graded.game, graded.situations), showSpread(scores)
   ]);
   const links = sections.map(({id, firstChild}) => make('a', {href: `#${id}`}, String(firstChild?.textContent)));
   finishPage(

@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <set>
 
 #include "batch/run/files/archive_reader.hpp"
@@ -115,6 +116,7 @@ class ArchiveLister {
       store_.truncate(bytes_before);
       fault = refusal_;
     }
+    if (refusal_.empty()) follow_links(files_before);
     File& whole = files_.emplace_back(File{.path = path_, .kind = File::Kind::kArchive});
     if (!fault.empty()) set_fault(whole, fault, File::Kind::kBrokenFolder);
     return refusal_.empty();
@@ -195,6 +197,7 @@ class ArchiveLister {
       set_fault(file, name_.fault);
     } else if (header.type == EntryType::kLink) {
       file.kind = File::Kind::kLink;
+      if (options_.follows_links) links_[files_.size()] = target_of(file, header, reader);
     } else if (use == Use::kFile) {
       locate(file, header, reader);
       if (!file.broken()) options_.on_readable(file);
@@ -206,6 +209,39 @@ class ArchiveLister {
         reader->unpack(header.size, [&](std::string_view block) { add_to_crc(file.packing.crc, block); });
     }
     files_.push_back(file);
+  }
+
+  std::string target_of(File link, const ArchiveHeader& header, ArchiveReader* reader) {
+    const bool is_hard = header.hard_link != nullptr;
+    const std::filesystem::path from(is_hard ? path_ : folder_of(link.path));
+    const char* const stated = is_hard ? header.hard_link : header.symbolic_link;
+    std::string_view target = stated != nullptr ? stated : "";
+    if (reader == nullptr) {
+      // In a zip it is the entry's content.
+      locate(link, header, nullptr);
+      store_.flush();
+      target = read_whole(link, buffer_).bytes;
+    }
+    return std::filesystem::path(display_name((from / target).string())).lexically_normal();
+  }
+
+  /// A link that leads to no file stays a link.
+  void follow_links(std::size_t first) {
+    constexpr int kLongestChain = 8;
+    if (links_.empty()) return;
+    std::map<std::string, const File*> by_path;
+    for (const File& file : std::span(files_).subspan(first))
+      by_path[std::filesystem::path(display_name(file.path)).lexically_normal()] = &file;
+    for (int step = 0; step < kLongestChain; ++step) {
+      for (const auto& [place, target] : links_) {
+        const auto found = by_path.find(target);
+        if (found == by_path.end() || found->second->kind != File::Kind::kInArchive) continue;
+        const std::string_view path = files_[place].path;
+        files_[place] = *found->second;
+        files_[place].path = path;
+        files_[place].name = files_[place].below = {};
+      }
+    }
   }
 
   static void add_to_crc(std::uint32_t& crc, std::string_view bytes) {
@@ -254,7 +290,11 @@ class ArchiveLister {
 
   /// One that is past the limits by itself is refused alone.
   void add_inner_archive(File file, const ArchiveHeader& header, ArchiveReader* reader) {
-    nesting_ < kMaxArchiveNesting ? locate(file, header, reader) : set_fault(file, message("archive.too-deep"));
+    if (nesting_ < kMaxArchiveNesting) {
+      locate(file, header, reader);
+    } else {
+      set_fault(file, message("archive.too-deep"));
+    }
     store_.flush();
     if (!file.broken() && file.packing.method != Packing::Method::kUnpacked) unpack(file, nullptr);
     store_.flush();
@@ -286,6 +326,7 @@ class ArchiveLister {
   std::optional<std::uint32_t> archive_crc_;
   EntryName name_;
   std::set<std::string> skipped_;
+  std::map<std::size_t, std::string> links_;  // the path that each leads to, by its place among the files
   ReadBuffer buffer_{SIZE_MAX};
 };
 

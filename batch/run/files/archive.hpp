@@ -30,6 +30,7 @@ struct UnpackOptions {
   bool holds_hand_ins = false;
   /// Is told of each entry that can be read once the store is flushed.
   std::function<void(File&)> on_readable = [](File& /*file*/) {};
+  bool follows_links = false;  // to files of the same archive
   bool skips_hidden = true;
 };
 

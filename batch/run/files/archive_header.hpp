@@ -19,6 +19,9 @@ struct ArchiveHeader {
 
   Type type = Type::kFile;
   bool encrypted = false;
+  // Of a link, if the header says: a symbolic one leads from its own folder, and a hard one from the top.
+  const char* symbolic_link = nullptr;
+  const char* hard_link = nullptr;
 };
 
 }  // namespace gridrun

@@ -88,7 +88,9 @@ std::optional<ArchiveHeader> ArchiveReader::next() {
                                : type == AE_IFDIR ? Type::kFolder
                                : type == AE_IFREG ? Type::kFile
                                                   : Type::kOther,
-                       .encrypted = library_.entry_is_encrypted(entry) != 0};
+                       .encrypted = library_.entry_is_encrypted(entry) != 0,
+                       .symbolic_link = library_.entry_symlink(entry),
+                       .hard_link = library_.entry_hardlink(entry)};
 }
 
 /// libarchive takes a tar that stops between two members for a whole one. It has then read nothing since the last.

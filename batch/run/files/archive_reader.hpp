@@ -38,6 +38,7 @@ class ArchiveLibrary {
   // NOLINTEND(bugprone-macro-parentheses)
   GRIDRUN_LOAD(entry_filetype);
   GRIDRUN_LOAD(entry_hardlink);
+  GRIDRUN_LOAD(entry_symlink);
   GRIDRUN_LOAD(entry_is_encrypted);
   GRIDRUN_LOAD(entry_pathname);
   GRIDRUN_LOAD(entry_size);

@@ -44,7 +44,7 @@ std::optional<ContentKind> examine(const File& file) {
   return is_readable_again(file) ? kind_of(read_start(file, buffer)) : std::nullopt;
 }
 
-void examine_files(Listing& listing, PlainAnswers answers, const ForEach& for_each) {
+void examine_files(Listing& listing, PlainAnswers answers, const ForEach& for_each, const Reexamine& reexamine) {
   const std::span<File> files = listing.files();
   std::vector<File*> unsettled;
   for (std::size_t i = 0; i < files.size(); ++i) {
@@ -59,6 +59,11 @@ void examine_files(Listing& listing, PlainAnswers answers, const ForEach& for_ea
     const std::vector<const File*> own(some.begin(), some.begin() + std::min<std::ptrdiff_t>(kTask, std::ssize(some)));
     FileBatch reader(own);
     for (File* file : some.first(own.size())) file->content = kind_of(reader.read_start(*file));
+  });
+  if (!reexamine) return;
+  for_each(unsettled.size(), [&](std::size_t i) {
+    File& file = *unsettled[i];
+    if (file.content) file.content = reexamine(file, *file.content);
   });
 }
 
@@ -77,8 +82,8 @@ CaseFiles sort_case_files(std::span<const GroupedFile> files) {
   return sort_case_files(files, [&](const File& file) { return read_whole(file, buffer); });
 }
 
-ListedInputs all_inputs(Listing& listing, const ForEach& for_each) {
-  examine_files(listing, PlainAnswers::kSkipped, for_each);
+ListedInputs all_inputs(Listing& listing, const ForEach& for_each, const Reexamine& reexamine) {
+  examine_files(listing, PlainAnswers::kSkipped, for_each, reexamine);
   const std::span<const File> files = listing.files();
   ListedInputs found;
   found.inputs.reserve(files.size());

@@ -235,7 +235,9 @@ void Listing::add_archive(int folder, const char* name, std::string_view path, b
     name_file(file);
     announce(file);
   };
-  list_archive(std::move(archive), path, {options_.wanted, is_hand_in, options_.hand_ins, on_readable}, store_, files_);
+  list_archive(std::move(archive), path,
+               {options_.wanted, is_hand_in, options_.hand_ins, on_readable, options_.follows_archive_links}, store_,
+               files_);
   for (const File& entry : std::span(files_).subspan(kept)) {
     if (entry.path.ends_with('/')) {
       note_folder(entry.path);

@@ -42,6 +42,8 @@ struct ListingOptions {
   ForEach for_each = one_by_one;
   /// Whether the files of folders are announced as they are found, as those of archives are. It needs an idle thread.
   bool announces_folders = true;
+  /// Whether a link in an archive stands for the file that it leads to there.
+  bool follows_archive_links = false;
 };
 
 /// The folder that a named file is in, looking past `input/` and `output/`.
