@@ -277,6 +277,7 @@ ExitStatus run_verb(const ReportCommandOptions& options, const VerbContext& cont
   if (!course.options.title.empty()) start.title = display_name(course.options.title);
   if (!start.dry_run) {
     std::vector<Identity*> hand_ins;
+    hand_ins.reserve(results.submitters.size());
     for (Submitter& one : results.submitters) hand_ins.push_back(&one.who);
     absences = assign_owners(hand_ins, course,
                              is_complete && start.whole_class == true ? Scope::kWholeClass : Scope::kPart, absences);

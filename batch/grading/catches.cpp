@@ -52,7 +52,8 @@ TriedProgram try_program(Program& program, std::span<const Test> probes, std::sp
   };
   const auto fails = [&](const Test& test) {
     const Verdict verdict = verdict_on(test);
-    if (verdict == Verdict::kJe) throw Failure(at_path(test.name, message("strength.not-judged", name)));
+    if (verdict == Verdict::kJe)
+      throw Failure(at_path(test.name, list_of({message("strength.not-judged"), literal(name)}, ": ")));
     return verdict != Verdict::kAc;
   };
   TriedProgram tried{{.name = name, .given = std::ranges::any_of(given, fails)}, std::vector<Verdict>(probes.size())};
@@ -173,7 +174,7 @@ void try_programs(std::span<const std::unique_ptr<Program>> programs, Results& c
   for (auto& [record, verdicts] : tried) {
     for (std::size_t i = 0; i < probes.size(); ++i) {
       if (verdicts[i] == Verdict::kJe) {
-        probes[i].fault = message("strength.not-judged", record.name);
+        probes[i].fault = message("strength.not-judged");
       } else if (verdicts[i] != Verdict::kAc) {
         probes[i].catches.push_back(record.name);
       }

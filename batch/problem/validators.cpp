@@ -95,7 +95,7 @@ Validity Validators::validate(std::string_view input, const ValidatorArguments& 
   return {};
 }
 
-void Validators::judge(const std::function<std::string()>& input, std::string answer,
+void Validators::judge(const std::function<std::string()>& input, const std::string& answer,
                        std::span<const std::string> arguments, std::string_view output, RunResult& run) const {
   run.has_answer_shape = !trimmed(output).empty() || trimmed(answer).empty();
   if (output_validators_.empty()) {

@@ -31,8 +31,8 @@ class Validators {
   [[nodiscard]] Validity validate(std::string_view input, const ValidatorArguments& arguments) const;
 
   /// As Test::OutputJudge. The default validator stands in if there is no other.
-  void judge(const std::function<std::string()>& input, std::string answer, std::span<const std::string> arguments,
-             std::string_view output, RunResult& run) const;
+  void judge(const std::function<std::string()>& input, const std::string& answer,
+             std::span<const std::string> arguments, std::string_view output, RunResult& run) const;
 
   /// Differs if the judging of outputs may.
   [[nodiscard]] std::uint64_t hash() const { return hash_; }

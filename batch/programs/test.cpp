@@ -37,7 +37,7 @@ void allow_other_judge(std::string_view output, const AnySetup& setup, const Any
 
 }  // namespace
 
-Test game_test(std::string name, SharedSetup setup, const AnyAnswer& answer, Judge judge) {
+Test game_test(std::string name, const SharedSetup& setup, const AnyAnswer& answer, Judge judge) {
   const auto judge_output = [=](std::string_view output, RunResult& run) {
     const std::string expected = to_string(answer);
     const bool is_right = same_words(output, expected);

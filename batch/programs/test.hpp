@@ -24,6 +24,6 @@ struct Test {
   double weight = 1;
 };
 
-Test game_test(std::string name, SharedSetup setup, const AnyAnswer& answer, Judge judge);
+Test game_test(std::string name, const SharedSetup& setup, const AnyAnswer& answer, Judge judge);
 
 }  // namespace gridrun
