@@ -3,7 +3,7 @@ find_package(nlohmann_json REQUIRED)
 find_path(VALGRIND_INCLUDE_DIR valgrind/callgrind.h REQUIRED)
 add_compile_options(${kernel_options})
 
-add_library(gridrun_bench STATIC measure.cpp rudolph/calls.cpp rudolph/textbook.cpp shark/calls.cpp shark/lane_state.cpp
+add_library(gridrun_bench STATIC measure.cpp rudolph/benched.cpp rudolph/textbook.cpp shark/benched.cpp shark/lane_state.cpp
                                  shark/textbook.cpp)
 gridrun_vector_code(gridrun_bench shark)
 target_include_directories(gridrun_bench SYSTEM PUBLIC ${VALGRIND_INCLUDE_DIR})
@@ -13,10 +13,24 @@ gridrun_library(tables USES gridrun_text nlohmann_json::nlohmann_json)
 target_compile_options(gridrun_tables PRIVATE -O0 -g0)
 gridrun_library(sweep USES gridrun_bench gridrun_run)
 
-add_executable(gridrun-bench main.cpp pipeline.cpp rudolph/layouts.cpp rudolph/sweep.cpp shark/layouts.cpp shark/sweep.cpp
-  user_cases.cpp workloads.cpp)
-target_link_libraries(gridrun-bench PRIVATE gridrun_sweep gridrun_tables)
+# All of gridrun-bench but the layouts that it compares with gridrun's own.
+add_library(gridrun_baselines STATIC layouts.cpp main.cpp pipeline.cpp rudolph/baselines.cpp rudolph/lanes.cpp
+                                     shark/baselines.cpp user_cases.cpp workloads.cpp)
+target_link_libraries(gridrun_baselines PUBLIC gridrun_sweep gridrun_tables)
+
+add_executable(gridrun-bench alternatives.cpp)
+target_link_libraries(gridrun-bench PRIVATE gridrun_baselines)
 install(TARGETS gridrun-bench)
+
+# `./dev bench --layout FILE` writes an #include of that file here.
+set(own_layout ${PROJECT_BINARY_DIR}/own_layout.cpp)
+if(NOT EXISTS ${own_layout})
+  file(WRITE ${own_layout} "#include \"bench/example_layout.cpp\"  // NOLINT(bugprone-suspicious-include)\n")
+endif()
+add_executable(gridrun-bench-own EXCLUDE_FROM_ALL ${own_layout})
+set_target_properties(gridrun-bench-own PROPERTIES UNITY_BUILD OFF COMPILE_WARNING_AS_ERROR OFF)
+target_compile_options(gridrun-bench-own PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fmax-errors=1>)
+target_link_libraries(gridrun-bench-own PRIVATE gridrun_baselines)
 
 add_executable(gridrun-plain plain/main.cpp)
 target_link_libraries(gridrun-plain PRIVATE gridrun_bench)

@@ -12,24 +12,19 @@ namespace gridrun::bench {
 using UserCases = std::optional<std::vector<AnySetup>>;
 
 template <class Setup>
-std::optional<std::vector<Setup>> cases_of_game(const UserCases& cases) {
-  if (!cases) return std::nullopt;
+std::vector<Setup> setups_of_game(const std::vector<AnySetup>& cases) {
   std::vector<Setup> own;
-  for (const AnySetup& setup : *cases) {
+  for (const AnySetup& setup : cases) {
     if (const auto* one = std::get_if<Setup>(&setup)) own.push_back(*one);
   }
   return own;
 }
 
-void register_rudolph_layouts(const UserCases& cases);
-void register_shark_layouts(const UserCases& cases);
-
-struct SweepOptions {
+struct BenchOptions {
+  UserCases cases;
   std::size_t most_bytes = std::size_t{512} << 20;  // that the games of a sweep may hold
+  bool only_sweeps = false;                         // under callgrind, which then simulates the caches
 };
-
-void register_rudolph_sweeps(const UserCases& cases, const SweepOptions& options);
-void register_shark_sweeps(const UserCases& cases, const SweepOptions& options);
 
 /// parse/GAME/FORM, solve/GAME/batch and batch/GAME/threads:N
 void register_pipeline(const UserCases& cases);

@@ -1,22 +1,14 @@
 #pragma once
 
 // GAME/PATH/LAYOUT/SIZE: one layout's four benchmarks, on one recording.
-//
-// A layout is a type with these static members, of which rudolph/textbook.hpp is a whole example:
-//   start(game), before_priority(call), before_move(call), before_collision(call)    make a state, unmeasured
-//   play(state, game), priority(state, call), move(state, call), collide(state, call)    are measured
-//   snapshot(state)    is compared with the reference's
-// One that holds several games at once has calls_at_once() and games_at_once(). Its members are then given a span of
-// pointers to games or calls, and snapshot() is given a place in that span too.
 
 #include <fmt/format.h>
-#include <malloc.h>
 
 #include <algorithm>
 #include <memory>
-#include <numeric>
 #include <optional>
 
+#include "bench/checker.hpp"
 #include "bench/measure.hpp"
 #include "bench/recorder.hpp"
 
@@ -61,12 +53,17 @@ struct PathRunner {
   }
 
   /// Throws Mismatch unless the layout does what the reference did.
-  void verify(const std::string& name) const {
+  void verify(const Checker<typename Layout::Game>& checker, std::string_view path) const {
     Rng rng(0);
     pass(rng, [&](auto call, const auto& state, Items some) {
       call();
       for (std::size_t i = 0; i < some.size(); ++i) {
-        if (!matches(snapshot(state, i), some[i]->after)) throw Mismatch(name + ": differs from the reference");
+        const Item& item = *some[i];
+        if constexpr (requires { item.turn; }) {
+          checker.expect(snapshot(state, i), item.after, *item.setup, item.turn, path);
+        } else {
+          checker.expect(snapshot(state, i), item.after, item.setup, item.calls);
+        }
       }
     });
   }
@@ -86,18 +83,7 @@ struct PathRunner {
     bench.counters["ns_per_turn"] = each_pass / static_cast<double>(turns);
     bench.counters["ns_per_call"] = calls > 0 ? each_pass / calls : 0;
     bench.counters["calls_per_turn"] = calls / static_cast<double>(turns);
-  }
-
-  /// Of one game, with what it allocates.
-  [[nodiscard]] double state_bytes() const {
-    constexpr std::size_t kStates = 64;  // so that the allocator's own spare blocks hardly count
-    const std::vector<const Item*> some(at_once, &items.front());
-    std::vector<decltype(prepare(argument(some)))> states;
-    states.reserve(kStates);
-    const auto allocated = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
-    const double before = allocated();
-    while (states.size() < kStates) states.push_back(prepare(argument(some)));
-    return (sizeof(states[0]) + (allocated() - before) / kStates) / static_cast<double>(at_once);
+    bench.counters["games_at_once"] = static_cast<double>(std::min(at_once, items.size()));
   }
 
   static Snapshot snapshot(const auto& state, [[maybe_unused]] std::size_t place) {
@@ -134,77 +120,71 @@ auto runner_for(const auto& recording) {
     return make(
         recording.collision, [](const auto& call) { return Layout::before_collision(call); },
         [](auto& state, const auto& call) { Layout::collide(state, call); });
+  } else if constexpr (HoldsSeveralGames<Layout>) {
+    return make(
+        recording.games, [](const auto& games) { return Layout::start(games); },
+        [](auto& state, const auto& /*games*/) { Layout::play(state); });
   } else {
     return make(
-        recording.games, [](const auto& game) { return Layout::start(game); },
-        [](auto& state, const auto& game) { Layout::play(state, game); });
+        recording.games, [](const auto& game) { return Layout::start(game.setup); },
+        [](auto& state, const auto& game) { Layout::play(state, game.calls); });
   }
 }
 
 /// A recording that is made only if a benchmark that passes the filter needs it.
-template <class CallRecorder>
+template <class Game>
 class Workload {
  public:
-  Workload(std::string size, std::function<RecordingOf<CallRecorder>()> record)
+  Workload(std::string size, std::function<RecordingOf<Game>()> record)
       : size_(std::move(size)), record_(std::move(record)) {}
 
   [[nodiscard]] const std::string& size() const { return size_; }
 
-  const RecordingOf<CallRecorder>& recording() {
+  const RecordingOf<Game>& recording() {
     if (!recording_) without_instrumentation([&] { recording_ = record_(); });
     return *recording_;
   }
 
  private:
   std::string size_;
-  std::function<RecordingOf<CallRecorder>()> record_;
-  std::optional<RecordingOf<CallRecorder>> recording_;
+  std::function<RecordingOf<Game>()> record_;
+  std::optional<RecordingOf<Game>> recording_;
 };
 
-template <class CallRecorder>
-using Workloads = std::vector<std::shared_ptr<Workload<CallRecorder>>>;
+template <class Game>
+using Workloads = std::vector<std::shared_ptr<Workload<Game>>>;
 
-/// The user's cases if there are any of either game, and otherwise the game's sweep.
-template <class CallRecorder>
-Workloads<CallRecorder> workloads_for(const std::optional<std::vector<typename CallRecorder::Setup>>& cases) {
+/// The user's cases if there are any of either game, and otherwise random games of each size.
+template <class Game>
+Workloads<Game> workloads_for(const std::optional<std::vector<typename Game::Setup>>& cases) {
   // Counts have no noise to average out, and cost fifty times as much.
   const int fraction = counting() ? 8 : 1;
-  Workloads<CallRecorder> workloads;
+  Workloads<Game> workloads;
   const auto add = [&](const std::string& name, auto record) {
-    workloads.push_back(std::make_shared<Workload<CallRecorder>>(name, record));
+    workloads.push_back(std::make_shared<Workload<Game>>(name, record));
   };
   if (!cases) {
-    for (const Size size : CallRecorder::kSizes)
-      add(fmt::format("n{}_p{}", size.board, size.pieces), [=] { return record_size<CallRecorder>(size, fraction); });
+    for (const Size size : Game::kSizes)
+      add(fmt::format("n{}_p{}", size.board, size.pieces), [=] { return record_size<Game>(size, fraction); });
   } else if (!cases->empty()) {
-    add("inputs", [=] { return record_cases<CallRecorder>(*cases, fraction); });
+    add("inputs", [=] { return record_cases<Game>(*cases, fraction); });
   }
   return workloads;
 }
 
-template <class Layout, Path Which, class CallRecorder>
-void register_path(const std::string& layout, const std::shared_ptr<Workload<CallRecorder>>& workload) {
-  const std::string name =
-      fmt::format("{}/{}/{}/{}", CallRecorder::kGame, kPathNames[static_cast<int>(Which)], layout, workload->size());
-  add_benchmark(name, [=, state_bytes = std::make_shared<std::optional<double>>()](benchmark::State& bench) {
+template <class Layout, Path Which, class Game>
+void register_path(const std::string& layout, const std::shared_ptr<Checker<Game>>& checker,
+                   const std::shared_ptr<Workload<Game>>& workload) {
+  constexpr std::string_view kPath = kPathNames[static_cast<int>(Which)];
+  const std::string name = fmt::format("{}/{}/{}/{}", Game::kName, kPath, layout, workload->size());
+  add_benchmark(name, [=, verified = std::make_shared<bool>(counting())](benchmark::State& bench) {
     const auto runner = runner_for<Layout, Which>(workload->recording());
-    if (!*state_bytes && !counting()) {
-      runner.verify(name);
-      *state_bytes = Which == Path::kTurn ? runner.state_bytes() : 0;
+    if (!std::exchange(*verified, true)) {
+      checker->check_small_games();
+      runner.verify(*checker, kPath);
     }
     runner.measure(bench);
-    if (Which == Path::kTurn && *state_bytes) bench.counters["state_bytes"] = **state_bytes;
   });
-}
-
-template <class Layout, class CallRecorder>
-void register_layout(const std::string& layout, const Workloads<CallRecorder>& workloads) {
-  for (const auto& workload : workloads) {
-    register_path<Layout, Path::kPriority>(layout, workload);
-    register_path<Layout, Path::kMove>(layout, workload);
-    register_path<Layout, Path::kCollision>(layout, workload);
-    register_path<Layout, Path::kTurn>(layout, workload);
-  }
 }
 
 }  // namespace gridrun::bench

@@ -1,15 +1,18 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <charconv>
 #include <cstdio>
+#include <filesystem>
 #include <fstream>
 #include <sstream>
 
+#include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"
+#include "bench/layouts.hpp"
 #include "bench/measure.hpp"
-#include "bench/recording.hpp"
 #include "bench/tables/output.hpp"
 #include "bench/workloads.hpp"
 #include "core/games/games.hpp"
@@ -46,7 +49,7 @@ using Arguments = std::vector<std::string>;
 /// Lets Google Benchmark take its own flags, of which the last wins, and returns the others.
 Arguments without_benchmark_flags(Arguments arguments) {
   if (std::ranges::count(arguments, "--compare") > 0) {
-    arguments.insert(arguments.begin() + 1, {"--benchmark_repetitions=5", "--benchmark_min_time=0.005",
+    arguments.insert(arguments.begin() + 1, {"--benchmark_repetitions=5", "--benchmark_min_time=0.003",
                                              "--benchmark_enable_random_interleaving=true"});
   }
   if (counting()) arguments.emplace_back("--benchmark_min_time=1e-12");  // one pass
@@ -67,11 +70,11 @@ struct Options {
         return name != *word ? word->substr(name.size() + 1) : *++word;
       };
       if (*word == "--compare" || *word == "--sweeps") {
-        (name == "--compare" ? compare : only_sweeps) = true;
+        (name == "--compare" ? compare : bench.only_sweeps) = true;
       } else if (name == "--inputs") {
-        cases = read_user_cases(value());
+        bench.cases = read_user_cases(value());
       } else if (name == "--memory") {
-        sweep.most_bytes = mebibytes_in(value()) << 20;
+        bench.most_bytes = mebibytes_in(value()) << 20;
       } else {
         throw std::invalid_argument(*word + ": not a flag of gridrun-bench's or Google Benchmark's (see --help)");
       }
@@ -87,32 +90,18 @@ struct Options {
   }
 
   bool compare = false;
-  bool only_sweeps = false;
-  UserCases cases;
-  SweepOptions sweep;
+  BenchOptions bench;
 };
 
-void register_all(const Options& options) {
-  if (counting()) dump_overhead();
-  if (!options.only_sweeps) {
-    register_rudolph_layouts(options.cases);
-    register_shark_layouts(options.cases);
-  }
-  if (options.only_sweeps || !counting()) {
-    register_rudolph_sweeps(options.cases, options.sweep);
-    register_shark_sweeps(options.cases, options.sweep);
-  }
-  if (!options.only_sweeps && !options.compare) register_pipeline(options.cases);
-}
-
 void run_all(const Options& options) {
-  register_all(options);
+  if (counting()) dump_overhead();
+  register_layouts(options.bench);
+  if (!options.bench.only_sweeps && !options.compare) register_pipeline(options.bench.cases);
   // Google Benchmark's own "library_build_type" is that of Debian's library, and says nothing of this build.
   benchmark::AddCustomContext("cpu", processor_name());
   benchmark::AddCustomContext("compiler", GRIDRUN_COMPILER);
   benchmark::AddCustomContext("flags", GRIDRUN_FLAGS);
   benchmark::AddCustomContext("isa", std::string(name_of(best_isa())));
-  benchmark::AddCustomContext("batch_bytes", std::to_string(SetupBatch::kBytes));
 
   std::stringstream json;
   benchmark::JSONReporter collector;
@@ -135,16 +124,34 @@ void dispatch(const Arguments& arguments) {
   fmt::print("{}\n", as_json(compare_layouts(Results(saved))));
 }
 
+/// In a new folder, so that no file of the user's is replaced. Returns the command that replays it.
+std::string keep_for_replay(const std::string& input) {
+  std::string folder = (std::filesystem::temp_directory_path() / "gridrun-mismatch-XXXXXX").string();
+  if (mkdtemp(folder.data()) == nullptr) return "its input could not be written, and is:\n" + input;
+  write_report(folder + "/input.in", input);
+  return fmt::format("see the right game with: gridrun replay {}/input.in\n", folder);
+}
+
+int run_or_report_mismatch(const Arguments& arguments) {
+  try {
+    dispatch(arguments);
+    return 0;
+  } catch (const Mismatch& mismatch) {
+    fmt::print(stderr, "gridrun-bench: {}\n", mismatch.what());
+    if (!mismatch.input.empty()) fmt::print(stderr, "{}", keep_for_replay(mismatch.input));
+    return 1;
+  }
+}
+
 }  // namespace
 }  // namespace gridrun::bench
 
 int main(int argc, char** argv) {
   using namespace gridrun::bench;
   try {
-    dispatch(without_benchmark_flags({argv, argv + argc}));
-    return 0;
+    return run_or_report_mismatch(without_benchmark_flags({argv, argv + argc}));
   } catch (const std::exception& error) {
     std::fputs(fmt::format("gridrun-bench: {}\n", error.what()).c_str(), stderr);
-    return dynamic_cast<const Mismatch*>(&error) != nullptr ? 1 : 2;
+    return 2;
   }
 }

@@ -8,7 +8,8 @@
 #include "batch/system/processors.hpp"
 #include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"
-#include "bench/hot_paths.hpp"
+#include "bench/checker.hpp"
+#include "bench/measure.hpp"
 #include "core/cases/case_reader.hpp"
 #include "core/games/games.hpp"
 
@@ -54,7 +55,7 @@ void time_parsing(benchmark::State& bench, const Corpus& corpus, std::string_vie
     std::string& text = texts.emplace_back();
     for (const char c : to_string(setup)) text += c == '\n' ? line_end : std::string_view(&c, 1);
     bytes += std::ssize(text);
-    if (!CaseReader(text).next(read) || read.setup != setup) throw Mismatch("a case was misread:\n" + text);
+    if (!CaseReader(text).next(read) || read.setup != setup) throw Mismatch("a case was misread", text);
   }
   measure_stage(bench, std::ssize(texts), [&] {
     for (const std::string& text : texts) benchmark::DoNotOptimize(CaseReader(text).next(read));

@@ -8,33 +8,39 @@
 
 namespace gridrun::bench {
 
-/// `CallRecorder` is a game's part of the recording: see rudolph/calls.hpp.
-template <class CallRecorder>
-using RecordingOf = Recording<typename CallRecorder::Setup, typename CallRecorder::CallState>;
+/// `Game` is what the benchmarks know of a game: see rudolph/benched.hpp.
+template <class Game>
+using RecordingOf = Recording<typename Game::Setup, typename Game::CallState>;
 
 /// Plays `setup` for as long as `worth_playing(turn, pieces)` holds, and returns the moves made.
-template <class CallRecorder>
-std::int64_t add_game(RecordingOf<CallRecorder>& recording, const typename CallRecorder::Setup& setup,
+template <class Game>
+std::int64_t add_game(RecordingOf<Game>& recording, const typename Game::Setup& setup,
                       const std::function<bool(int, int)>& worth_playing) {
-  typename CallRecorder::Reference reference(setup);
+  typename Game::Reference reference(setup);
   std::int64_t moves = 0;
   do {
-    moves += CallRecorder::pieces(reference);
+    moves += Game::pieces(reference);
     reference.play_turn();
-  } while (!reference.finished() && worth_playing(reference.turn(), CallRecorder::pieces(reference)));
-  recording.games.push_back({setup, reference.turn(), CallRecorder::snapshot(setup, reference)});
+  } while (!reference.finished() && worth_playing(reference.turn(), Game::pieces(reference)));
+  recording.games.push_back({setup, reference.turn(), Game::snapshot(setup, reference)});
   recording.turns += reference.turn();
   return moves;
 }
 
-template <class CallRecorder>
-void sample_calls(RecordingOf<CallRecorder>& recording, int fraction) {
+template <class Game>
+void sample_calls(RecordingOf<Game>& recording, int fraction) {
   const std::int64_t sampled_turns = 2048 / fraction;
   std::int64_t seen = 0;
   for (const auto& game : recording.games) {
-    for (typename CallRecorder::Reference reference(game.setup); reference.turn() < game.calls; ++seen) {
+    for (typename Game::Reference reference(game.setup); reference.turn() < game.calls; ++seen) {
       if (recording.sampled_turns * recording.turns <= seen * sampled_turns) {
-        CallRecorder::play_and_record(game.setup, reference, recording);
+        Game::play_and_record(game.setup, reference, recording);
+        for (auto* calls : {&recording.priority, &recording.move, &recording.collision}) {
+          for (auto call = calls->rbegin(); call != calls->rend() && call->setup == nullptr; ++call) {
+            call->setup = &game.setup;
+            call->turn = reference.turn();
+          }
+        }
         ++recording.sampled_turns;
       } else {
         reference.play_turn();
@@ -45,31 +51,31 @@ void sample_calls(RecordingOf<CallRecorder>& recording, int fraction) {
 
 /// Random games of one size. Each is cut short, before its pieces thin out or fall into a loop that could be learnt.
 /// A `fraction` above 1 makes the recording that many times smaller.
-template <class CallRecorder>
-RecordingOf<CallRecorder> record_size(Size size, int fraction) {
+template <class Game>
+RecordingOf<Game> record_size(Size size, int fraction) {
   constexpr int kLongestGame = 100;
   constexpr std::int64_t kEnoughTurns = 30'000;
   constexpr std::int64_t kEnoughMoves = 300'000;
   constexpr int kFewestGames = 256;  // to fill the lanes
   const auto worth_playing = [&](int turn, int pieces) { return turn < kLongestGame && 2 * pieces >= size.pieces; };
 
-  RecordingOf<CallRecorder> recording;
+  RecordingOf<Game> recording;
   Rng rng(size.board, size.pieces);
   for (std::int64_t moves = 0; std::ssize(recording.games) < kFewestGames / fraction ||
                                (moves < kEnoughMoves / fraction && recording.turns < kEnoughTurns / fraction);) {
-    moves += add_game<CallRecorder>(recording, CallRecorder::random_setup(rng, size), worth_playing);
+    moves += add_game<Game>(recording, Game::random_setup(rng, size), worth_playing);
   }
-  sample_calls<CallRecorder>(recording, fraction);
+  sample_calls<Game>(recording, fraction);
   return recording;
 }
 
 /// The user's own cases, each played to its end.
-template <class CallRecorder>
-RecordingOf<CallRecorder> record_cases(std::span<const typename CallRecorder::Setup> setups, int fraction) {
-  RecordingOf<CallRecorder> recording;
+template <class Game>
+RecordingOf<Game> record_cases(std::span<const typename Game::Setup> setups, int fraction) {
+  RecordingOf<Game> recording;
   for (std::size_t i = 0; i < setups.size(); i += fraction)
-    add_game<CallRecorder>(recording, setups[i], [](int /*turn*/, int /*pieces*/) { return true; });
-  sample_calls<CallRecorder>(recording, fraction);
+    add_game<Game>(recording, setups[i], [](int /*turn*/, int /*pieces*/) { return true; });
+  sample_calls<Game>(recording, fraction);
   return recording;
 }
 

@@ -2,9 +2,7 @@
 
 // Real games, played by the reference, and the calls to the hot paths that were made in them.
 
-#include <algorithm>
 #include <cstdint>
-#include <stdexcept>
 #include <vector>
 
 namespace gridrun::bench {
@@ -15,16 +13,6 @@ using Snapshot = std::vector<int>;
 /// Stands in a layout's snapshot for a number that it does not have.
 inline constexpr int kNotKept = -1;
 
-inline bool matches(const Snapshot& own, const Snapshot& expected) {
-  return std::ranges::equal(own, expected, [](int mine, int right) { return mine == right || mine == kNotKept; });
-}
-
-/// A layout has not done what the reference did.
-class Mismatch : public std::runtime_error {
- public:
-  using std::runtime_error::runtime_error;
-};
-
 template <class Setup>
 struct RecordedGame {
   Setup setup;
@@ -33,11 +21,13 @@ struct RecordedGame {
 };
 
 /// `CallState` is a game's state just before a kernel is called, with the call's arguments.
-template <class CallState>
+template <class Setup, class CallState>
 struct RecordedCall {
   CallState before;
   int calls = 1;  // the pieces that it deals with
   Snapshot after;
+  const Setup* setup = nullptr;  // in the recording's games
+  int turn = 0;
 };
 
 template <class Setup, class CallState>
@@ -46,13 +36,13 @@ struct Recording {
   std::int64_t turns = 0;
 
   // The calls of an even sample of the turns.
-  std::vector<RecordedCall<CallState>> priority;
-  std::vector<RecordedCall<CallState>> move;
-  std::vector<RecordedCall<CallState>> collision;
+  std::vector<RecordedCall<Setup, CallState>> priority;
+  std::vector<RecordedCall<Setup, CallState>> move;
+  std::vector<RecordedCall<Setup, CallState>> collision;
   std::int64_t sampled_turns = 0;
 };
 
-/// One point of a sweep.
+/// Of a game.
 struct Size {
   int board = 0;
   int pieces = 0;

@@ -36,13 +36,30 @@ AnySetup long_shark(Rng& rng) {
   return random_setup(rng, {kMaxSize, rng.between(20, 200), rng.mostly_small(1, kMaxScentLife)});
 }
 
+using NamedMaker = std::pair<std::string_view, AnySetup (*)(Rng&)>;
+constexpr auto kWorkloads = std::to_array<NamedMaker>({{"rudolph-mixed", &any_rudolph},
+                                                       {"rudolph-long", &long_rudolph},
+                                                       {"shark-mixed", &any_shark},
+                                                       {"shark-long", &long_shark}});
+
 }  // namespace
 
+std::vector<std::string_view> workload_names() {
+  std::vector<std::string_view> names(kWorkloads.size());
+  std::ranges::transform(kWorkloads, names.begin(), &NamedMaker::first);
+  return names;
+}
+
+std::vector<AnySetup> workload_cases(std::string_view name, int count) {
+  const auto make = std::ranges::find(kWorkloads, name, &NamedMaker::first)->second;
+  Rng rng(1);
+  std::vector<AnySetup> cases(count);
+  std::ranges::generate(cases, [&] { return make(rng); });
+  return cases;
+}
+
 void write_workloads(const std::string& folder, int files_each) {
-  for (const auto& [name, make] : {std::pair{"rudolph-mixed", &any_rudolph},
-                                   {"rudolph-long", &long_rudolph},
-                                   {"shark-mixed", &any_shark},
-                                   {"shark-long", &long_shark}}) {
+  for (const auto& [name, make] : kWorkloads) {
     Rng rng(1);
     for (int i = 0; i < files_each; ++i)
       write_report(fmt::format("{}/{}/{:06}.in", folder, name, i), to_string(make(rng)));

@@ -34,7 +34,7 @@ class Install(ProgramTest):
         self.assertEqual(self.call("built/by-hand"), "2 0\n1\n")
 
         flags = ["--compare", "--inputs", prefix / "share/gridrun/samples", "--benchmark_filter=shark/turn"]
-        self.assertRegex(self.call(prefix / "bin/gridrun-bench", *flags), r"textbook +aos .*\n.*\(best\)")
+        self.assertRegex(self.call(prefix / "bin/gridrun-bench", *flags), r"(?s)\ntextbook +\d.*\(best\)")
 
     def test_cmake_install(self):
         self.call("cmake", "--install", BUILD, "--prefix", self.folder / "prefix")

@@ -1,17 +1,24 @@
 #pragma once
 
+#include <memory>
 #include <span>
 #include <vector>
 
-#include "bench/rudolph/calls.hpp"
+#include "bench/rudolph/benched.hpp"
+#include "bench/sweep/sweep.hpp"
+#include "core/games/rudolph/definition.hpp"
 #include "core/games/rudolph/lane_scheduler.hpp"
 
 namespace gridrun::rudolph {
+
+/// The product's blocks of lanes, without its regrouping.
+std::shared_ptr<bench::LiveGames> games_in_lanes(const bench::Pool<Benched>& pool);
 
 /// A game in each lane. A turn is timed as `gridrun run` plays it, in batches of `Batch` games: with the regrouping,
 /// and with the scalar engine for what is left over. A step is timed on full lanes, which is its best case.
 template <std::size_t Batch>
 struct LaneLayout {
+  using Game = Benched;
   using Calls = std::span<const Call* const>;
 
   struct Block {
@@ -25,6 +32,7 @@ struct LaneLayout {
 
   static std::size_t games_at_once() { return Batch; }
   static std::size_t calls_at_once() { return engine.in_lanes.lanes; }
+  static auto live_games(const bench::Pool<Benched>& pool) { return games_in_lanes(pool); }
 
   static std::vector<LaneGame> start(std::span<const Played* const> recorded) {
     std::vector<LaneGame> games;
@@ -58,10 +66,14 @@ struct LaneLayout {
   static Block before_move(Calls calls) { return before_priority(calls); }
   static Block before_collision(Calls calls) { return before_priority(calls); }
 
-  static void play(std::vector<LaneGame>& games, auto /*recorded*/) { play_in_lanes(games, engine, /*skip=*/false); }
+  static void play(std::vector<LaneGame>& games) { play_in_lanes(games, engine, /*skip=*/false); }
   static void priority(Block& block, Calls /*calls*/) { engine.in_lanes.charge(block.lanes); }
   static void move(Block& block, Calls /*calls*/) { engine.in_lanes.walk(block.lanes); }
   static void collide(Block& block, Calls /*calls*/) { engine.in_lanes.hit(block.lanes, block.victims, block.steps); }
+
+  static void solve(std::span<const Setup> setups, std::span<Answer> answers) {
+    Definition::run_engine(setups, Judge(), engine.isa, /*skip=*/true, answers);
+  }
 
   /// Of a game that is over, only the scores are kept.
   static bench::Snapshot snapshot(const std::vector<LaneGame>& games, std::size_t place) {

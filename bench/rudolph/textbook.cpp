@@ -34,8 +34,8 @@ Textbook Textbook::before_move(const Call& call) {
   return game;
 }
 
-void Textbook::play(Textbook& game, const Played& recorded) {
-  while (game.turn_ < recorded.calls) game.play_turn();
+void Textbook::play(Textbook& game, int last_turn) {
+  while (game.turn_ < last_turn) game.play_turn();
 }
 
 bench::Snapshot Textbook::snapshot(const Textbook& game) {

@@ -2,23 +2,29 @@
 
 #include <list>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "bench/rudolph/calls.hpp"
+#include "bench/rudolph/benched.hpp"
 
 namespace gridrun::rudolph {
 
 /// The control: the puzzle as it is usually solved, with objects, priority queues and a linked list in each cell.
 class Textbook {
  public:
-  static std::vector<int> answer(const Setup& setup);
+  using Game = Benched;
 
-  static Textbook start(const Played& recorded) { return Textbook(recorded.setup); }
+  static std::vector<int> answer(const Setup& setup);
+  static void solve(std::span<const Setup> setups, std::span<Answer> answers) {
+    for (std::size_t i = 0; i < setups.size(); ++i) answers[i] = {answer(setups[i])};
+  }
+
+  static Textbook start(const Setup& setup) { return Textbook(setup); }
   static Textbook before_priority(const Call& call) { return Textbook(call.before.board); }
   static Textbook before_move(const Call& call);
   static Textbook before_collision(const Call& call) { return Textbook(call.before.board); }
 
-  static void play(Textbook& game, const Played& recorded);
+  static void play(Textbook& game, int last_turn);
   static void priority(Textbook& game, const Call& /*call*/) { game.charge(); }
   static void move(Textbook& game, const Call& /*call*/) { game.walk(); }
   static void collide(Textbook& game, const Call& call) {

@@ -57,7 +57,7 @@ class Change:
 def changes(old: Results, new: Results) -> list[Change]:
     times: dict[str, tuple[list[float], list[float]]] = {}
     # Of the counters that both have, the last here is preferred.
-    for counter in ("cpu_time", "ns_per_case", "cpu_ns_per_case", "ns_per_turn"):
+    for counter in ("cpu_time", "ns_per_case", "cpu_ns_per_case", "ns_per_turn", "ns_per_game"):
         before = old.samples(counter)
         times |= {name: (before[name], after) for name, after in new.samples(counter).items() if name in before}
     counts = {

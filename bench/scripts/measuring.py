@@ -11,7 +11,7 @@ from results import Counts, Results
 
 # The layouts that gridrun uses, at the largest sizes; and the stages of a run.
 PRODUCT = "--benchmark_filter=/(soa|soa-simd|soa-lanes)/(n50_p30|n20_p128)|^parse/|^solve/"
-# The same on every machine, and small, so that few games are needed to overflow it.
+# The same on every machine.
 CACHES = ["--cache-sim=yes", "--I1=32768,8,64", "--D1=32768,8,64", "--LL=1048576,16,64"]
 
 
@@ -82,12 +82,9 @@ def take_counts(program: Path, flags: list[str]) -> Results:
 
 
 def take_misses(program: Path, flags: list[str]) -> dict[str, dict[str, float]]:
-    """For a turn of each sweep."""
+    """For a turn of each sweep, from empty caches, and so the cache lines that it touches."""
     return {
-        name: {
-            "l1_misses": (events["D1mr"] + events["D1mw"]) / units,
-            "last_level_misses": (events["DLmr"] + events["DLmw"]) / units,
-        }
+        name: {"last_level_misses": (events["DLmr"] + events["DLmw"]) / units}
         for name, _, units, events in under_callgrind(program, CACHES, [*flags, "--sweeps"])[1]
         if name != "overhead"
     }

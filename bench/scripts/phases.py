@@ -7,6 +7,18 @@ from stacks import Stack
 
 PHASES = ("list", "read", "parse", "priority", "move", "collision", "shortcuts", "rest", "write", "other")
 OF_A_TURN = PHASES[3:8]
+MEANINGS = {
+    "list": "finding the files",
+    "read": "reading the files",
+    "parse": "turning text into checked cases",
+    "priority": "choosing where a piece goes",
+    "move": "moving the pieces",
+    "collision": "settling who has met",
+    "shortcuts": "looking for turns that repeat, and skipping them",
+    "rest": "simulating outside those four, such as setting games up and grouping them in lanes",
+    "write": "formatting and printing the answers",
+    "other": "what is in no stage, such as starting and ending the program",
+}
 
 # In the order of gridrun's own Phase. Each runs within timed<Phase>(), which is also what --stats measures.
 STAGES = ("list", "read", "parse", "simulate", "write")
@@ -30,6 +42,19 @@ def phase_of(stack: Stack) -> str:
         if re.search(r"core/games/\w+/\w*turn\.hpp$", frame.file):
             break
     return "rest"
+
+
+def dearest(profile: dict[str, float]) -> str:
+    return max(profile, key=lambda phase: profile[phase])
+
+
+def answer(game: str, profile: dict[str, float]) -> str:
+    phase = dearest(profile)
+    simulating = sum(profile[one] for one in OF_A_TURN)
+    return (
+        f"For {game}, the dearest phase is {phase} ({MEANINGS[phase]}), with {profile[phase]:.0%} of the run."
+        f" Simulating takes {simulating:.0%} in all."
+    )
 
 
 def shares(stacks: Counter[Stack]) -> dict[str, float]:

@@ -12,8 +12,10 @@ COLOURS = {
     "soa": "#1f77d0",
     "soa-nested": "#cc79a7",
     "soa-simd": "#56b4e9",
-    "blocks": "#009e73",
-    "columns": "#d55e00",
+    "soa-sized": "#009e73",
+    "soa-int32": "#d55e00",
+    "soa-bitboard": "#b8a800",
+    "soa-no-grid": "#a0522d",
     "soa-lanes": "#9467bd",
 }
 INK, FAINT, LINE, PAPER = "var(--ink,#1c2228)", "var(--faint,#59636e)", "var(--line,#d5dae0)", "var(--paper,#fff)"
@@ -97,18 +99,6 @@ class Plot:
             place = f'cx="{self.x(x):.1f}" cy="{self.y(y):.1f}"'
             self.parts.append(f'<circle {place} r="2.5" fill="{colour_of(layout)}">{tooltip(words)}</circle>')
 
-    def add_bar(self, layout: str, left: float, right: float, value: float, words: str) -> None:
-        self.layouts.append(layout)
-        box = f'x="{self.x(left):.1f}" y="{self.y(value):.1f}" width="{self.x(right) - self.x(left) - 0.5:.1f}"'
-        self.parts.append(
-            f'<rect {box} height="{BOTTOM - self.y(value):.1f}" fill="{colour_of(layout)}">{tooltip(words)}</rect>'
-        )
-
-    def add_rule(self, value: float, label: str, inside: bool = False) -> None:
-        x = self.x(value)
-        self.parts.append(f'<path d="M{x:.0f} {TOP}V{BOTTOM}" style="stroke:{FAINT}" stroke-dasharray="3 3"/>')
-        self.parts.append(text(x, TOP + 12, label) if inside else text(x, TOP - 5, label, colour=FAINT))
-
     def add_ring(self, x: float, y: float, label: str) -> None:
         place = f'cx="{self.x(x):.1f}" cy="{self.y(y):.1f}"'
         self.parts.append(f'<circle {place} r="6" fill="none" style="stroke:{INK}" stroke-width="1.5"/>')
@@ -138,11 +128,12 @@ def as_picture(title: str, plots: list[Plot], footnote: str, columns: int = 4) -
     """A file that stands alone."""
     parts = [text(4, 20, title, "start", extra='font-size="16" font-weight="bold"')]
     for i, layout in enumerate(layouts_in(plots)):
-        parts.append(f'<rect x="{4 + 100 * i}" y="32" width="12" height="12" fill="{colour_of(layout)}"/>')
-        parts.append(text(21 + 100 * i, 42, layout, "start"))
+        x, y = 4 + 120 * (i % 6), 30 + 16 * (i // 6)
+        parts.append(f'<rect x="{x}" y="{y}" width="12" height="12" fill="{colour_of(layout)}"/>')
+        parts.append(text(x + 17, y + 10, layout, "start"))
     for i, plot in enumerate(plots):
-        place = f"translate({i % columns * WIDTH} {54 + i // columns * HEIGHT})"
+        place = f"translate({i % columns * WIDTH} {64 + i // columns * HEIGHT})"
         parts += [f'<g transform="{place}">', *plot.drawn(), "</g>"]
-    height = 74 + math.ceil(len(plots) / columns) * HEIGHT
+    height = 84 + math.ceil(len(plots) / columns) * HEIGHT
     parts.append(text(4, height - 8, footnote, "start", FAINT))
     return svg(WIDTH * min(max(len(plots), 2), columns), height, title, parts)

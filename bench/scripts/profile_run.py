@@ -11,10 +11,10 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from icicle import icicle
 from measuring import machine_of
 from page import Rows, as_text, paragraph, plain_table, save_section
-from phases import OF_A_TURN, PHASES, STAGES, shares
+from phases import MEANINGS, OF_A_TURN, PHASES, STAGES, answer, dearest, shares
+from profile_chart import profile_chart
 from project import BUILD, NotDone, output_of, progress
 from stacks import Recording, can_sample, count, sample
 
@@ -56,7 +56,8 @@ def table(profile: dict[str, dict[str, float]], clocked: dict[str, dict[str, flo
         for game, own in profile.items():
             # --stats has no "other", so it is given the same.
             by_clock = f"{clocked[game][title] * (1 - own['other']):.1%}" if title in STAGES else ""
-            cells += [f"{sum(own[phase] for phase in phases):.1%}", by_clock]
+            mark = "* " if phases == (dearest(own),) else ""
+            cells += [f"{mark}{sum(own[phase] for phase in phases):.1%}", by_clock]
         return cells
 
     rows = [["", *(column for game in profile for column in (game, "by --stats"))]]
@@ -81,19 +82,25 @@ def run(options: argparse.Namespace) -> None:
 
     profile = {game: shares(recording.stacks) for game, recording in recordings.items()}
     rows, title = table(profile, clocked), f"gridrun run {options.path}, on one thread"
-    notes = [f"{game}: {games[game]} cases; {one.method}" for game, one in recordings.items()]
+    answers = [answer(game, own) for game, own in profile.items()]
+    notes = ["* marks the dearest phase."]
+    notes += [f"{phase}: {MEANINGS[phase]}." for phase in ("shortcuts", "rest", "other")]
+    notes += [f"{game}: {games[game]} cases; {one.method}" for game, one in recordings.items()]
     if len(games) > 1:
         notes.append("Each game was run alone, on a copy of its part of the files.")
     if bad:
         notes += [f"{len(bad)} bad cases were not simulated, nor was what follows them in their files:", *bad[:10]]
-    print(title, as_text(rows), "", *notes, sep="\n")
+    print(*answers, "", title, as_text(rows), "", *notes, sep="\n")
     options.out.mkdir(parents=True, exist_ok=True)
     (options.out / "profile.json").write_text(json.dumps(profile, indent=2) + "\n")
-    markup = paragraph(title) + plain_table(rows) + "".join(paragraph(note, "faint") for note in notes)
+    markup = "".join(map(paragraph, [*answers, title])) + plain_table(rows)
+    markup += "".join(paragraph(note, "faint") for note in notes)
+    charts = ""
     for game, one in recordings.items():
-        chart = icicle(f"{game}: each phase, above the functions that it calls", one.stacks)
+        chart = profile_chart(f"{game}: each phase, and its dearest functions", one.stacks)
         (options.out / f"profile-{game}.svg").write_text(chart, encoding="utf-8")
-        markup += f'<figure class="icicle scroll" tabindex="0">{chart}</figure>'
+        charts += chart
+    markup += f'<figure class="plots">{charts}</figure>'
     save_section(options.out, "profile", machine_of(BUILD / "gridrun-bench"), markup)
 
 

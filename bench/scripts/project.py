@@ -1,6 +1,7 @@
 """Where things are, and how a tool is run."""
 
 import os
+import signal
 import subprocess
 import sys
 from pathlib import Path
@@ -24,6 +25,8 @@ def output_of(*command: object, given: str = "", environment: dict[str, str] | N
     )
     if done.returncode != 0:
         said = (done.stderr.strip() or done.stdout.strip())[-2000:]
+        if done.returncode < 0:
+            said = f"it was killed by {signal.Signals(-done.returncode).name}\n{said}".strip()
         raise NotDone(f"{Path(words[0]).name} failed: {said}", 1 if "differs from the reference" in said else 2)
     # Of all that a tool says, only this is for the user.
     sys.stderr.writelines(line for line in done.stderr.splitlines(keepends=True) if " left out" in line)

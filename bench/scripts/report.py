@@ -6,6 +6,7 @@ Any other flag goes to gridrun-bench, such as --benchmark_filter=shark or --inpu
 import argparse
 import subprocess
 import sys
+import tempfile
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -13,7 +14,8 @@ from comparison import changes, measure_in_turns, report_changes
 from guard import guard, update_baseline
 from history import measure_range, save_history
 from layouts_page import save_layouts
-from measuring import machine_of, take_counts, take_misses, take_times
+from measuring import PRODUCT, machine_of, take_counts, take_misses, take_times
+from own_layout import build_with_layout
 from page import as_text, paragraph, plain_table, save_section
 from project import BUILD, ROOT, NotDone, progress
 from results import Results
@@ -23,12 +25,15 @@ from whole import ABOUT_WHOLE_RUNS, whole_runs
 PROGRAM = BUILD / "gridrun-bench"
 
 
-def measure(flags: list[str]) -> Results:
-    progress("measuring, which takes two minutes without a filter")
-    results = take_times(PROGRAM, flags, repetitions=7, seconds=0.01)
+def measure(flags: list[str], program: Path = PROGRAM) -> Results:
+    progress("measuring, which takes up to two minutes")
+    results = take_times(program, flags, repetitions=7, seconds=0.003)
     with ThreadPoolExecutor() as pool:
-        misses = pool.submit(take_misses, PROGRAM, flags)
-        results.counts, results.misses = take_counts(PROGRAM, flags).counts, misses.result()
+        misses = pool.submit(take_misses, program, flags)
+        # The tables show these counts, and --against a saved run needs the product's. A filter of the user's wins.
+        shown = "|".join(f"^{game}/turn/.*/{results.context.get(f'{game}/swept')}$" for game in ("rudolph", "shark"))
+        results.counts = take_counts(program, [f"{PRODUCT}|{shown}", *flags]).counts
+        results.misses = misses.result()
     return results
 
 
@@ -57,6 +62,10 @@ def run(options: argparse.Namespace, flags: list[str]) -> int:
         return compare(options, flags)
     if options.history:
         print(save_history(measure_range(options.history), options.out))
+    elif options.layout:
+        with tempfile.TemporaryDirectory() as scratch:
+            program = build_with_layout(options.layout, Path(scratch))
+            print(save_layouts(program, measure(flags, program), options.out / "results.json"), end="")
     elif options.whole:
         tables = whole_runs(options.files)
         markup = paragraph(ABOUT_WHOLE_RUNS) + "".join(map(plain_table, tables))
@@ -70,6 +79,7 @@ def run(options: argparse.Namespace, flags: list[str]) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser("./dev bench", description=__doc__, allow_abbrev=False)
     jobs = parser.add_mutually_exclusive_group()
+    jobs.add_argument("--layout", type=Path, metavar="FILE", help="try a copy of bench/example_layout.cpp")
     jobs.add_argument("--against", metavar="REV|OLD.json", help="exit with 1 if anything has become slower")
     jobs.add_argument("--history", metavar="RANGE", help="draw the hot paths over commits, such as HEAD~10..")
     jobs.add_argument("--whole", action="store_true", help="time whole runs against a usual solution")

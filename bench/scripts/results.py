@@ -10,16 +10,6 @@ from project import NotDone
 PATHS = ("priority", "move", "collision", "turn")
 
 
-class Name(NamedTuple):
-    game: str
-    path: str
-    layout: str
-    size: str
-
-    def __str__(self) -> str:
-        return "/".join(self)
-
-
 class Counts(NamedTuple):
     """For a turn, or a case."""
 
@@ -69,6 +59,3 @@ class Results:
     def figures(self, counter: str) -> dict[str, float]:
         """The lower quartile of each benchmark's repetitions: noise only adds time, and the best could be luck."""
         return {name: sorted(values)[len(values) // 4] for name, values in self.samples(counter).items()}
-
-    def ns_per_turn(self) -> dict[Name, float]:
-        return {Name(*name.split("/")): cost for name, cost in self.figures("ns_per_turn").items()}

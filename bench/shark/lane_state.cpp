@@ -61,7 +61,7 @@ State LaneState::as_state(const Setup& setup) const {
     for (const int first : {1, 2}) {
       const int number = number_of({row, first});
       const Mark* mark = &marks[number & 1][number >> 1];
-      for (int column = first; column <= size; column += 2) state.grid[cell_of({row, column})] = *mark++;
+      for (int column = first; column <= size; column += 2) state.grid.set(cell_of({row, column}), *mark++);
     }
   }
 

@@ -2,30 +2,34 @@
 
 #include <algorithm>
 #include <bit>
-#include <memory>
 #include <optional>
+#include <span>
+#include <vector>
 
-#include "bench/shark/calls.hpp"
+#include "bench/shark/benched.hpp"
 #include "bench/shark/lane_state.hpp"
+#include "core/games/shark/cycles.hpp"
 #include "core/games/shark/engine.hpp"
 
 namespace gridrun::shark {
 
-/// A cell in each lane, for every second that the lanes can play, however few sharks are left.
+/// A cell in each lane. A turn is timed in every second that the lanes can play, however few sharks are left.
 struct LaneLayout {
+  using Game = Benched;
+
   enum class Step : std::uint8_t { kPriority, kCollision, kMove };
 
   struct WholeGame {
     LaneState lanes;
     const Setup* setup;
-    std::optional<Step> last_step;  // that was taken alone
-    std::unique_ptr<State> after_lanes;
+    std::optional<Step> last_step;   // that was taken alone
+    std::vector<State> after_lanes;  // at most one, which takes no room until then
   };
 
   static inline const Engine engine = engine_for(best_isa());
   static inline const LaneEngine in_lanes = select_kernels(best_isa(), LaneEngine());
 
-  static WholeGame start(const Played& game) { return {LaneState(game.setup), &game.setup}; }
+  static WholeGame start(const Setup& setup) { return {LaneState(setup), &setup}; }
 
   /// A step depends only on which scents last, so those are given as this second's.
   static WholeGame before_priority(const Call& call) {
@@ -63,11 +67,28 @@ struct LaneLayout {
     return game;
   }
 
-  static void play(WholeGame& game, const Played& recorded) {
-    while (game.lanes.second < std::min(recorded.calls, kLastLaneSecond)) in_lanes.play_second(game.lanes);
-    if (recorded.calls <= kLastLaneSecond) return;
-    game.after_lanes = std::make_unique<State>(game.lanes.as_state(*game.setup));
-    engine.play_through(*game.after_lanes, recorded.calls);
+  static void play(WholeGame& game, int last_second) {
+    while (game.lanes.second < std::min(last_second, kLastLaneSecond)) in_lanes.play_second(game.lanes);
+    if (last_second <= kLastLaneSecond) return;
+    if (game.after_lanes.empty()) game.after_lanes.push_back(game.lanes.as_state(*game.setup));
+    engine.play_through(game.after_lanes.front(), last_second);
+  }
+
+  /// In lanes only while they are the cheaper, as the table of turns shows.
+  static void solve(std::span<const Setup> setups, std::span<Answer> answers) {
+    constexpr int kFewestSharks = 24;
+    for (std::size_t i = 0; i < setups.size(); ++i) {
+      if (setups[i].shark_count < 2 * kFewestSharks || on_both_colours(setups[i])) {
+        answers[i] = {shark::play(setups[i], kMaxSeconds, engine).ending};
+        continue;
+      }
+      LaneState lanes(setups[i]);
+      while (lanes.unconfined >= kFewestSharks && lanes.remaining > 1 && lanes.second < kLastLaneSecond)
+        in_lanes.play_second(lanes);
+      State state = lanes.as_state(setups[i]);
+      play_skipping(state, kMaxSeconds, engine.play_through);
+      answers[i] = {state.remaining == 1 ? state.second : kNever};
+    }
   }
 
   static void priority(WholeGame& game, const Call& /*call*/) {
@@ -91,7 +112,7 @@ struct LaneLayout {
     bench::Snapshot snapshot = empty_snapshot(game.setup->shark_count);
     // Here the losers are gone before the move, and so do not make it.
     if (game.last_step == Step::kMove) std::ranges::fill(snapshot, bench::kNotKept);
-    const State state = game.after_lanes ? *game.after_lanes : lanes.as_state(*game.setup);
+    const State state = game.after_lanes.empty() ? lanes.as_state(*game.setup) : game.after_lanes.front();
     for (int slot = 0; slot < state.active; ++slot) {
       const SharkState shark = state.sharks.get(slot);
       const Point at = point_of(shark.cell);

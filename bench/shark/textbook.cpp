@@ -16,7 +16,7 @@ Textbook::Textbook(const Setup& setup)
   }
 }
 
-Textbook Textbook::at_start(const Setup& setup) {
+Textbook Textbook::start(const Setup& setup) {
   Textbook game(setup);
   for (int id = 0; id < setup.shark_count; ++id) {
     game.sharks_[id].at = setup.sharks[id].at();
@@ -51,12 +51,12 @@ Textbook Textbook::before_collision(const Call& call) {
   return game;
 }
 
-void Textbook::play(Textbook& game, const Played& recorded) {
-  while (game.second_ < recorded.calls) game.play_turn();
+void Textbook::play(Textbook& game, int last_second) {
+  while (game.second_ < last_second) game.play_turn();
 }
 
 int Textbook::answer(const Setup& setup) {
-  for (Textbook game = at_start(setup); game.second_ < kMaxSeconds;) {
+  for (Textbook game = start(setup); game.second_ < kMaxSeconds;) {
     game.play_turn();
     if (game.any_shared_ && std::ranges::count(game.sharks_, false, &Piece::out) == 1) return game.second_;
   }

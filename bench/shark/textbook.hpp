@@ -1,9 +1,10 @@
 #pragma once
 
 #include <list>
+#include <span>
 #include <vector>
 
-#include "bench/shark/calls.hpp"
+#include "bench/shark/benched.hpp"
 
 namespace gridrun::shark {
 
@@ -11,14 +12,19 @@ namespace gridrun::shark {
 /// pick a cell's winner. It keeps when a scent fades and does not count scents down, as the better solutions do.
 class Textbook {
  public:
-  static int answer(const Setup& setup);
+  using Game = Benched;
 
-  static Textbook start(const Played& recorded) { return at_start(recorded.setup); }
+  static int answer(const Setup& setup);
+  static void solve(std::span<const Setup> setups, std::span<Answer> answers) {
+    for (std::size_t i = 0; i < setups.size(); ++i) answers[i] = {answer(setups[i])};
+  }
+
+  static Textbook start(const Setup& setup);
   static Textbook before_priority(const Call& call);
   static Textbook before_move(const Call& call);
   static Textbook before_collision(const Call& call);
 
-  static void play(Textbook& game, const Played& recorded);
+  static void play(Textbook& game, int last_second);
   static void priority(Textbook& game, const Call& /*call*/) { game.choose_cells(); }
   static void move(Textbook& game, const Call& /*call*/) { game.enter_cells(); }
   static void collide(Textbook& game, const Call& /*call*/) { game.remove_losers(); }
@@ -40,7 +46,6 @@ class Textbook {
   };
 
   explicit Textbook(const Setup& setup);
-  static Textbook at_start(const Setup& setup);
 
   Cell& cell(Point at) { return board_[at.row][at.column]; }
   int choose_direction(int id);

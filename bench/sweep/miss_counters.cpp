@@ -10,9 +10,10 @@
 namespace gridrun::bench {
 
 std::vector<MissCounters::Event> MissCounters::cache_misses() {
+  // Each names its cache. The generic `cache-misses` is L2's on AMD's processors, which offer no last-level event.
   constexpr unsigned kReadMisses = PERF_COUNT_HW_CACHE_OP_READ << 8 | PERF_COUNT_HW_CACHE_RESULT_MISS << 16;
   return {{"counted_l1_misses", PERF_TYPE_HW_CACHE, PERF_COUNT_HW_CACHE_L1D | kReadMisses},
-          {"counted_last_level_misses", PERF_TYPE_HARDWARE, PERF_COUNT_HW_CACHE_MISSES}};
+          {"counted_last_level_misses", PERF_TYPE_HW_CACHE, PERF_COUNT_HW_CACHE_LL | kReadMisses}};
 }
 
 MissCounters::MissCounters(const std::vector<Event>& events) {

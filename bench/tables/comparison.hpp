@@ -1,6 +1,7 @@
 #pragma once
 
-// The layouts side by side, as data. `gridrun-bench --compare` prints it, and the page of `./dev bench` shows it.
+// The layouts side by side, as data. `gridrun-bench --compare` prints it, and the page of `./dev bench` shows it. The
+// page's charts are drawn from these tables, and each sentence is made from their columns.
 
 #include <cstdint>
 #include <string>
@@ -14,8 +15,9 @@ struct Cell {
   enum class Mark : std::uint8_t { kNone, kBest, kWithinNoise };
 
   std::string figure;  // empty if it was not measured
-  std::string remark;  // such as the ratio to the best of its row
+  std::string remark;  // such as the ratio to the best of its column
   Mark mark = Mark::kNone;
+  double value = 0;
 };
 
 struct Row {
@@ -24,7 +26,6 @@ struct Row {
 };
 
 struct Table {
-  std::string game;  // empty for the stages of a run
   std::string id;
   std::string title;
   std::string note;
@@ -32,22 +33,22 @@ struct Table {
   std::vector<Row> rows;
 };
 
-struct LayoutNote {
-  std::string name;
-  std::string about;
-  std::string used_for;  // in the product
+struct GameComparison {
+  std::string game;
+  std::vector<std::string> sentences;  // the headline first
+  Table summary;
+  std::vector<std::pair<std::string, std::string>> layouts;  // a name, and what it is
+  std::vector<Table> tables;
 };
 
 struct Comparison {
   std::string machine;
-  std::vector<std::pair<std::string, std::string>> answers;  // a game, and a sentence
-  std::vector<LayoutNote> layouts;
-  std::vector<Table> tables;
+  std::vector<GameComparison> games;
+  Table stages;
 };
 
 inline constexpr std::string_view kLegend =
-    "Each figure is followed by its ratio to the best of its row. A ~ marks a time that is within the noise of the "
-    "best.";
+    "A ratio is to the best of its column. A ~ marks a time that is within the noise of the best.";
 
 Comparison compare_layouts(const Results& results);
 

@@ -22,7 +22,12 @@ std::string BenchmarkName::whole() const {
 
 Results::Results(std::istream& json) {
   const nlohmann::json document = nlohmann::json::parse(json);
-  const auto context = [&](const char* key) { return document.at("context").at(key).get<std::string>(); };
+  for (const auto& [key, value] : document.at("context").items()) {
+    if (value.is_string()) context_[key] = value.get<std::string>();
+  }
+  for (const nlohmann::json& cache : document.at("context").value("caches", nlohmann::json::array())) {
+    if (cache.at("type") != "Instruction") caches_[0] = caches_[cache.at("level")] = cache.at("size");
+  }
   machine_ = fmt::format("{}, {}; {}, {}", context("cpu"), context("isa"), context("compiler"), context("flags"));
 
   const auto add = [&](const std::string& name, const nlohmann::json& counters) {
@@ -45,6 +50,10 @@ Results::Results(std::istream& json) {
     for (std::string* part : {&name.game, &name.path, &name.layout, &name.size}) std::getline(parts, *part, '/');
   }
 }
+
+std::string Results::context(const std::string& key) const { return context_.contains(key) ? context_.at(key) : ""; }
+
+double Results::cache_bytes(int level) const { return caches_.contains(level) ? caches_.at(level) : 0; }
 
 std::optional<Samples> Results::find(const BenchmarkName& name, const std::string& counter) const {
   const auto found = samples_.find({name.whole(), counter});

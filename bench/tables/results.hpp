@@ -36,12 +36,18 @@ class Results {
   explicit Results(std::istream& json);
 
   [[nodiscard]] const std::string& machine() const { return machine_; }
+  /// What gridrun-bench said of its run under this key, such as `rudolph/product`; or nothing.
+  [[nodiscard]] std::string context(const std::string& key) const;
+  /// Of the data cache at a level from 1, or of the last one for 0. It is 0 if that is not known.
+  [[nodiscard]] double cache_bytes(int level) const;
   /// In the order in which they are registered.
   [[nodiscard]] const std::vector<BenchmarkName>& names() const { return names_; }
   [[nodiscard]] std::optional<Samples> find(const BenchmarkName& name, const std::string& counter) const;
 
  private:
   std::string machine_;
+  std::map<std::string, std::string> context_;
+  std::map<int, double> caches_;
   std::vector<BenchmarkName> names_;
   std::map<std::pair<std::string, std::string>, Samples> samples_;
 };

@@ -23,8 +23,7 @@ from stacks import Frame, can_sample, short_name  # noqa: E402
 
 BENCH = Path(os.environ.get("GRIDRUN_BUILD", PROJECT / "build")) / "gridrun-bench"
 BRIEFLY = ["--benchmark_repetitions=1", "--benchmark_min_time=0.000001", "--memory=8"]
-LAYOUTS = ["textbook", "aos", "soa", "soa-simd", "soa-nested", "soa-lanes"]
-ARRANGEMENTS = ["aos", "soa", "blocks", "columns"]
+LAYOUTS = ["textbook", "aos", "soa", "soa-simd", "soa-sized", "soa-int32", "soa-nested", "soa-lanes"]
 
 
 class ScriptTest(unittest.TestCase):
@@ -33,46 +32,51 @@ class ScriptTest(unittest.TestCase):
         self.addCleanup(folder.cleanup)
         self.folder = Path(folder.name)
 
-    def script(self, name, *arguments, status=0):
+    def script(self, name, *arguments, status=0, errors=False):
         command = [sys.executable, "-B", PROJECT / f"bench/scripts/{name}.py", "--out", self.folder, *arguments]
-        result = subprocess.run(command, capture_output=True, text=True)
+        result = subprocess.run(command, capture_output=True, text=True, env={**os.environ, "TMPDIR": str(self.folder)})
         self.assertEqual(result.returncode, status, result.stdout + result.stderr)
-        return result.stdout
+        return result.stderr if errors else result.stdout
 
     def json(self, name):
         return json.loads((self.folder / name).read_text())
 
 
 class Bench(ScriptTest):
-    def test_every_layout_passes_its_checks(self):
+    def test_every_layout_passes_its_checks_in_every_benchmark(self):
         output = subprocess.run([BENCH, *BRIEFLY, "--benchmark_format=json"], capture_output=True, check=True).stdout
-        timed = {tuple(run["name"].split("/")[:3]) for run in json.loads(output)["benchmarks"] if "ns_per_turn" in run}
-        self.assertLessEqual(set(itertools.product(["rudolph", "shark"], PATHS, LAYOUTS)), timed)
-        sweeps = ["sweep", "sweep-priority", "threads"]
-        self.assertLessEqual(set(itertools.product(["rudolph", "shark"], sweeps, ARRANGEMENTS)), timed)
+        runs = json.loads(output)["benchmarks"]
+        timed = {tuple(run["name"].split("/")[:3]) for run in runs if run.keys() & {"ns_per_turn", "ns_per_game"}}
+        paths = [*PATHS, "sweep", "threads", "games"]
+        self.assertLessEqual(set(itertools.product(["rudolph", "shark"], paths, LAYOUTS)), timed)
+        self.assertLessEqual(set(itertools.product(["rudolph"], paths, ["soa-bitboard", "soa-no-grid"])), timed)
+        workloads = {run["name"].split("/")[3] for run in runs if "ns_per_game" in run}
+        self.assertEqual(workloads, {"rudolph-mixed", "rudolph-long", "shark-mixed", "shark-long"})
 
     def test_a_sweep_keeps_to_its_memory(self):
-        flags = [*BRIEFLY, "--memory=2", "--benchmark_filter=shark/sweep/aos", "--benchmark_format=json"]
+        flags = [*BRIEFLY, "--memory=2", "--benchmark_filter=rudolph/sweep/(aos|textbook)", "--benchmark_format=json"]
         runs = json.loads(subprocess.run([BENCH, *flags], capture_output=True, check=True).stdout)["benchmarks"]
-        self.assertEqual([run["name"].split("/")[3] for run in runs], ["g4", "g16", "g64", "g256"])
-        self.assertLess(runs[-1]["working_set_bytes"], 2 << 20)
+        names = ["textbook/g4", "textbook/g16", "aos/g4", "aos/g16", "aos/g64"]
+        self.assertEqual([run["name"].removeprefix("rudolph/sweep/") for run in runs], names)
+        self.assertLess(max(run["working_set_bytes"] for run in runs), 2 << 20)
 
-    def test_columns_touch_fewer_lines_in_the_priority_step(self):
-        self.script("report", *BRIEFLY, "--benchmark_filter=rudolph/sweep-priority/(aos|columns)/(cold|g64)$")
-        misses = self.json("results.json")["misses"]
-        lines = {name.split("/")[2]: own["last_level_misses"] for name, own in misses.items() if "cold" in name}
-        # 32 slots of 8 bytes fill four lines, and their cells alone two.
-        self.assertAlmostEqual(lines["aos"] - lines["columns"], 2.8, delta=0.3)
-        self.assertLess(misses["rudolph/sweep-priority/aos/g64"]["last_level_misses"], 0.1)
+    def test_a_smaller_grid_touches_fewer_lines(self):
+        self.script("report", *BRIEFLY, "--benchmark_filter=rudolph/sweep/(soa|soa-bitboard)/(cold|g64)$")
+        lines = {name: own["last_level_misses"] for name, own in self.json("results.json")["misses"].items()}
+        # A bitboard's whole state is 12 lines.
+        self.assertLess(lines["rudolph/sweep/soa-bitboard/cold"], 13)
+        self.assertGreater(lines["rudolph/sweep/soa/cold"], 20)
 
     def test_a_filter_may_end_in_a_dollar_and_match_only_what_is_timed(self):
         self.assertIn("1 thread", self.script("report", *BRIEFLY, "--benchmark_filter=shark/threads/soa/t1$"))
-        self.assertIn("instructions", self.script("report", *BRIEFLY, "--benchmark_filter=shark/turn/soa/n5_p8$"))
+        self.assertIn("instructions", self.script("report", *BRIEFLY, "--benchmark_filter=shark/turn/soa/n20_p32$"))
 
     def test_the_users_own_cases_are_counted_charted_and_compared(self):
         flags = [*BRIEFLY, "--inputs", PROJECT / "data/samples", "--benchmark_filter=rudolph/.*/soa/|^parse/rudolph"]
-        self.assertRegex(self.script("report", *flags), r"(?s)move \(your inputs\).*instructions.*bytes of state")
-        ElementTree.parse(self.folder / "rudolph.svg")
+        self.assertRegex(
+            self.script("report", *flags), r"(?s)Whole games.*your inputs.*instructions +mis.*The move step"
+        )
+        ElementTree.parse(self.folder / "sweep.svg")
         self.assertIn("<svg", (self.folder / "index.html").read_text())
 
         old = self.json("results.json")
@@ -91,6 +95,42 @@ class Bench(ScriptTest):
             self.script("report", "--against", against, status=2)
         for arguments in (["--benchmark_filter=nothing"], ["--inputs", self.folder], ["--unknown"]):
             self.assertEqual(subprocess.run([BENCH, *arguments], capture_output=True).returncode, 2)
+
+
+class OwnLayout(ScriptTest):
+    def try_layout(self, old="", new="", **options):
+        source = (PROJECT / "bench/example_layout.cpp").read_text()
+        self.assertIn(old, source)
+        (self.folder / "my layout.cpp").write_text(source.replace(old, new))
+        flags = [*BRIEFLY, "--benchmark_filter=/(n6_p8|g64|t1|rudolph-mixed)$"]
+        return self.script("report", "--layout", self.folder / "my layout.cpp", *flags, **options)
+
+    def test_the_example_gets_every_table_beside_the_control_and_the_product(self):
+        tables = self.try_layout().split("\n\nrudolph. ")[2:]
+        self.assertEqual(len(tables), 9)
+        for table in tables:
+            layouts = re.findall(r"(?m)^(\S+)  +~?\d", table)
+            self.assertEqual(layouts[:4], ["textbook", "soa", "example", "soa-simd"], table)
+
+    def test_a_wrong_one_is_told_where_and_its_input_can_be_replayed(self):
+        said = self.try_layout("+ column % kSide;", "+ column % 4;", status=1, errors=True)
+        found = re.search(
+            r"example differs from the reference in rudolph, after turn (\d+): Santa (\d+)'s (row|column) is \d+,"
+            r" not (\d+)\n.*gridrun replay (\S+)",
+            said,
+        )
+        self.assertTrue(found, said)
+        turn, santa, field, right, path = found.groups()
+        command = [BENCH.with_name("gridrun"), "replay", path, "--turn", turn, "--format=jsonl"]
+        records = map(json.loads, subprocess.run(command, capture_output=True, check=True).stdout.splitlines())
+        [pieces] = [record["pieces"] for record in records if "pieces" in record]
+        [piece] = [piece for piece in pieces if piece["id"] == int(santa)]
+        self.assertEqual(piece["at"][field], int(right))
+
+    def test_a_grid_that_breaks_the_contract_is_a_short_error(self):
+        said = self.try_layout("void set(", "void put(", status=2, errors=True)
+        self.assertRegex(said, r"grid\.set\(.* is invalid")
+        self.assertLess(len(said.splitlines()), 25, said)
 
 
 class Judging(unittest.TestCase):
@@ -137,7 +177,7 @@ class Profile(ScriptTest):
         # --stats reads the wall clock, so on a busy machine it may need another try.
         while len(gaps) < 4 and min(gaps, default=100) > 8:
             output = self.script("profile_run", self.folder / "in", "--seconds", "0.5")
-            rows = [re.search(rf"(?m)^{stage} +([\d.]+)% +([\d.]+)%", output) for stage in STAGES]
+            rows = [re.search(rf"(?m)^{stage} [ *]+([\d.]+)% +([\d.]+)%", output) for stage in STAGES]
             gaps.append(max(abs(float(row[1]) - float(row[2])) for row in rows))
         self.assertLessEqual(min(gaps), 8, output)
         self.assertIn(str(self.folder / "in"), (self.folder / "index.html").read_text())
@@ -145,10 +185,14 @@ class Profile(ScriptTest):
     def test_adds_up_for_each_game_and_reports_bad_cases(self):
         subprocess.run([BENCH, "--write-workloads", self.folder / "in", "10"], check=True)
         (self.folder / "in/bad.in").write_text("3 2\n")
-        self.assertIn("bad.in:1:", self.script("profile_run", self.folder / "in", "--tool", "callgrind"))
+        output = self.script("profile_run", self.folder / "in", "--tool", "callgrind")
+        self.assertIn("bad.in:1:", output)
         profile = self.json("profile.json")
         self.assertEqual(list(profile), ["rudolph", "shark"])
-        for game, own in profile.items():
+        for line, (game, own) in zip(output.splitlines(), profile.items()):
+            dearest = max(own, key=own.get)
+            self.assertRegex(line, rf"^For {game}, the dearest phase is {dearest} .* with {own[dearest]:.0%} of")
+            self.assertRegex(output, rf"(?m)^ *{dearest} .*\* {own[dearest]:.1%}")
             self.assertAlmostEqual(sum(own.values()), 1)
             for phase in ("list", "read", "parse", "priority", "move", "collision", "write"):
                 self.assertGreater(own[phase], 0, (game, phase))

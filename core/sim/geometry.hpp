@@ -1,11 +1,15 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <limits>
 
 #include "gridrun/point.hpp"
 
 namespace gridrun {
+
+/// A cell or a piece in hot code. It is as wide as an address, which spares a widening at every use.
+using Index = std::ptrdiff_t;
 
 // A Point is also a step between two cells.
 constexpr Point operator+(Point a, Point b) { return {a.row + b.row, a.column + b.column}; }

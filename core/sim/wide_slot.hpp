@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "core/sim/flat_grid.hpp"
+#include "core/sim/geometry.hpp"
 
 namespace gridrun {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sim/flat_grid.hpp"
+#include "core/sim/geometry.hpp"
 
 namespace gridrun {
 

@@ -19,7 +19,7 @@ void knock_out(State& state, Index santa) {
 /// Throws `santa` from Rudolph's cell by `power` times `step`, and pushes on those he lands on.
 template <class State>
 void hit(State& state, Index santa, Index step, int power) {
-  state.grid[state.santas.cell(santa)] = Occupant::kEmpty;
+  state.grid.set(state.santas.cell(santa), Occupant::kEmpty);
   state.santas.base_score(santa) += power;
   state.hit_this_turn |= 1U << santa;
 
@@ -27,7 +27,7 @@ void hit(State& state, Index santa, Index step, int power) {
   // the grid is, as an unsigned number, brought back to its last cell, which is wall too.
   auto cell = static_cast<Index>(std::min<std::size_t>(state.rudolph + step * power, kGridRows * kStride - 1));
   for (;; cell = opaque(cell + step)) {
-    const Occupant occupant = state.grid[cell];
+    const Occupant occupant = state.occupant(cell);
     if (occupant == Occupant::kWall) return knock_out(state, santa);
     state.place(santa, cell);
     if (occupant == Occupant::kEmpty) return state.landings.add(cell);

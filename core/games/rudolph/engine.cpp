@@ -7,9 +7,9 @@
 namespace gridrun::rudolph {
 
 Engine engine_for(Isa isa) {
-  return select_kernels(isa,
-                        Engine{Isa::kPortable, play_through<PortableKernels, State>, play_skipping<PortableKernels>,
-                               charge<PortableKernels, State>, walk<State>, hit<State>});
+  return select_kernels(
+      isa, Engine{Isa::kPortable, play_through<PortableKernels, State>, play_skipping<PortableKernels, State>,
+                  charge<PortableKernels, State>, walk<State>, hit<State>});
 }
 
 TurnCount Definition::run_engine(std::span<const Setup> setups, Judge /*judge*/, Isa isa, bool skip,

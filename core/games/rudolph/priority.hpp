@@ -38,8 +38,9 @@ inline constexpr std::array<Index, 8> kReach{cell_of({1, 0}), cell_of({0, 1}),  
 /// The first of those that leads to a Santa, who is then the target and is hit; or 0, and then no one is hit.
 template <class State>
 Index step_that_hits(const State& state) {
+  const auto has_santa = state.grid.neighbours(state.rudolph, state.santas);
   Index step = 0;
-  for (int i = 7; i >= 0; --i) step = without_branch(is_santa(state.grid[state.rudolph + kReach[i]]), kReach[i], step);
+  for (int i = 7; i >= 0; --i) step = without_branch(has_santa(kReach[i]), kReach[i], step);
   return step;
 }
 

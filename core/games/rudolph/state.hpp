@@ -1,27 +1,12 @@
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
-#include <cstring>
 
-#include "core/sim/flat_grid.hpp"
-#include "core/sim/geometry.hpp"
+#include "core/games/rudolph/grid.hpp"
 #include "core/sim/wide_slot.hpp"
-#include "gridrun/rudolph.hpp"
 
 namespace gridrun::rudolph {
-
-/// A row is more than twice the widest board, so the difference of two cells tells their offset without ambiguity.
-inline constexpr int kColumnBits = 7;
-inline constexpr int kStride = 1 << kColumnBits;
-inline constexpr int kGridRows = kMaxSize + 2;
-static_assert(kStride > 2 * kMaxSize);
-
-constexpr int cell_of(Point point) { return point.row * kStride + point.column; }
-constexpr Point point_of(Index cell) {
-  return {static_cast<int>(cell >> kColumnBits), static_cast<int>(cell & (kStride - 1))};
-}
 
 /// The Santas' columns are padded to a whole number of vectors.
 inline constexpr int kSlots = 32;
@@ -29,14 +14,6 @@ inline constexpr int kSlots = 32;
 /// Where unused slots and Santas who are out are kept: farther from every cell of the board than any two of those
 /// are from each other, so the target search needs no mask.
 inline constexpr int kFarAway = cell_of({120, 120});
-
-/// A grid cell holds a Santa's id, or one of these. Every cell that is not on the board is wall. It is an enum since
-/// a store to a plain byte could change anything, and the compiler would load the whole state again after each.
-enum class Occupant : std::int8_t { kEmpty = -1, kWall = 0 };
-
-constexpr Occupant occupant_of(Index santa) { return static_cast<Occupant>(santa + 1); }
-constexpr Index santa_in(Occupant occupant) { return static_cast<Index>(occupant) - 1; }
-constexpr bool is_santa(Occupant occupant) { return occupant > Occupant::kWall; }
 
 /// The struct-of-arrays layout. bench/ has others with the same members.
 class SantaColumns {
@@ -63,27 +40,26 @@ struct Landings {
   }
 };
 
-template <class Santas, template <class, int, int> class Grid>
+template <class Santas, Grid<Santas> Board>
 struct BasicState {
   explicit BasicState(const Setup& setup)
-      : size(setup.size),
+      : grid(setup.size),
+        size(setup.size),
         santa_count(setup.santa_count),
         rudolph_power(setup.rudolph_power),
         santa_power(setup.santa_power),
         rudolph(cell_of(setup.rudolph)),
         alive((1U << setup.santa_count) - 1) {
-    // A copy of a fixed size is a few vector stores, where a fill of `size` cells would be a call.
-    std::array<Occupant, kStride / 2> empty_row{};
-    std::fill_n(&empty_row[1], size, Occupant::kEmpty);
-    for (int row = 1; row <= size; ++row) std::memcpy(&grid[cell_of({row, 0})], empty_row.data(), sizeof empty_row);
     for (int santa = 0; santa < kSlots; ++santa) santas.cell(santa) = kFarAway;
     for (int santa = 0; santa < santa_count; ++santa) place(santa, cell_of(setup.santas[santa]));
   }
 
   void place(Index santa, Index cell) {
     santas.cell(santa) = cell;
-    grid[cell] = occupant_of(santa);
+    grid.set(cell, occupant_of(santa));
   }
+
+  [[nodiscard]] Occupant occupant(Index cell) const { return grid.get(cell, santas); }
 
   /// A Santa earns one point in every turn until he is out, so those points are added to his base score only when he
   /// leaves.
@@ -92,7 +68,7 @@ struct BasicState {
   }
 
   Santas santas;
-  Grid<Occupant, kGridRows, kStride> grid;
+  Board grid;
   int size;
   int santa_count;
   int rudolph_power;

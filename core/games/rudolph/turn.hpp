@@ -14,7 +14,7 @@ void play_turn(State& state) {
   state.hit_last_turn = state.hit_this_turn;
   state.hit_this_turn = 0;
   if (const Index step = charge<Kernels>(state); step != 0)
-    hit(state, santa_in(state.grid[state.rudolph]), step, state.rudolph_power);
+    hit(state, santa_in(state.occupant(state.rudolph)), step, state.rudolph_power);
   walk(state);
 }
 

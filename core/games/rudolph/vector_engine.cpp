@@ -10,7 +10,7 @@ gridrun::rudolph::Engine gridrun::vector_kernels<gridrun::rudolph::Engine, gridr
   using namespace rudolph;
   return {kIsa,
           compiled<play_through<VectorKernels, State>>,
-          compiled<play_skipping<VectorKernels>>,
+          compiled<play_skipping<VectorKernels, State>>,
           compiled<charge<VectorKernels, State>>,
           compiled<walk<State>>,
           compiled<hit<State>>,

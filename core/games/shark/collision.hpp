@@ -11,7 +11,7 @@ template <class State>
 void remove_losers(State& state) {
   auto& sharks = state.sharks;
   for (Index slot = state.active - 1; slot >= 0; --slot) {
-    if (rank_in(state.grid[sharks.cell(slot)]) == sharks.rank(slot)) continue;
+    if (rank_in(state.grid.get(sharks.cell(slot))) == sharks.rank(slot)) continue;
     sharks.copy(--state.active, slot);
     --state.remaining;
   }

@@ -16,9 +16,10 @@ bool enter_cells(State& state) {
   // A shark only enters a cell whose mark is older than `fresh`, so a mark as new as that was made in this loop.
   Mark newest_found = 0;
   for (int slot = 0; slot < active; ++slot) {
-    Mark& mark = state.grid[state.sharks.cell(slot)];
+    const Index cell = state.sharks.cell(slot);
+    const Mark mark = state.grid.get(cell);
     newest_found = std::max(newest_found, mark);
-    mark = std::max(mark, fresh | static_cast<Mark>(state.sharks.rank(slot)));
+    state.grid.set(cell, std::max(mark, fresh | static_cast<Mark>(state.sharks.rank(slot))));
   }
   return newest_found >= fresh;
 }

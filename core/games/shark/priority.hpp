@@ -24,20 +24,19 @@ extern const std::array<std::array<Choice, 256>, kOrders.size()> kChoices;
 
 struct PortableKernels {
   /// The view from `cell` once `second` is over.
-  template <class Grid>
-  static View view(const Grid& grid, Index cell, int rank, int second) {
+  static View view(const Grid auto& grid, Index cell, int rank, int second) {
     // Two marks make a word of four 15-bit lanes. A subtraction leaves a lane's spare top bit set if the lane is within
     // its limit: a rank that differs from mine by nothing, or a scent that blocks no later than `second`.
     constexpr std::uint64_t kTwice = 0x1'0000'0001;
     constexpr std::uint64_t kTopBits = 0x8000'8000'8000'8000;
-    const auto within_limits = [&](Index first) {
-      const std::uint64_t marks = grid[first] | std::uint64_t{grid[first + 1]} << 32;
+    const Neighbours around = grid.neighbours(cell);
+    const auto within_limits = [&](int first) {
+      const std::uint64_t marks = around[first] | std::uint64_t{around[first + 1]} << 32;
       return ((mark_of(second, 0) * kTwice | kTopBits) - (marks ^ rank * kTwice)) & kTopBits;
     };
     // The product adds four shifted copies, which gather the eight bits in the top byte with no two in one place.
     constexpr std::uint64_t kGather = 1ULL << 48 | 1ULL << 33 | 1ULL << 18 | 1ULL << 3;
-    return static_cast<View>((within_limits(cell - kStride - 1) >> 7 | within_limits(cell + kStride) >> 3) * kGather >>
-                             56);
+    return static_cast<View>((within_limits(0) >> 7 | within_limits(2) >> 3) * kGather >> 56);
   }
 };
 

@@ -17,7 +17,7 @@ testing::AssertionResult same(const State& state, const Reference& reference) {
     const int cell = state.santas.cell(santa);
     if (alive == expected.out() || state.score(santa) != expected.score ||
         stunned != (expected.stunned_through > reference.turn()) ||
-        (alive && (point_of(cell) != expected.at || state.grid[cell] != occupant_of(santa)))) {
+        (alive && (point_of(cell) != expected.at || state.occupant(cell) != occupant_of(santa)))) {
       return testing::AssertionFailure() << "Santa " << santa + 1;
     }
   }
@@ -81,7 +81,7 @@ TEST(RudolphKernels, TheLongestFlightsLeaveTheBoardInEveryDirection) {
 TEST(RudolphKernels, AStepTakesTheLongerAxisAndThenTheOther) {
   const State state(setup_from<rudolph::Setup>("9 1 4 1 1\n5 5\n1 1 4\n2 2 4\n3 2 5\n4 3 4\n"));
   const auto step = [&](Point from) {
-    return point_of(choose_step(state.grid, cell_of(from), approaches_to(state.rudolph)[cell_of(from)]));
+    return point_of(choose_step(state, cell_of(from), approaches_to(state.rudolph)[cell_of(from)]));
   };
   EXPECT_EQ(step({2, 5}), (Point{3, 5}));
   EXPECT_EQ(step({1, 4}), (Point{1, 5}));

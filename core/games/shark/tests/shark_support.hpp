@@ -19,7 +19,7 @@ inline testing::AssertionResult same(const State& state, const Reference& refere
   }
   for (int i = 0; i < size * size; ++i) {
     const Point cell{i / size + 1, i % size + 1};
-    const Mark mark = state.grid[cell_of(cell)];
+    const Mark mark = state.grid.get(cell_of(cell));
     const Scent scent = game.scent(cell);
     if (scent.blocks_through > game.turn ? mark != mark_of(scent.blocks_through, rank_of(scent.owner))
                                          : blocks_through(mark) > state.second) {

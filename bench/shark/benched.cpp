@@ -1,16 +1,18 @@
-#include "bench/shark/calls.hpp"
+#include "bench/shark/benched.hpp"
+
+#include <fmt/format.h>
 
 #include "core/games/shark/generator.hpp"
 
 namespace gridrun::shark {
 
-Setup CallRecorder::random_setup(Rng& rng, bench::Size size) {
+Setup Benched::random_setup(Rng& rng, bench::Size size) {
   return shark::random_setup(rng, {size.board, size.pieces, rng.mostly_small(1, kMaxScentLife)});
 }
 
-int CallRecorder::pieces(const Reference& reference) { return static_cast<int>(reference.position().remaining.size()); }
+int Benched::pieces(const Reference& reference) { return static_cast<int>(reference.position().remaining.size()); }
 
-bench::Snapshot CallRecorder::snapshot(const Setup& setup, const Reference& reference) {
+bench::Snapshot Benched::snapshot(const Setup& setup, const Reference& reference) {
   bench::Snapshot snapshot = empty_snapshot(setup.shark_count);
   const Position& game = reference.position();
   for (const int shark : game.remaining)
@@ -18,7 +20,12 @@ bench::Snapshot CallRecorder::snapshot(const Setup& setup, const Reference& refe
   return snapshot;
 }
 
-void CallRecorder::play_and_record(const Setup& setup, Reference& reference, Recording& recording) {
+std::string Benched::field_at(int place) {
+  constexpr std::array kFields{"row", "column", "facing"};
+  return fmt::format("shark {}'s {}", place / 3 + 1, kFields[place % 3]);
+}
+
+void Benched::play_and_record(const Setup& setup, Reference& reference, Recording& recording) {
   CallState before{&setup, reference.turn(), reference.position().sharks};
   for (int i = 0; i < setup.size * setup.size; ++i) {
     const Point cell{i / setup.size + 1, i % setup.size + 1};

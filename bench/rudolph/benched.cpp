@@ -1,4 +1,6 @@
-#include "bench/rudolph/calls.hpp"
+#include "bench/rudolph/benched.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <bit>
@@ -87,21 +89,27 @@ class EventFollower {
 
 }  // namespace
 
-Setup CallRecorder::random_setup(Rng& rng, bench::Size size) {
+Setup Benched::random_setup(Rng& rng, bench::Size size) {
   const int strongest = std::min(4, size.board / 3);
   return rudolph::random_setup(
       rng, {size.board, kMaxTurns, size.pieces, rng.between(1, strongest), rng.between(1, strongest)});
 }
 
-int CallRecorder::pieces(const Reference& reference) {
+int Benched::pieces(const Reference& reference) {
   return static_cast<int>(std::ranges::count(reference.position().santas, false, &Santa::out));
 }
 
-bench::Snapshot CallRecorder::snapshot(const Setup& setup, const Reference& reference) {
+bench::Snapshot Benched::snapshot(const Setup& setup, const Reference& reference) {
   return snapshot_of(board_of(setup, reference.position()), reference.answer().scores);
 }
 
-void CallRecorder::play_and_record(const Setup& setup, Reference& reference, Recording& recording) {
+std::string Benched::field_at(int place) {
+  constexpr std::array kFields{"row", "column", "score"};
+  if (place < 2) return fmt::format("Rudolph's {}", kFields[place]);
+  return fmt::format("Santa {}'s {}", (place - 2) / 3 + 1, kFields[(place - 2) % 3]);
+}
+
+void Benched::play_and_record(const Setup& setup, Reference& reference, Recording& recording) {
   EventFollower follower(board_of(setup, reference.position()), recording);
   reference.play_turn([&](const Position& /*game*/, const Event& event) { std::visit(follower, event); });
   follower.finish();
