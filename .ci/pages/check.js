@@ -37,7 +37,7 @@ async function seriousViolations() {
 async function controlsThatTabMisses(page) {
   const count = await page.evaluate(() => {
     const controls = document.querySelectorAll('a, button, input, select, textarea, summary, [tabindex]');
-    window.missed = new Set([...controls].filter((control) => control.checkVisibility()));
+    window.missed = new Set([...controls].filter((control) => control.checkVisibility() && !control.disabled));
     document.addEventListener('focusin', ({target}) => window.missed.delete(target));
     return window.missed.size;
   });
@@ -71,13 +71,13 @@ async function faultsOfHandout(page, folder) {
   const paths = Object.keys(files).map((name) => path.join(folder, name));
   Object.values(files).forEach((content, index) => fs.writeFileSync(paths[index], content));
   await (await page.$('#pick-files')).uploadFile(...paths);
-  await page.waitForFunction(() => document.querySelectorAll('#cases .row').length === 4);
+  await page.waitForFunction(() => document.querySelectorAll('#files .row').length === 4);
   paths.forEach((file) => fs.unlinkSync(file));
   if (await page.$('img')) faults.push('a name became markup');
-  if ((await page.$$('#cases .verdict.bad')).length !== 3) faults.push('the files that cannot be read are not refused');
+  if ((await page.$$('#cases .verdict.bad')).length !== 2) faults.push('the files that cannot be read are not refused');
 
   await reload();
-  await page.focus('#input');
+  await page.click('#cases .row:last-child button');
   for (const key of ['Backspace', 'Backspace', '4', 'Enter']) await page.keyboard.press(key);
   await page.waitForSelector(await page.$('#practice') ? '#caught button' : '#board canvas', {visible: true});
   return faults;

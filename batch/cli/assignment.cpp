@@ -44,8 +44,7 @@ std::vector<std::string> values_of(const toml::key& key, const toml::node& node,
 }
 
 /// `verbs` are those that the setting is meant for.
-void apply_setting(const toml::key& key, const toml::node& node, const std::vector<std::string>& verbs,
-                   Parser& parser) {
+void require_known(const toml::key& key, const std::vector<std::string>& verbs, const Parser& parser) {
   const std::string option = "--" + std::string(key);
   const auto knows = [&](const std::string& verb) { return parser.takes(verb, option) != Takes::kNoSuchOption; };
   if (is_one_of(key, "assignment help version") || std::ranges::none_of(verbs, knows)) {
@@ -54,10 +53,13 @@ void apply_setting(const toml::key& key, const toml::node& node, const std::vect
   }
   if (is_one_of(key, "out weight") && verbs.size() > 1)
     throw Failure(at_key(key, message("config.needs-table", key.str())));
+}
 
-  const std::string verb = parser.chosen_verb();
-  if (std::ranges::count(verbs, verb) == 0 || !knows(verb) || parser.was_given(option)) return;
-  const std::vector<std::string> values = values_of(key, node, parser.takes(verb, option));
+void apply_setting(const toml::key& key, const toml::node& node, Parser& parser) {
+  const std::string option = "--" + std::string(key);
+  const Takes takes = parser.takes(parser.chosen_verb(), option);
+  if (takes == Takes::kNoSuchOption || parser.was_given(option)) return;
+  const std::vector<std::string> values = values_of(key, node, takes);
   try {
     if (!values.empty()) parser.supply(option, values);
   } catch (const Failure& failure) {
@@ -67,24 +69,24 @@ void apply_setting(const toml::key& key, const toml::node& node, const std::vect
 
 }  // namespace
 
-std::vector<Message> apply_assignment(const std::string& path, Parser& parser) {
-  const std::vector<std::string> verbs{"check", "grade", "report", "handout"};
+void apply_assignment(const std::string& path, Parser& parser) {
+  const std::vector<std::string> verbs{"handout", "check", "grade", "report"};
+  const std::string chosen = parser.chosen_verb();
   toml::table file = read_settings(path);
-  std::vector<Message> warnings;
   // A verb's own table comes first, and so wins.
   for (const std::string& verb : verbs) {
     if (!file[verb].is_table()) continue;
     for (const auto& [key, node] : *file[verb].as_table()) {
-      apply_setting(key, node, {verb}, parser);
-      // The page would otherwise disagree with the marks in silence.
-      if (parser.chosen_verb() == "handout" && verb == "check" && key != "out" &&
-          parser.takes("handout", "--" + std::string(key)) != Takes::kNoSuchOption)
-        warnings.push_back(at_key(key, message("handout.for-check-alone", key.str())));
+      require_known(key, {verb}, parser);
+      // The page to hand out is a preview of `check`, but its --out is another.
+      if (chosen == verb || (chosen == "handout" && verb == "check" && key != "out")) apply_setting(key, node, parser);
     }
     file.erase(verb);
   }
-  for (const auto& [key, node] : file) apply_setting(key, node, verbs, parser);
-  return warnings;
+  for (const auto& [key, node] : file) {
+    require_known(key, verbs, parser);
+    apply_setting(key, node, parser);
+  }
 }
 
 }  // namespace gridrun

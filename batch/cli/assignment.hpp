@@ -1,11 +1,12 @@
 #pragma once
 
+#include <string>
+
 #include "batch/cli/options.hpp"
 
 namespace gridrun {
 
-/// `--assignment`: gives the chosen verb each option of the file that its command line lacks, and returns any warnings.
-/// Throws Failure.
-std::vector<Message> apply_assignment(const std::string& path, Parser& parser);
+/// `--assignment`: gives the chosen verb each option of the file that its command line lacks. Throws Failure.
+void apply_assignment(const std::string& path, Parser& parser);
 
 }  // namespace gridrun

@@ -166,8 +166,9 @@ ExitStatus run_verb(const ReplayOptions& options, const VerbContext& context) {
   results.start.game = game_of(setup);
   results.start.board_size = extent_of(setup).side;
 
+  const int last_shown = difference ? std::min(difference->turn, frames.back().turn) : -1;
   for (Frame& frame : frames) {
-    const bool before_difference = difference && frame.turn <= difference->turn && frame.turn + 1 >= difference->turn;
+    const bool before_difference = frame.turn == last_shown || frame.turn + 1 == last_shown;
     if (options.against.empty() ? frame.turn == options.turn.value_or(frame.turn) : before_difference)
       results.turns.push_back(std::move(frame));
   }

@@ -24,9 +24,13 @@
 namespace gridrun {
 namespace {
 
+bool is_for_upload(const Results& results, const VerbContext& context) {
+  return !context.course.options.upload.empty() && !results.start.dry_run && results.start.shard.count <= 1;
+}
+
 /// Writes the folder of --upload, if these results are for it.
 void upload(const Results& results, const VerbContext& context) {
-  if (context.course.options.upload.empty() || results.start.dry_run || results.start.shard.count > 1) return;
+  if (!is_for_upload(results, context)) return;
   const ReportOptions& options = context.report.options();
   const Messages messages = options.messages();
   const FeedbackPage page_of = [&](const Submitter& one) {
@@ -39,26 +43,13 @@ ExitStatus mark_and_show(Results& results, Absences absences, const VerbContext&
   const Marker marker(results.start, game_of_class(results), context.course);
   for (Submitter& one : results.submitters) one.mark = marker.mark_of(one);
   marker.add_absences(results, std::move(absences));
+  if (results.baseline) results.baseline->median = median_of(class_scores(results));
+  if (is_for_upload(results, context)) note_cells(context.course, results);
   if (results.start.verb == Verb::kCheck)
     sort_naturally(results.files, [](const FileRecord& file) -> std::string_view { return file.path; });
   const ExitStatus status = context.report.show(results);
   upload(results, context);
   return status;
-}
-
-/// Which of a student's inputs count, and for how much.
-StartRecord conditions_of(const CheckOptions& options, const VerbContext& context) {
-  if (options.max_cases && options.min_cases > options.max_cases) throw Failure("usage.min-above-max");
-  StartRecord start = context.start(Verb::kCheck);
-  start.title = display_name(context.course.options.title);
-  start.strict = options.policy.strict;
-  start.require_answers = options.policy.require_answers;
-  start.scoring = options.scoring;
-  start.max_cases = options.max_cases;
-  start.min_cases = options.min_cases;
-  start.max_pieces = options.max_pieces;
-  start.max_turns = options.max_turns;
-  return start;
 }
 
 /// Reads the inputs of --given, and has `start` stand for them.
@@ -78,7 +69,16 @@ StartRecord start_of(const CheckOptions& options, const VerbContext& context) {
   context.require_game_for("--scoring focused", options.scoring == Scoring::kFocused);
   context.require_game_for("--max-pieces", options.max_pieces.has_value());
   context.require_game_for("--max-turns", options.max_turns.has_value());
-  StartRecord start = conditions_of(options, context);
+  if (options.max_cases && options.min_cases > options.max_cases) throw Failure("usage.min-above-max");
+  StartRecord start = context.start(Verb::kCheck);
+  start.title = display_name(context.course.options.title);
+  start.strict = options.policy.strict;
+  start.require_answers = options.policy.require_answers;
+  start.scoring = options.scoring;
+  start.max_cases = options.max_cases;
+  start.min_cases = options.min_cases;
+  start.max_pieces = options.max_pieces;
+  start.max_turns = options.max_turns;
   start.problem = display_name(context.package);  // until its name is known
   start.dry_run = options.dry_run;
   start.coverage = options.policy.coverage;
@@ -158,10 +158,11 @@ std::deque<SavedRun> read_saved_runs(const std::vector<std::string>& paths) {
 }
 
 /// From beside the program in a build, or from its data once it is installed.
-std::string read_module() {
+std::string read_module(bool is_practice) {
   const std::filesystem::path folder = std::filesystem::read_symlink("/proc/self/exe").parent_path();
   for (const char* place : {".", GRIDRUN_DATA_FROM_PROGRAM}) {
-    if (const auto path = folder / place / "gridrun.wasm"; std::filesystem::exists(path))
+    if (const auto path = folder / place / (is_practice ? "gridrun-practice.wasm" : "gridrun.wasm");
+        std::filesystem::exists(path))
       return read_required_file(path);
   }
   throw Failure("handout.no-module");
@@ -262,6 +263,7 @@ ExitStatus run_verb(const GradeOptions& options, const VerbContext& context) {
   for_each_task_in_order(context.workers, plan.hand_ins, {.backlog_per_thread = 1024}, grade, show);
   results.copies = find_copied_programs(results.submitters);
   marker.add_absences(results, plan.absences);
+  if (is_for_upload(results, context)) note_cells(context.course, results);
   const ExitStatus status = context.report.finish(results);
   upload(results, context);
   return status;
@@ -291,13 +293,21 @@ ExitStatus run_verb(const HandoutOptions& options, const VerbContext& context) {
   const ReportOptions& report = context.report.options();
   context.require_game_for("handout");
   if (!context.game || report.html.empty()) throw Failure("handout.needs-game-and-out");
-  StartRecord start = conditions_of(options.check, context);
+  // It goes through the steps of `check` with no submitter, and so refuses what that would.
+  Results empty_class{start_of(options.check, context)};
+  StartRecord& start = empty_class.start;
   start.game = context.game;
+  if (options.is_for_upload) require_scoring(start);
+  const std::unique_ptr<Problem> problem = context.open_problem(Verb::kCheck);
+  const std::vector<CheckedCase> given = read_given_into(start, options.check, *problem, context);
+  if (!start.programs) score(empty_class, options.check, given, *problem, context);
+
   std::vector<InputRecord> inputs;
-  for (const CheckedCase& one : read_given_into(start, options.check, *context.open_problem(Verb::kCheck), context)) {
+  for (const CheckedCase& one : given) {
     if (one.game == context.game) inputs.push_back({.name = one.name, .input = to_string(*one.input)});
   }
-  write_report(report.html, handout_page(start, inputs, options.practice, read_module(), report.messages()));
+  write_report(report.html,
+               handout_page(start, inputs, options.practice, read_module(options.practice), report.messages()));
   return ExitStatus::kSuccess;
 }
 

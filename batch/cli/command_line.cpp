@@ -95,10 +95,6 @@ class CommandLine {
     verb.paths("PATH", check_.paths, "A folder or zip with a sub-folder for each submitter, or a course download")
         .flag("--coverage", check_.policy.coverage, "Add the situations that each submitter's inputs reach and miss")
         .text("--submitter", "NAME", check_.submitter, "Take all of PATH as this one submitter's")
-        .flag("--strength", check_.strength, "Score by the share of the known mistakes that the inputs catch")
-        .texts("--weight", "NAME=N", check_.weights,
-               "What a mistake weighs, or each of a topic's; give it again for another")
-        .text("--programs", "PATH", check_.programs, "As --strength, with these wrong programs for the mistakes")
         .text("--out", "DIR", check_.out, "Write the fewest inputs that catch all that the class catches")
         .flag("--force", check_.force, "Let --out replace files that have other content");
     add_conditions(verb);
@@ -214,12 +210,15 @@ class CommandLine {
     VerbOptions verb = parser_.verb("handout", "Write a page on which students check their inputs, offline",
                                     "gridrun handout --assignment homework.toml --out homework.html", [this] {
                                       finish_course_options();
-                                      command_.verb = HandoutOptions{check_, practice_};
+                                      // Without an assignment, nothing else could say why there are bounds.
+                                      check_.strength |= assignment_.empty() && (check_.max_pieces || check_.max_turns);
+                                      command_.verb = HandoutOptions{check_, practice_, !upload_of_check_.empty()};
                                     });
     add_game_option(verb, "--game", "The game; it is required, here or in the assignment")
         .text("--out", "FILE", command_.report.html, "The page; it is required")
         .text("--problem", "PATH", command_.problem, "It is refused, since the page needs a built-in game")
-        .flag("--practice", practice_, "Also show answers, replays and the mistakes that an input catches");
+        .flag("--practice", practice_, "Also show answers, replays and the mistakes that an input catches")
+        .text("--upload", "DIR", upload_of_check_, "Refuse what check would, with this option, for lack of a scoring");
     add_assignment_options(verb);
     add_conditions(verb);
     add_rules_option(verb);
@@ -235,6 +234,10 @@ class CommandLine {
         .whole("--min-cases", 1, kMaxCount, check_.min_cases, "Fewer different good cases shrink the score")
         .whole("--max-pieces", 1, kMaxCount, check_.max_pieces, "A case with more Santas or sharks catches nothing")
         .whole("--max-turns", 1, kMaxCount, check_.max_turns, "A case whose game lasts longer catches nothing")
+        .flag("--strength", check_.strength, "Score by the share of the known mistakes that the inputs catch")
+        .texts("--weight", "NAME=N", check_.weights,
+               "What a mistake weighs, or each of a topic's; give it again for another")
+        .text("--programs", "PATH", check_.programs, "As --strength, with these wrong programs for the mistakes")
         .one_of<Scoring>("--scoring", kScoringNames, check_.scoring,
                          "valid is the share of valid cases; focused is --strength that rewards small inputs");
   }
@@ -309,9 +312,9 @@ class CommandLine {
   void finish_course_options() {
     // One file serves the shards and their report, so a shard takes only the decisions from its `upload`.
     const bool typed_upload = !command_.course.upload.empty();
-    if (!assignment_.empty()) command_.warnings = apply_assignment(assignment_, parser_);
+    if (!assignment_.empty()) apply_assignment(assignment_, parser_);
     if (typed_upload && command_.shard.count > 1) throw Failure("usage.shard-upload");
-    command_.course.saves_results = command_.report.format == OutputFormat::kJsonl;
+    command_.course.hashes_work = command_.report.format == OutputFormat::kJsonl || !command_.report.feedback.empty();
     command_.course.own_paths = {command_.report.html, command_.report.feedback, command_.judge.cache, assignment_,
                                  command_.problem};
   }
@@ -382,6 +385,7 @@ class CommandLine {
   ReplayOptions replay_;
   ReportCommandOptions report_;
   bool practice_ = false;
+  std::string upload_of_check_;
 };
 
 }  // namespace

@@ -90,6 +90,7 @@ struct ReportCommandOptions {
 struct HandoutOptions {
   CheckOptions check;  // by which the work will be marked
   bool practice = false;
+  bool is_for_upload = false;
 };
 
 struct VerbContext : Context {

@@ -134,6 +134,12 @@ void require_policy(const Course& course, const StartRecord& start, bool is_save
                   missing.options.substr(1));
 }
 
+void require_scoring(const StartRecord& start) {
+  Missing missing;
+  add_scoring(start, missing);
+  if (!missing.needs.empty()) throw Failure("policy.missing", list_of(missing.needs), missing.options.substr(1));
+}
+
 DecisionSheet read_decisions(const CourseOptions& options) {
   DecisionSheet sheet;
   std::error_code absent;

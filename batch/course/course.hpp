@@ -18,7 +18,7 @@ struct CourseOptions {
   std::optional<double> points;
   std::optional<double> late_penalty;  // in percent
   std::vector<std::string> own_paths;  // that gridrun reads or writes, and so are no one's hand-in
-  bool saves_results = false;          // which `report` may be given decisions for
+  bool hashes_work = false;            // even with no roster or decision, for saved results and pages of feedback
 };
 
 struct Course {
@@ -41,6 +41,9 @@ struct Course {
 /// Throws Failure, with all the missing options, if the run would upload and has not been told what earns marks, the
 /// maximum and the column. How results that are saved were scored can no longer be changed.
 void require_policy(const Course& course, const StartRecord& start, bool is_saved = false);
+
+/// The part of that which needs no roster: what earns marks.
+void require_scoring(const StartRecord& start);
 
 // The files of the upload folder.
 inline constexpr const char* kGradesFile = "/grades.csv";

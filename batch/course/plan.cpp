@@ -48,7 +48,7 @@ Message find_damage(const Listing& listing, std::span<const HandIn> hand_ins, st
 void settle(Plan& plan, Submitters found, const PlanRequest& request) {
   std::vector<const File*> failed(found.hand_ins.size());
   if (const Course& course = request.course;
-      course.roster || course.options.saves_results || !course.decisions.rows.empty()) {
+      course.roster || course.options.hashes_work || !course.decisions.rows.empty()) {
     request.for_each(found.hand_ins.size(), [&](std::size_t i) {
       HandIn& hand_in = found.hand_ins[i];
       hand_in.who.work.files = hash_work(hand_in.uses, hand_in.files, failed[i]);

@@ -97,12 +97,16 @@ Message summary_of(const Grades& grades, const Course& course) {
   return list_of(parts);
 }
 
+bool lacks_nothing(const Results& results) {
+  return std::ranges::none_of(results.notes, &NoteRecord::incomplete) &&
+         std::ranges::none_of(results.closing_notes, &NoteRecord::incomplete);
+}
+
 Grades fill_in_grades(const Course& course, const Results& results) {
   const Roster& roster = *course.roster;
   Grades grades{.filled = std::vector<const Submitter*>(roster.students.size())};
   std::vector<SheetRow> rows = roster.sheet.rows;
-  const bool is_whole = grades.is_whole = std::ranges::none_of(results.notes, &NoteRecord::incomplete) &&
-                                          std::ranges::none_of(results.closing_notes, &NoteRecord::incomplete);
+  const bool is_whole = grades.is_whole = lacks_nothing(results);
   for (const Submitter& one : results.submitters) {
     grades.fates.push_back(fate_of(one, course.cells_of(one.who.roster_rows), is_whole));
     for (const RosterRow& owner : one.who.roster_rows) {
@@ -126,6 +130,7 @@ Grades fill_in_grades(const Course& course, const Results& results) {
 
 Message cause_of(CellFate fate, const Submitter& one, bool saw_everyone) {
   switch (fate) {
+    case CellFate::kWaived: return message("reason.waived");
     case CellFate::kAbsent: return message(saw_everyone ? "reason.absent" : "reason.unseen");
     case CellFate::kIncomplete: return list_of({message("reason.incomplete"), one.mark.review});
     case CellFate::kZero: return message("reason.zero");
@@ -134,8 +139,8 @@ Message cause_of(CellFate fate, const Submitter& one, bool saw_everyone) {
   }
 }
 
-Message reason_for(CellFate fate, const Submitter& one, bool saw_everyone, const Course& course) {
-  if (fate < CellFate::kAbsent) return list_of({message("decision.applied"), one.computed.doubt}, ": ");
+/// Why the mark was not written, what the roster holds, and what is proposed.
+Message why_not_filled(CellFate fate, const Submitter& one, bool saw_everyone, const Course& course) {
   std::vector<Message> parts{cause_of(fate, one, saw_everyone)};
   for (const RosterRow& owner : one.who.roster_rows) {
     for (const std::string_view cell : course.cells_of({&owner, 1})) {
@@ -144,9 +149,14 @@ Message reason_for(CellFate fate, const Submitter& one, bool saw_everyone, const
     if (const std::string& status = course.roster->students[owner.student].status; !trimmed(status).empty())
       parts.push_back(message("reason.status", owner.text(), clipped(status, 200)));
   }
-  if (one.mark.points)
+  if (one.mark.points && fate != CellFate::kWaived)
     parts.push_back(message("reason.proposed", points_text(one.mark.points), points_text(one.mark.full_points)));
   return list_of(parts);
+}
+
+Message reason_for(CellFate fate, const Submitter& one, bool saw_everyone, const Course& course) {
+  if (fate < CellFate::kAbsent) return list_of({message("decision.applied"), one.computed.doubt}, ": ");
+  return why_not_filled(fate, one, saw_everyone, course);
 }
 
 /// Fills in what the row is about. Beside a decision, what is there already stays.
@@ -253,6 +263,22 @@ ZipContents pages_to_send(const Roster& roster, const Results& results, const Gr
 }
 
 }  // namespace
+
+void note_cells(const Course& course, Results& results) {
+  const bool is_whole = lacks_nothing(results);
+  for (Submitter& one : results.submitters) {
+    const CellFate fate = fate_of(one, course.cells_of(one.who.roster_rows), is_whole);
+    CellOutcome& cell = one.mark.cell.emplace(CellOutcome{.waits = fate > CellFate::kAbsent});
+    cell.is_written = std::ranges::any_of(one.who.roster_rows, [&](const RosterRow& owner) {
+      return fate_of(one, course.cells_of({&owner, 1}), is_whole) == CellFate::kFilled;
+    });
+    if (fate == CellFate::kFilled) continue;
+    cell.why_not = why_not_filled(fate, one, is_whole && results.start.whole_class == true, course);
+    cell.why_not_for_student = message(fate == CellFate::kWaived      ? "cell.waived"
+                                       : fate == CellFate::kOtherMark ? "cell.other-mark"
+                                                                      : "cell.waits");
+  }
+}
 
 std::vector<Message> write_upload(const Course& course, const Results& results, const Messages& messages,
                                   const FeedbackPage& page_of) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <unordered_map>
 
 namespace gridrun {
@@ -12,6 +13,11 @@ constexpr std::size_t kMostSimilarNamed = 10;
 /// Cases that are equal but for the order of their lines and their duration, in the order of the submitters.
 using Cluster = std::vector<CheckedCase*>;
 
+bool may_be_copy(const CheckedCase& one) { return !one.fingerprint.empty() && !one.like_given; }
+
+/// The first release saved no likeness.
+const std::string& layout_of(const CheckedCase& one) { return one.likeness ? one.likeness->layout : one.fingerprint; }
+
 bool is_of_one_submitter(const Cluster& cluster) { return cluster.front()->submitter == cluster.back()->submitter; }
 
 /// Those in which more than one submitter has a case, in the order of their first cases.
@@ -20,10 +26,8 @@ std::vector<Cluster> shared_clusters(std::deque<Submitter>& submissions) {
   std::unordered_map<std::string_view, std::size_t> places;
   for (Submitter& submission : submissions) {
     for (CheckedCase& one : submission.cases) {
-      if (one.fingerprint.empty() || one.like_given) continue;
-      // The first release saved no likeness.
-      const auto [place, added] =
-          places.try_emplace(one.likeness ? one.likeness->layout : one.fingerprint, clusters.size());
+      if (!may_be_copy(one)) continue;
+      const auto [place, added] = places.try_emplace(layout_of(one), clusters.size());
       (added ? clusters.emplace_back() : clusters[place->second]).push_back(&one);
     }
   }
@@ -90,7 +94,80 @@ std::vector<Cluster> exact_and_near(const Cluster& cluster) {
   return sets;
 }
 
+/// A submitter's first case of each cluster that they share with anyone, by the cluster's place.
+struct SharedCases {
+  std::map<std::size_t, CheckedCase*> by_cluster;
+  std::size_t different = 0;  // of all their cases that could be copies
+};
+
+/// Many shared cases weigh more than few, and a whole hand-in more than a part.
+double weight_of(std::size_t shared, std::size_t out_of) {
+  return static_cast<double>(shared * shared) / static_cast<double>(out_of);
+}
+
+/// Those who share most with submitter `one`. `members` has each cluster's submitters, in order.
+std::vector<std::size_t> closest_to(std::size_t one, const std::vector<SharedCases>& all,
+                                    const std::vector<std::vector<std::size_t>>& members) {
+  constexpr std::size_t kMostPartners = 3;
+  // A case that a whole class has tells little, so only so many of those who have it are looked at.
+  constexpr std::size_t kMostInCluster = 64;
+  std::map<std::size_t, std::size_t> shared;
+  for (const auto& [cluster, own] : all[one].by_cluster) {
+    const std::vector<std::size_t>& others = members[cluster];
+    const std::size_t place = std::ranges::lower_bound(others, one) - others.begin();
+    for (std::size_t step = 1; step < std::min(others.size(), kMostInCluster); ++step)
+      ++shared[others[(place + step) % others.size()]];
+  }
+  std::vector<std::size_t> closest;
+  closest.reserve(shared.size());
+  for (const auto& [other, count] : shared) closest.push_back(other);
+  std::ranges::stable_sort(closest, std::greater(), [&](std::size_t other) {
+    return weight_of(shared[other], std::max(all[one].different, all[other].different));
+  });
+  closest.resize(std::min(closest.size(), kMostPartners));
+  return closest;
+}
+
 }  // namespace
+
+std::vector<CopiesRecord> find_copied_pairs(std::deque<Submitter>& submitters) {
+  std::vector<SharedCases> all(submitters.size());
+  std::unordered_map<std::string_view, std::size_t> places;
+  for (std::size_t i = 0; i < submitters.size(); ++i) {
+    places[submitters[i].who.submitter] = i;
+    std::set<std::string_view> layouts;
+    for (const CheckedCase& one : submitters[i].cases) {
+      if (may_be_copy(one)) layouts.insert(layout_of(one));
+    }
+    all[i].different = layouts.size();
+  }
+  std::vector<std::vector<std::size_t>> members;
+  for (const Cluster& cluster : shared_clusters(submitters)) {
+    members.emplace_back();
+    for (CheckedCase* one : cluster) {
+      const std::size_t owner = places[one->submitter];
+      if (all[owner].by_cluster.emplace(members.size() - 1, one).second) members.back().push_back(owner);
+    }
+  }
+
+  std::set<std::pair<std::size_t, std::size_t>> chosen;
+  for (std::size_t one = 0; one < all.size(); ++one) {
+    for (const std::size_t other : closest_to(one, all, members)) chosen.insert(std::minmax(one, other));
+  }
+  std::vector<CopiesRecord> pairs;
+  for (const auto& [one, other] : chosen) {
+    CopiesRecord& pair = pairs.emplace_back(
+        CopiesRecord{.submitters = {submitters[one].who.submitter, submitters[other].who.submitter},
+                     .out_of = static_cast<int>(std::max(all[one].different, all[other].different))});
+    for (const auto& [cluster, own] : all[one].by_cluster) {
+      if (const auto theirs = all[other].by_cluster.find(cluster); theirs != all[other].by_cluster.end())
+        pair.cases.push_back({{own->name, theirs->second->name}, differences_in({own, theirs->second})});
+    }
+  }
+  std::ranges::stable_sort(pairs, std::greater(),
+                           [](const CopiesRecord& pair) { return weight_of(pair.cases.size(), pair.out_of); });
+  return pairs;
+}
 
 std::vector<CopiesRecord> find_copies(std::deque<Submitter>& submissions) {
   if (submissions.size() < 2) return {};

@@ -4,6 +4,7 @@
 #include <atomic>
 #include <cmath>
 
+#include "batch/programs/own_names.hpp"
 #include "batch/programs/verdict.hpp"
 #include "batch/run/files/read_file.hpp"
 #include "core/games/games.hpp"
@@ -89,6 +90,7 @@ struct GradedAttempt {
     }
     for (std::size_t i = 0; i < runs.size() && std::ssize(submission.tests) - submission.passed < most_failures; ++i)
       add_test(job.set.tests[i], runs[i]);
+    for (TestRecord& test : submission.tests) test.message = with_own_names(test.message, attempt);
     if (submission.tests.size() < runs.size()) {
       if (!job.all_or_nothing) submission.doubt = message("grade.stopped", runs.size() - submission.tests.size());
     } else if (job.set.fresh_tests && is_latest) {

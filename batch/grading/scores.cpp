@@ -35,15 +35,13 @@ Weight parse_weight(std::string_view text) {
   return weight;
 }
 
-double percentage_passed(const Submitter& submission, Scoring scoring) {
-  int counted = 0;
-  int passed = 0;
+Share cases_passed(const Submitter& submission, CaseScoring scoring) {
+  Share share;
   for (const CheckedCase& one : submission.cases) {
-    if (!uses_slot(one.excluded)) continue;
-    ++counted;
-    passed += (scoring == Scoring::kValid ? one.verdict != Verdict::kInvalid : passes(one.verdict)) ? 1 : 0;
+    share.possible += uses_slot(one.excluded) ? 1 : 0;
+    share.earned += scoring.earns(one) ? 1 : 0;
   }
-  return counted == 0 ? 0 : 100 * (static_cast<double>(passed) / counted);
+  return share;
 }
 
 class StrengthScorer {
@@ -67,7 +65,7 @@ class StrengthScorer {
 
   [[nodiscard]] int catchable() const { return catchable_; }
 
-  double score(Submitter& submission) {
+  Share score(Submitter& submission) {
     std::vector<std::vector<int>> sets;
     std::vector<int> sizes(mistakes_.size(), INT_MAX);  // of the smallest case that catches each
     for (CheckedCase& one : submission.cases) {
@@ -96,7 +94,7 @@ class StrengthScorer {
       submission.cases[i].redundant = true;
     }
     for (const std::size_t needed : small_cover(sets)) submission.cases[needed].redundant = false;
-    return weighted_score(mistakes_, credits);
+    return weighted_credit(mistakes_, credits);
   }
 
  private:
@@ -124,11 +122,6 @@ class StrengthScorer {
 
 constexpr int kMostRandomCases = 60;  // of each kind, in all of its sets
 constexpr int kMostRandomSets = 5;
-
-double median_of(std::vector<double> values) {
-  std::ranges::sort(values);
-  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
-}
 
 /// The credit for each mistake that one random case earns. One that is out of bounds is drawn again, as a student
 /// would.
@@ -160,9 +153,9 @@ RandomScore score_random_cases(const Results& checked, bool small, int cases, co
     std::vector<double> best(checked.mistakes.size());
     for (const std::vector<double>& own : std::span(credits).subspan(set * cases, cases))
       std::ranges::transform(best, own, best.begin(), std::ranges::max);
-    scores[set] = weighted_score(checked.mistakes, best);
+    scores[set] = weighted_credit(checked.mistakes, best).percentage();
   }
-  return {small, cases, median_of(scores)};
+  return {small, cases, *median_of(scores)};
 }
 
 void doubt_other_game(Submitter& submission, std::optional<Game> game) {
@@ -188,12 +181,11 @@ void score_submitters(Results& checked) {
   }
 
   for (Submitter& submission : checked.submitters) {
-    double score = strength ? strength->score(submission) : percentage_passed(submission, start.scoring);
+    submission.share = strength ? strength->score(submission) : cases_passed(submission, start.case_scoring());
+    double score = submission.share.percentage();
     if (start.min_cases) {
-      const bool scores_claims = !strength && start.scoring != Scoring::kValid;
-      submission.good_cases = std::ranges::count_if(submission.cases, [&](const CheckedCase& one) {
-        return counts_as_good(one, start.require_answers) && !(scores_claims && one.verdict == Verdict::kWa);
-      });
+      submission.good_cases = std::ranges::count_if(
+          submission.cases, [&](const CheckedCase& one) { return start.case_scoring().counts_as_good(one); });
       score *= std::min(1.0, static_cast<double>(*submission.good_cases) / *start.min_cases);
     }
     submission.computed.score = score;
@@ -217,17 +209,13 @@ void find_baseline(Results& checked, const Workers& workers) {
   for (const MistakeRecord& mistake : checked.mistakes) {
     if (!mistake.catchable) ++(mistake.given ? baseline.given : baseline.out_of_reach);
   }
-  std::vector<double> scores;
   std::vector<double> counts;
   for (const Submitter& submission : checked.submitters) {
     if (submission.cases.empty() || !submission.computed.score) continue;
-    scores.push_back(*submission.computed.score);
     counts.push_back(static_cast<double>(std::ranges::count_if(submission.cases, uses_slot, &CheckedCase::excluded)));
   }
-  if (scores.empty()) return;
-  baseline.median = median_of(scores);
-  if (start.programs) return;
-  const int usual = std::max(static_cast<int>(median_of(counts)), start.min_cases.value_or(1));
+  if (counts.empty() || start.programs) return;
+  const int usual = std::max(static_cast<int>(*median_of(counts)), start.min_cases.value_or(1));
   const int cases = std::min(start.max_cases.value_or(usual), kMostRandomCases);
   for (const bool small : {true, false}) baseline.random.push_back(score_random_cases(checked, small, cases, workers));
 }
@@ -309,21 +297,21 @@ double credit_for(const MistakeRecord& mistake, int size) {
   return size <= full ? 1 : static_cast<double>(full) / size;
 }
 
-double weighted_score(std::span<const MistakeRecord> mistakes, std::span<const double> credits) {
-  double earned = 0;
-  double total = 0;
+Share weighted_credit(std::span<const MistakeRecord> mistakes, std::span<const double> credits) {
+  Share share;
   for (std::size_t i = 0; i < mistakes.size(); ++i) {
     if (!mistakes[i].catchable) continue;
-    earned += mistakes[i].weight * credits[i];
-    total += mistakes[i].weight;
+    share.earned += mistakes[i].weight * credits[i];
+    share.possible += mistakes[i].weight;
   }
-  return total == 0 ? 0 : 100 * (earned / total);
+  return share;
 }
 
 void score_class(Results& checked, const Workers& workers) {
   const std::optional<Game> game = game_of_class(checked);
   for (Submitter& submission : checked.submitters) doubt_other_game(submission, game);
   checked.copies = find_copies(checked.submitters);
+  if (!checked.copies.empty()) checked.copied_pairs = find_copied_pairs(checked.submitters);
   score_submitters(checked);
   find_baseline(checked, workers);
 }

@@ -43,6 +43,6 @@ void score_class(Results& checked, const Workers& workers);
 double credit_for(const MistakeRecord& mistake, int size);
 
 /// The score out of 100, from the credit for each of the mistakes.
-double weighted_score(std::span<const MistakeRecord> mistakes, std::span<const double> credits);
+Share weighted_credit(std::span<const MistakeRecord> mistakes, std::span<const double> credits);
 
 }  // namespace gridrun

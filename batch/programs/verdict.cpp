@@ -53,9 +53,9 @@ bool ran_out_of_memory(std::string_view errors) {
                              [&](const char* sign) { return errors.find(sign) != std::string_view::npos; });
 }
 
-/// The rest of the line after the first `opening`, or the last; empty if there is none.
-std::string_view line_after(std::string_view text, std::string_view opening, bool last = false) {
-  const std::size_t at = last ? text.rfind(opening) : text.find(opening);
+/// The rest of the line after the first `opening`; empty if there is none.
+std::string_view line_after(std::string_view text, std::string_view opening) {
+  const std::size_t at = text.find(opening);
   text = at == std::string_view::npos ? "" : text.substr(at + opening.size());
   return text.substr(0, text.find('\n'));
 }
@@ -64,9 +64,16 @@ std::string_view line_after(std::string_view text, std::string_view opening, boo
 Message describe_exception(std::string_view errors, bool type_alone) {
   std::string_view what = line_after(errors, "terminate called after throwing an instance of ");
   std::string_view line;
-  if (errors.find("Traceback (most recent call last)") != std::string_view::npos) {
-    what = trimmed(errors).substr(trimmed(errors).rfind('\n') + 1);
-    line = line_after(line_after(errors, std::string(kProgramFolder) + '/', /*last=*/true), ", line ");
+  if (const std::size_t traceback = errors.rfind("Traceback (most recent call last)"); traceback < errors.size()) {
+    // The frames are indented. The exception comes next, and its message may run over any number of lines.
+    LineCursor cursor(errors.substr(traceback));
+    cursor.take();
+    for (what = {}; !cursor.at_end() && what.empty();) {
+      const std::string_view text = cursor.take().whole();
+      if (!text.starts_with(' ')) what = text;
+      if (text.starts_with("  File ") && text.find(std::string(kProgramFolder) + '/') < text.size())
+        line = line_after(text, ", line ");
+    }
   } else if (const std::string_view thread = line_after(errors, "Exception in thread "); !thread.empty()) {
     what = line_after(thread, "\" ");
     // The library's own frames name their module, before a `/`.

@@ -13,24 +13,45 @@ namespace {
 /// What the teacher has yet to do about the mark; or empty.
 const char* need_of(const Submitter& one) {
   if (one.mark.lapsed) return "lapsed";
-  if (one.mark.review.empty() && one.mark.score) return "";
+  const bool waits = one.mark.cell ? one.mark.cell->waits : !one.mark.review.empty() || !one.mark.score;
+  if (!waits) return "";
   return one.who.is_unmatched() ? "unmatched" : "review";
 }
 
+Message describe_cell(const CellOutcome& cell) {
+  if (cell.why_not.empty()) return message("cell.written");
+  // The reason of one that waits is its review.
+  return list_of(
+      {message(cell.is_written ? "cell.partly-written" : "cell.not-written"), cell.waits ? Message() : cell.why_not},
+      ": ");
+}
+
 /// What page/marks.js takes.
-PageData mark_data(const Submitter& one, const Messages& messages) {
+PageData mark_data(const Submitter& one, const StartRecord& start, const Messages& messages) {
   const Mark& mark = one.mark;
   std::vector<Message> remarks{describe_lateness(one)};
   if (!mark.decided.empty()) remarks.push_back(message("mark.decided", joined(mark.decided, ", ")));
   if (mark.has_decided("comment")) remarks.push_back(literal('"' + one.who.decision->comment + '"'));
-  return {{"submitter", one.who.submitter}, {"id", one.who.id},
-          {"score", score_text(mark)},      {"points", points_text(mark.points)},
-          {"remarks", messages(remarks)},   {"review", messages(mark.review)},
-          {"need", need_of(one)},           {"absent", one.who.absent}};
+  return {{"submitter", one.who.submitter},
+          {"id", one.who.id},
+          {"owners", messages(describe_owners(one.who))},
+          {"score", score_text(mark)},
+          {"arithmetic", messages(arithmetic_of(one, start))},
+          {"points", points_text(shown_points(mark))},
+          {"cell", mark.cell ? messages(describe_cell(*mark.cell)) : ""},
+          {"remarks", messages(remarks)},
+          {"review", messages(mark.cell && mark.cell->waits ? mark.cell->why_not : mark.review)},
+          {"need", need_of(one)},
+          {"absent", one.who.absent}};
 }
 
-void add_copies(PageData& data, const Results& results, const Messages& messages) {
-  for (const CopiesRecord& group : results.copies) {
+void add_scores(PageData& data, const Results& results, const Messages& messages) {
+  const std::vector<double> scores = class_scores(results);
+  data["spread"] = {{"about", messages(describe_scores(scores))}, {"counts", spread_of(scores)}};
+}
+
+void add_copies(PageData& data, std::span<const CopiesRecord> groups, const Messages& messages) {
+  for (const CopiesRecord& group : groups) {
     PageData cases = PageData::array();
     for (const SharedCase& shared : group.cases) cases.push_back(joined(shared.names, ", "));
     data["copies"].push_back(
@@ -108,9 +129,9 @@ std::string check_page(const Results& results, const Messages& messages) {
   add_notes(data, results, messages);
   data["situations"] = PageData::object();
   data["submitters"] = PageData::array();
-  const std::vector<Message> notes = notes_on_submitters(results);
+  const std::vector<Message> notes = notes_on_submitters(results, results.copied_pairs);
   for (const Submitter& one : results.submitters) {
-    PageData own = mark_data(one, messages);
+    PageData own = mark_data(one, results.start, messages);
     own.update({{"heat", heat_row(one, results.mistakes)},
                 {"notes", messages(notes[data["submitters"].size()])},
                 {"coverage", PageData::object()},
@@ -126,7 +147,8 @@ std::string check_page(const Results& results, const Messages& messages) {
     }
     data["submitters"].push_back(std::move(own));
   }
-  add_copies(data, results, messages);
+  add_scores(data, results, messages);
+  add_copies(data, results.copied_pairs, messages);
   if (results.start.strength) add_strength(data, results, messages);
   return make_page(data, messages, "check.js");
 }
@@ -152,14 +174,15 @@ std::string grade_page(const Results& results, const Messages& messages) {
     for (const SubmissionRecord& attempt : one.attempts) {
       PageData own = attempt_data(attempt, results, positions, data["tests"], messages);
       if (&attempt != &one.attempts.back()) {
-        earlier.emplace_back(std::move(own)).update(mark_data(one.as_of_earlier(attempt), messages));
+        earlier.emplace_back(std::move(own)).update(mark_data(one.as_of_earlier(attempt), results.start, messages));
         continue;
       }
       own["earlier"] = std::exchange(earlier, {});
-      data["latest"].emplace_back(std::move(own)).update(mark_data(one, messages));
+      data["latest"].emplace_back(std::move(own)).update(mark_data(one, results.start, messages));
     }
   }
-  add_copies(data, results, messages);
+  add_scores(data, results, messages);
+  add_copies(data, results.copies, messages);
   return make_page(data, messages, "grade.js");
 }
 

@@ -44,22 +44,25 @@ std::string draw_board(const Frame& frame, Game game, int size) {
   return text;
 }
 
-/// The turn's events as sentences. A message that starts with a comma goes on with the sentence before it.
-std::vector<std::string> narrate(const Frame& frame, Game game, const Messages& messages) {
+/// The turn's events as sentences. A message that starts with a comma goes on with the sentence before it. Under a
+/// mistake the right rule's reason may be untrue, so an event is told in its plain form, which gives none.
+std::vector<std::string> narrate(const Frame& frame, Game game, bool is_mistaken, const Messages& messages) {
   std::vector<std::string> sentences;
   for (const FrameEvent& event : frame.events) {
-    const std::string words = messages(fmt::format("{}.event.{}", name_of(game), event.type), event.piece, event.other,
-                                       cell_name(event.from), cell_name(event.to), event.amount);
+    std::string key = fmt::format("{}.event.{}", name_of(game), event.type);
+    if (is_mistaken && is_message_key(key + ".plain")) key += ".plain";
+    const std::string words =
+        messages(key, event.piece, event.other, cell_name(event.from), cell_name(event.to), event.amount);
     (words.starts_with(',') && !sentences.empty() ? sentences.back() : sentences.emplace_back()) += words;
   }
   return sentences;
 }
 
 /// The turn's title and events, the board after it, and the scores if there are any.
-std::string draw_turn(const Frame& frame, Game game, int board_size, const Messages& messages) {
+std::string draw_turn(const Frame& frame, Game game, int board_size, bool is_mistaken, const Messages& messages) {
   std::string text =
       (frame.turn == 0 ? messages("replay.start") : messages(fmt::format("{}.turn", name_of(game)), frame.turn)) + '\n';
-  for (const std::string& sentence : narrate(frame, game, messages)) text += "  " + sentence + '\n';
+  for (const std::string& sentence : narrate(frame, game, is_mistaken, messages)) text += "  " + sentence + '\n';
   text += draw_board(frame, game, board_size);
   std::vector<std::string> scores;
   for (const Piece& piece : frame.pieces) {
@@ -75,8 +78,8 @@ Section turns_up_to(const AnySetup& setup, int turn, const Messages& messages) {
   Section section{messages("hunt.first-difference", turn), {messages("hunt.first-difference-note")}};
   replay(setup, /*mistake=*/"", [&](const Frame& frame) {
     if (frame.turn > turn || frame.turn + kMostTurns < turn) return;
-    section.verbatim +=
-        (section.verbatim.empty() ? "" : "\n") + draw_turn(frame, game, extent_of(setup).side, messages);
+    section.verbatim += (section.verbatim.empty() ? "" : "\n") +
+                        draw_turn(frame, game, extent_of(setup).side, /*is_mistaken=*/false, messages);
   });
   return section;
 }
@@ -135,6 +138,8 @@ std::vector<Section> describe_causes(const CounterexampleRecord& found, const Me
     causes.push_back({messages("hunt.like-mistake", title_of_mistake(game, found.like_mistake)),
                       {messages(describe_mistake(game, found.like_mistake)),
                        messages("hunt.agreed", found.agreed_on, found.agreed_on_failing)}});
+    if (const std::optional<int> turn = first_turn_changed_by(found.like_mistake, *found.input))
+      causes.back().lines.push_back(messages("hunt.mistake-turn", *turn));
   }
   if (!found.trace.empty())
     causes.push_back({messages(found.verdict == Verdict::kRe ? "hunt.trace" : "hunt.sanitizers"), {}, found.trace});
@@ -215,7 +220,8 @@ std::string replay_text(const Results& results, const Messages& messages, bool a
     return text;
   }
   if (!results.turns.empty()) text += messages(fmt::format("{}.key", name_of(game))) + "\n\n";
-  for (const Frame& frame : results.turns) text += draw_turn(frame, game, start.board_size, messages) + '\n';
+  for (const Frame& frame : results.turns)
+    text += draw_turn(frame, game, start.board_size, !start.mistake.empty(), messages) + '\n';
   const CaseRecord* const played = results.replayed_case();
   if (played == nullptr || !played->answer) return text;
   // Only a comparison that finds no difference has no turn to show.

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "batch/report/explanation.hpp"
+#include "batch/report/feedback_folder.hpp"
 #include "batch/report/page_data.hpp"
 #include "batch/report/pages.hpp"
 #include "batch/report/wording.hpp"
@@ -17,16 +18,21 @@ namespace gridrun {
 namespace {
 
 /// The mark in sentences, and the files that could not be read.
-PageData own_mark_data(const Submitter& one, const Messages& messages) {
+PageData own_mark_data(const Submitter& one, const StartRecord& start, const Messages& messages) {
   const Mark& mark = one.mark;
   std::vector<Message> remarks;
-  if (mark.points && mark.full_points)
+  if (shown_points(mark) && mark.full_points)
     remarks.push_back(message("mark.points", points_text(mark.points), points_text(mark.full_points)));
+  if (mark.cell && !mark.cell->why_not.empty())
+    remarks.push_back(
+        message(mark.cell->is_written ? "cell.own-partly" : "cell.own-not", mark.cell->why_not_for_student));
   remarks.push_back(describe_lateness(one));
   if (one.computed.score && mark.score != one.computed.score)
     remarks.push_back(message("mark.replaced", percentage(*one.computed.score)));
   PageData data{{"title", one.who.submitter},
+                {"owners", one.who.owner_doubt.empty() ? messages(describe_owners(one.who)) : ""},
                 {"score", score_text(mark)},
+                {"arithmetic", messages(arithmetic_of(one, start))},
                 {"standing", messages(remarks)},
                 {"comment", mark.has_decided("comment") ? one.who.decision->comment : ""},
                 {"notRead", PageData::array()}};
@@ -122,22 +128,27 @@ std::vector<FailedTest> failed_tests(const SubmissionRecord& attempt, std::span<
   return failed;
 }
 
+/// `is_shown` says whether the page has an input that fails in this way.
+Message advice_for(std::string_view kind, bool is_game, bool is_shown) {
+  const std::string key = fmt::format("verdict.next.{}", kind);
+  if (!is_shown && is_message_key(key + "-hidden")) return message(key + "-hidden");
+  return message(!is_game && is_message_key(key + "-of-package") ? key + "-of-package" : key);
+}
+
 /// One for each way of failing, with the notes of its smallest test. What the hunt explains comes first, and the rest
 /// are in the order of those tests.
 PageData problems_of(const SubmissionRecord& attempt, std::span<const FailedTest> failed, int reveal, bool is_game,
                      const Messages& messages) {
   const auto in_words = [](Verdict verdict) { return message(fmt::format("verdict.{}", name_of(verdict))); };
   const auto problem = [&](const Message& cause, const Message& words, const std::vector<Message>& notes,
-                           std::string_view kind) {
+                           const Message& next) {
     return PageData{
-        {"cause", messages(cause)},
-        {"words", messages(words)},
-        {"notes", messages(notes)},
-        {"next", messages(fmt::format("verdict.next.{}", kind == "WA" && !is_game ? "WA-of-package" : kind))}};
+        {"cause", messages(cause)}, {"words", messages(words)}, {"notes", messages(notes)}, {"next", messages(next)}};
   };
   PageData problems = PageData::array();
   if (failed.empty() && attempt.verdict != Verdict::kAc)
-    problems.push_back(problem({}, in_words(attempt.verdict), {}, name_of(attempt.verdict)));
+    problems.push_back(
+        problem({}, in_words(attempt.verdict), {}, advice_for(name_of(attempt.verdict), is_game, /*is_shown=*/true)));
 
   std::vector<const CounterexampleRecord*> explained;
   if (attempt.counterexample) {
@@ -157,7 +168,8 @@ PageData problems_of(const SubmissionRecord& attempt, std::span<const FailedTest
     ordered.emplace(found - explained.begin(),
                     problem(found == explained.end() ? Message() : main_cause(**found), words,
                             i < reveal ? test.notes : test.notes_if_hidden,
-                            test.output_fault ? name_of(*test.output_fault) : name_of(test.verdict)));
+                            advice_for(test.output_fault ? name_of(*test.output_fault) : name_of(test.verdict), is_game,
+                                       i < reveal || (reveal > 0 && found != explained.end()))));
   }
   for (auto& [place, each] : ordered) problems.push_back(std::move(each));
   return problems;
@@ -222,13 +234,13 @@ void add_attempts(PageData& data, const Results& results, const Submitter& one, 
 
 std::string feedback_page(const Results& results, const Submitter& one, int reveal, const Messages& messages) {
   PageData data = page_header(results.start, results.start.game);
-  data.update(own_mark_data(one, messages));
+  data.update(own_mark_data(one, results.start, messages));
   if (results.start.verb == Verb::kCheck) {
     add_cases(data, results, one, messages);
-    return make_page(data, messages, "check_feedback.js");
+    return make_page(data, messages, "check_feedback.js", subject_of(one).tag());
   }
   add_attempts(data, results, one, reveal, messages);
-  return make_page(data, messages, "grade_feedback.js");
+  return make_page(data, messages, "grade_feedback.js", subject_of(one).tag());
 }
 
 }  // namespace gridrun

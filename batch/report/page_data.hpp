@@ -19,8 +19,9 @@ void add_notes(PageData& data, const Results& results, const Messages& messages)
 /// Has the footer name the judge, if that matters to this game.
 void name_judge(PageData& data, Judge judge, std::optional<Game> game);
 
-/// `script` is the file of page/ that builds it.
-std::string make_page(const PageData& data, const Messages& messages, std::string_view script);
+/// `script` is the file of page/ that builds it. `head` is markup of gridrun's own.
+std::string make_page(const PageData& data, const Messages& messages, std::string_view script,
+                      std::string_view head = "");
 
 /// A row of a table of cases, as page/cases.js takes it.
 PageData case_row(const CaseRecord& one, Verdict verdict, const std::string& detail);

@@ -8,10 +8,13 @@
 #include "batch/report/explanation.hpp"
 #include "batch/report/page_data.hpp"
 #include "batch/report/wording.hpp"
+#include "batch/system/failure.hpp"
+#include "core/cases/checked_file.hpp"
 #include "core/cases/replay_data.hpp"
 #include "core/games/case_text.hpp"
 #include "core/text/embedded.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/hash.hpp"
 #include "core/text/names.hpp"
 #include "core/text/table.hpp"
 
@@ -19,7 +22,9 @@ namespace gridrun {
 /// The files of page/, which are built in.
 std::span<const EmbeddedFile> page_files();
 
-namespace {  /// They only declare, and so cost a page that does not use them next to nothing.
+namespace {
+
+/// They only declare, and so cost a page that does not use them next to nothing.
 constexpr std::array kSharedScripts{"common.js",   "table.js",        "cases.js",       "spread.js", "strength.js",
                                     "results.js",  "grade_totals.js", "outputs.js",     "frames.js", "board.js",
                                     "viewport.js", "player.js",       "explanation.js", "marks.js"};
@@ -58,7 +63,7 @@ const std::string& wording_for_scripts(Language language, bool is_handout) {
 }
 
 std::string assemble(const PageData& data, const Messages& messages,
-                     std::initializer_list<std::string_view> own_scripts, bool is_handout) {
+                     std::initializer_list<std::string_view> own_scripts, bool is_handout, std::string_view head = "") {
   const std::string text = fmt::format(R"({{"messages":{}{})", wording_for_scripts(messages.language(), is_handout),
                                        data.empty() ? "}" : ',' + as_script_text(data).substr(1));
   std::string scripts;
@@ -66,7 +71,7 @@ std::string assemble(const PageData& data, const Messages& messages,
   for (const std::string_view name : own_scripts) scripts += page_file(name);
   return fmt::format(fmt::runtime(page_file("page.html")),
                      fmt::arg("language", kLanguageNames[static_cast<int>(messages.language())]),
-                     fmt::arg("permission", is_handout ? " 'wasm-unsafe-eval'" : ""),
+                     fmt::arg("permission", is_handout ? " 'wasm-unsafe-eval'" : ""), fmt::arg("head", head),
                      fmt::arg("style", page_file("page.css")), fmt::arg("data", text), fmt::arg("script", scripts));
 }
 
@@ -104,7 +109,7 @@ std::string replay_page(const Results& results, const Messages& messages) {
     data["title"] = played->name;
     if (played->error) add({messages(played->error->message)});
     if (played->answer) add({describe_answer(*played->answer, start, messages)});
-    ReplayData frames(game, start.board_size);
+    ReplayData frames(game, start.board_size, !start.mistake.empty());
     for (const Frame& frame : results.turns) frames.add(frame);
     if (!results.turns.empty()) data["replay"] = frames;
   }
@@ -129,21 +134,37 @@ std::string base64_of(std::string_view bytes) {
 }
 
 /// core/handout/request.hpp reads these.
-PageData settings_of(const StartRecord& start, std::span<const InputRecord> given, bool is_practice,
-                     Language language) {
+PageData settings_of(const StartRecord& start, std::span<const InputRecord> given, Language language) {
   PageData settings{{"game", *start.game},
                     {"judge", start.judge},
                     {"language", language},
                     {"strict", start.strict},
                     {"requireAnswers", start.require_answers},
-                    {"practice", is_practice},
+                    {"strength", start.strength},
+                    {"scoresValid", start.scoring == Scoring::kValid},
                     {"given", PageData::array()}};
   for (const auto& [name, bound] : {std::pair("maxCases", start.max_cases), std::pair("minCases", start.min_cases),
-                                    std::pair("maxPieces", start.max_pieces), std::pair("maxTurns", start.max_turns)}) {
+                                    std::pair("maxPieces", start.max_pieces)}) {
     if (bound) settings[name] = *bound;
   }
   for (const InputRecord& test : given) settings["given"].push_back({{"name", test.name}, {"text", test.input}});
   return settings;
+}
+
+/// Tells one assignment's files from another's in the browser's storage. The language has no part in it.
+std::string identity_of(const StartRecord& start, std::span<const InputRecord> given) {
+  const PageData all{settings_of(start, given, Language::kEnglish), start.title, start.max_turns.value_or(0),
+                     start.scoring};
+  std::string identity;
+  write_hash(hash_of(all.dump()), identity);
+  return identity;
+}
+
+std::string with_max_turns(std::string_view module, std::optional<int> max_turns) {
+  const std::size_t place = module.find(kMaxTurnsPlace);
+  if (place == std::string_view::npos) throw Failure("handout.no-module");
+  const std::string digits = std::to_string(max_turns.value_or(0));
+  return std::string(module).replace(place + kMaxTurnsPlace.size() - digits.size(), digits.size(), digits);
 }
 
 /// What an input must be in order to count.
@@ -159,6 +180,7 @@ std::vector<std::string> conditions_of(const StartRecord& start, bool is_practic
   if (start.require_answers) conditions.push_back(messages("handout.require-answers"));
   if (!start.given_hash.empty()) conditions.push_back(messages("handout.given-earn-nothing"));
   if (!is_practice) conditions.push_back(messages("handout.claims-unchecked"));
+  if (start.case_scoring().needs_right_claims()) conditions.push_back(messages("handout.wrong-earns-nothing"));
   return conditions;
 }
 
@@ -196,8 +218,8 @@ void add_notes(PageData& data, const Results& results, const Messages& messages)
   std::ranges::for_each(results.closing_notes, add);
 }
 
-std::string make_page(const PageData& data, const Messages& messages, std::string_view script) {
-  return assemble(data, messages, {script}, /*is_handout=*/false);
+std::string make_page(const PageData& data, const Messages& messages, std::string_view script, std::string_view head) {
+  return assemble(data, messages, {script}, /*is_handout=*/false, head);
 }
 
 PageData case_row(const CaseRecord& one, Verdict verdict, const std::string& detail) {
@@ -226,6 +248,8 @@ PageData explanation_data(const CounterexampleRecord& found, const Messages& mes
     for (const Suspect& one : found.suspects) {
       if (one.file == source.file) suspects[std::to_string(one.line)] = describe(one.tally, messages);
     }
+    if (found.crash && found.crash->file == source.file)
+      suspects[std::to_string(found.crash->line)] = messages("page.crashed-here");
     data["listings"].push_back({{"file", source.file}, {"text", source.text}, {"suspects", std::move(suspects)}});
   }
   if (with_replay && !found.output_fault) {
@@ -253,12 +277,15 @@ std::string handout_page(const StartRecord& start, std::span<const InputRecord> 
                          std::string_view module, const Messages& messages) {
   PageData data = page_header(start, start.game);
   data.update({{"game", name_of(*start.game)},
-               {"settings", settings_of(start, given, is_practice, messages.language())},
+               {"settings", settings_of(start, given, messages.language())},
+               {"practice", is_practice},
+               {"identity", identity_of(start, given)},
                {"conditions", conditions_of(start, is_practice, messages)},
                {"rules", rules_of(*start.game, start.judge, messages)},
-               {"module", base64_of(module)}});
+               {"module", base64_of(with_max_turns(module, start.max_turns))}});
   return assemble(data, messages,
-                  {"engine.js", "own_files.js", "input_editor.js", "board_editor.js", "practice.js", "handout.js"},
+                  {"engine.js", "zip.js", "adding.js", "own_files.js", "input_editor.js", "board_editor.js",
+                   "practice.js", "handout.js"},
                   /*is_handout=*/true);
 }
 

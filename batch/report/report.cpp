@@ -7,6 +7,7 @@
 #include <cstdlib>
 
 #include "batch/report/explanation.hpp"
+#include "batch/report/feedback_folder.hpp"
 #include "batch/report/pages.hpp"
 #include "batch/report/tables.hpp"
 #include "batch/report/wording.hpp"
@@ -174,10 +175,6 @@ void Report::show_submitter(const Results& results, const Submitter& one) {
     if (!is(OutputFormat::kJsonl)) show_files(one.files, one.who);
     return;
   }
-  if (!options_.feedback.empty() && !one.who.absent) {
-    write_report(fmt::format("{}/{}.html", options_.feedback, feedback_names_.next_for(one.who.submitter)),
-                 feedback_page(results, one, options_.reveal, messages_));
-  }
   for (const CheckedCase& checked : one.cases) show_case(checked);
   for (const NoteRecord& note : one.notes) account_for(note);
   for (const SubmissionRecord& attempt : one.attempts) show_attempt(attempt, one.who);
@@ -201,8 +198,12 @@ ExitStatus Report::finish(const Results& results) {
   end_.skipped_files = results.skipped_files;
   console_.stop_progress();
 
-  // The page is written first, so that it is there even if the reader of standard output has gone.
+  // Pages are written first, so that they are there even if the reader of standard output has gone.
   if (!options_.html.empty() && !start.dry_run) write_report(options_.html, results_page(results, messages_));
+  if (!options_.feedback.empty() && !start.dry_run) {
+    if (const Message note = write_feedback(options_.feedback, results, options_.reveal, messages_); !note.empty())
+      say(note);
+  }
   const bool has_gradebook = results.has_marks() && !start.dry_run;
   if (is(OutputFormat::kJsonl)) {
     jsonl_.write(end_);

@@ -6,7 +6,6 @@
 
 #include "batch/results/jsonl.hpp"
 #include "batch/system/console.hpp"
-#include "core/text/names.hpp"
 
 namespace gridrun {
 
@@ -70,7 +69,6 @@ class Report final : public RowSink {
   JsonlWriter jsonl_;
   Results streamed_;  // the start; and the rows, if there is a page to put them on
   EndRecord end_;
-  UniqueFileNames feedback_names_;
 };
 
 }  // namespace gridrun

@@ -128,20 +128,9 @@ std::string mistake_list(const Results& results, const Messages& messages) {
          table.translated(messages.language()).text();
 }
 
-/// How many scores are in each tenth of the range. The last includes 100.
-std::array<int, 10> spread_of_scores(const Results& results) {
-  std::array<int, 10> counts{};
-  for (const Submitter& one : results.submitters) {
-    if (one.who.absent) continue;
-    // As the score is shown, to one decimal place.
-    ++counts[std::clamp(static_cast<int>((one.mark.score.value_or(0) + 0.05) / 10), 0, 9)];
-  }
-  return counts;
-}
-
 std::string histogram(const Results& results, const Messages& messages) {
   constexpr int kWidestBar = 50;
-  const std::array<int, 10> counts = spread_of_scores(results);
+  const std::array<int, 10> counts = spread_of(class_scores(results));
   const int most = std::max(std::ranges::max(counts), kWidestBar);
   std::string text = messages("strength.spread") + '\n';
   for (int tenth = 9; tenth >= 0; --tenth) {
@@ -177,7 +166,7 @@ Table gradebook(const Results& results, const Messages& messages, bool is_csv) {
   table.header.emplace_back("review");
   if (has_points) table.header.emplace_back("points");
 
-  const std::vector<Message> notes = notes_on_submitters(results);
+  const std::vector<Message> notes = notes_on_submitters(results, results.copies);
   for (const Submitter& one : results.submitters) {
     std::vector<std::string> row{one.who.submitter, one.who.id, one.mark.late ? "late" : ""};
     for (const auto& [title, cell] : cells_of(one, notes[table.rows.size()])) row.push_back(cell);

@@ -1,10 +1,13 @@
 #include "batch/report/wording.hpp"
 
 #include <algorithm>
+#include <cmath>
+#include <numeric>
 
 #include "core/games/case_text.hpp"
 #include "core/testgen/mistake_search.hpp"
 #include "core/text/names.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 namespace {
@@ -39,6 +42,46 @@ Message describe_lateness(const Submitter& one) {
   return one.mark.late_penalty > 0 ? message("mark.penalty", points_text(one.mark.late_penalty)) : message("mark.late");
 }
 
+Message describe_owners(const Identity& who) {
+  std::vector<Message> owners;
+  for (const RosterRow& row : who.roster_rows) owners.push_back(literal(row.text()));
+  if (!owners.empty()) return list_of(owners, ", ");
+  for (const Member& member : who.members) owners.push_back(literal(joined({member.id, member.name}, " ")));
+  return list_of(owners, ", ");
+}
+
+Message arithmetic_of(const Submitter& one, const StartRecord& start) {
+  if (!one.computed.score || one.who.absent) return {};
+  Share share = one.share;
+  const char* key = start.strength ? (start.programs ? "sum.programs" : "sum.mistakes") : "sum.cases";
+  if (!one.attempts.empty()) {
+    const SubmissionRecord& last = one.attempts.back();
+    if (last.all_or_nothing) return message("sum.all-or-nothing", percentage(*one.computed.score));
+    key = last.total_weight ? "sum.weights" : "sum.tests";
+    share = {last.passed_weight.value_or(last.passed), last.total_weight.value_or(last.total)};
+  }
+  if (share.possible == 0) return {};
+  const auto number = [](double value) { return points_text(std::round(value * 1e4) / 1e4); };
+  const bool has_too_few = one.good_cases && one.good_cases < start.min_cases;
+  const Message factors = list_of({message(key, number(share.earned), number(share.possible)),
+                                   has_too_few ? message("sum.too-few", *one.good_cases, *start.min_cases) : Message()},
+                                  " ");
+  return message("sum.score", factors, percentage(*one.computed.score));
+}
+
+std::array<int, 10> spread_of(const std::vector<double>& scores) {
+  std::array<int, 10> counts{};
+  // As the score is shown, to one decimal place.
+  for (const double score : scores) ++counts[std::clamp(static_cast<int>((score + 0.05) / 10), 0, 9)];
+  return counts;
+}
+
+Message describe_scores(const std::vector<double>& scores) {
+  if (scores.empty()) return {};
+  const double mean = std::accumulate(scores.begin(), scores.end(), 0.0) / static_cast<double>(scores.size());
+  return message("sum.class", percentage(mean), percentage(*median_of(scores)), scores.size());
+}
+
 std::vector<Message> own_notes_on(const Submitter& one, const StartRecord& start) {
   std::vector<Message> notes;
   if (one.cases.empty() && one.attempts.empty())
@@ -56,9 +99,9 @@ std::vector<Message> own_notes_on(const Submitter& one, const StartRecord& start
   return notes;
 }
 
-std::vector<Message> notes_on_submitters(const Results& results) {
+std::vector<Message> notes_on_submitters(const Results& results, std::span<const CopiesRecord> groups) {
   std::map<std::string, std::vector<Message>> copies;
-  for (const CopiesRecord& group : results.copies) {
+  for (const CopiesRecord& group : groups) {
     const Message shared = describe_copies(group);
     for (const std::string& name : group.submitters)
       copies[name].push_back(message("copies.shared-with", shared, others_in(group, name)));
@@ -133,9 +176,13 @@ Message describe_copies(const CopiesRecord& group) {
     ++(found != counts.end() ? *found : counts.emplace_back(shared.difference, 0)).second;
   }
   std::vector<Message> parts;
-  parts.reserve(counts.size());
+  if (group.out_of > 0) parts.push_back(message("copies.share", group.cases.size(), group.out_of));
   for (const auto& [difference, count] : counts) {
-    parts.push_back(difference.empty() ? message("copies.exact", count) : message("copies.near", count, difference));
+    if (!difference.empty()) {
+      parts.push_back(message(group.out_of > 0 ? "copies.near-of-them" : "copies.near", count, difference));
+    } else if (group.out_of == 0) {
+      parts.push_back(message("copies.exact", count));
+    }
   }
   return list_of(parts, ", ");
 }

@@ -2,7 +2,9 @@
 
 // What the text and the pages both say of results.
 
+#include <array>
 #include <map>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -12,6 +14,11 @@ namespace gridrun {
 
 inline std::string score_text(const Mark& mark) { return mark.score ? percentage(*mark.score) : ""; }
 
+/// Under --upload, a page shows only the points that were written.
+inline std::optional<double> shown_points(const Mark& mark) {
+  return !mark.cell || mark.cell->is_written ? mark.points : std::nullopt;
+}
+
 /// For the teacher alone. Empty if the output validator left none.
 inline Message describe_judge_message(const TestRecord& test) {
   return test.judge_message.empty() ? Message() : message("grade.judge-message", test.judge_message);
@@ -19,6 +26,18 @@ inline Message describe_judge_message(const TestRecord& test) {
 
 /// Empty for a hand-in that was in time.
 Message describe_lateness(const Submitter& one);
+
+/// The ids and names of the students whose hand-in it is, by the roster or else by the site; or empty.
+Message describe_owners(const Identity& who);
+
+/// One line that ends in the computed score; or empty.
+Message arithmetic_of(const Submitter& one, const StartRecord& start);
+
+/// How many scores are in each tenth of the range. The last includes 100.
+std::array<int, 10> spread_of(const std::vector<double>& scores);
+
+/// The mean and the median of class_scores(), and what they are of.
+Message describe_scores(const std::vector<double>& scores);
 
 /// What a row says beside a case's verdict. On a submitter's own page it names no one else.
 enum class Reader : std::uint8_t { kTeacher, kSubmitter };
@@ -34,7 +53,7 @@ Message describe_copies(const CopiesRecord& group);
 std::vector<Message> own_notes_on(const Submitter& one, const StartRecord& start);
 
 /// For each submitter, those and the copies.
-std::vector<Message> notes_on_submitters(const Results& results);
+std::vector<Message> notes_on_submitters(const Results& results, std::span<const CopiesRecord> groups);
 
 /// How many of some cases of one game reach each of its situations.
 struct SituationCoverage {

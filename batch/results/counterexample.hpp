@@ -54,6 +54,16 @@ struct Suspect {
   }
 };
 
+struct SourcePlace {
+  std::string file;
+  int line = 0;
+
+  static void fields(auto& field, auto& self) {
+    field("file", self.file);
+    field("line", self.line);
+  }
+};
+
 struct SourceListing {
   std::string file;
   std::string text;
@@ -88,6 +98,7 @@ struct CounterexampleRecord {
   std::optional<int> differing_turn;
   bool varies = false;
   std::string trace;
+  std::optional<SourcePlace> crash;  // the innermost place in its own files
   std::vector<Message> notes;
   std::string like_mistake;  // that the program agreed with on every input; or empty
   int agreed_on = 0;
@@ -111,6 +122,7 @@ struct CounterexampleRecord {
     field("parting_turn", self.differing_turn);
     field("varies", self.varies);
     field.if_set("trace", self.trace);
+    field.if_set("crash", self.crash);
     field("notes", self.notes);
     field.or_null("like_mistake", self.like_mistake);
     field.if_set("agreed_on", self.agreed_on);

@@ -119,6 +119,8 @@ struct StartRecord {
 
   friend bool operator==(const StartRecord&, const StartRecord&) = default;
 
+  [[nodiscard]] CaseScoring case_scoring() const { return {strength, scoring == Scoring::kValid, require_answers}; }
+
   static void fields(auto& field, auto& self) {
     field.required("verb", self.verb);
     field("version", self.version);

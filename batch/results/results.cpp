@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "core/text/lines.hpp"
 
 namespace gridrun {
@@ -47,6 +49,22 @@ std::optional<double> SubmissionRecord::score() const {
   if (all_or_nothing) return passed == total ? 100 : 0;
   if (total_weight > 0) return 100 * (passed_weight.value_or(0) / *total_weight);
   return 100 * static_cast<double>(passed) / static_cast<double>(std::max<std::int64_t>(total, 1));
+}
+
+std::vector<double> class_scores(const Results& results) {
+  std::vector<double> scores;
+  for (const Submitter& one : results.submitters) {
+    const bool is_skipped = one.mark.has_decided("score") && one.who.decision->score == Decision::kSkip;
+    const bool is_nobodys = one.mark.has_decided("owner") && one.who.decision->owner == Decision::kNobody;
+    if (one.mark.score && !one.who.absent && !is_skipped && !is_nobodys) scores.push_back(*one.mark.score);
+  }
+  return scores;
+}
+
+std::optional<double> median_of(std::vector<double> values) {
+  if (values.empty()) return std::nullopt;
+  std::ranges::sort(values);
+  return (values[(values.size() - 1) / 2] + values[values.size() / 2]) / 2;
 }
 
 Submitter Submitter::as_of_earlier(const SubmissionRecord& attempt) const {

@@ -84,6 +84,7 @@ struct CopiesRecord {
   std::vector<std::string> submitters;
   std::vector<SharedCase> cases;
   bool of_programs = false;
+  int out_of = 0;  // for a pair, the cases of the one who has more
 
   static void fields(auto& field, auto& self) {
     field("submitters", self.submitters);
@@ -110,7 +111,7 @@ struct BaselineRecord {
   int mistakes = 0;
   int given = 0;                 // of them, those that the given inputs took out
   int out_of_reach = 0;          // and those others that the bounds or the judge did
-  std::optional<double> median;  // of those who handed in something
+  std::optional<double> median;  // of class_scores()
   std::vector<RandomScore> random;
 
   static void fields(auto& field, auto& self) {
@@ -136,6 +137,7 @@ struct Results {
   std::vector<FileRecord> files;     // that are no one's
   std::deque<Submitter> submitters;  // those who are absent come last
   std::vector<CopiesRecord> copies;
+  std::vector<CopiesRecord> copied_pairs;  // of `check`, those that share most first; they are not saved
   std::optional<BaselineRecord> baseline;
   std::vector<NoteRecord> closing_notes;  // on merging, the roster and the decisions
 
@@ -152,6 +154,10 @@ struct Results {
   }
   [[nodiscard]] bool has_marks() const { return start.verb == Verb::kCheck || start.verb == Verb::kGrade; }
 };
+
+/// What a class's mean, median and spread are of: the score of each hand-in that counts, after the teacher's decisions.
+std::vector<double> class_scores(const Results& results);
+std::optional<double> median_of(std::vector<double> values);
 
 /// The students who handed in nothing, and all else that there is to say of the roster.
 struct Absences {

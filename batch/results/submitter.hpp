@@ -157,6 +157,22 @@ struct SubmissionRecord {
   }
 };
 
+/// Of what a score is made: the cases that pass, the credit for mistakes, or the weight of the tests.
+struct Share {
+  double earned = 0;
+  double possible = 0;
+
+  [[nodiscard]] double percentage() const { return possible == 0 ? 0 : 100 * (earned / possible); }
+};
+
+/// What `--upload` did with the cells of a mark.
+struct CellOutcome {
+  bool is_written = false;      // for at least one member of a team
+  bool waits = false;           // for the teacher, in review.csv
+  Message why_not;              // empty if it was written for all
+  Message why_not_for_student;  // which names no one else
+};
+
 /// What grading made of the work.
 struct Computed {
   std::optional<double> score;  // out of 100; none after a fault of gridrun's own
@@ -164,7 +180,7 @@ struct Computed {
   Message upload_doubt;  // one that counts only under --upload; it is not saved
 };
 
-/// What every table and page shows, and the upload writes. Only course/marker.cpp makes one.
+/// What every table and page shows, and the upload writes. Only course/ makes one.
 struct Mark {
   std::optional<double> score;
   bool late = false;
@@ -175,6 +191,7 @@ struct Mark {
   std::vector<std::string> decided;    // the columns of the decision that were applied
   bool lapsed = false;                 // the decision, which is then the review
   Work work;                           // what a decision about it would be made for; it is not saved
+  std::optional<CellOutcome> cell;     // under --upload; it is not saved
 
   [[nodiscard]] bool has_decided(std::string_view column) const { return std::ranges::count(decided, column) > 0; }
 };
@@ -215,6 +232,7 @@ struct Submitter {
   std::deque<CheckedCase> cases;  // in name order
   std::vector<NoteRecord> notes;
   std::optional<Strength> strength;
+  Share share;                             // it is not saved
   std::optional<std::int64_t> good_cases;  // under --min-cases
 
   // Of `grade`.

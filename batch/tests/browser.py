@@ -79,7 +79,7 @@ class PageTest(ProgramTest):
         return self.browser.execute_script(script, selector)
 
     def click(self, text):
-        self.browser.find_element(By.XPATH, f"//*[self::button or self::a][.='{text}']").click()
+        self.browser.find_element(By.XPATH, f'//*[self::button or self::a][.="{text}"]').click()
 
     def press(self, keys):
         ActionChains(self.browser).send_keys(keys).perform()

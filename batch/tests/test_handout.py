@@ -1,14 +1,17 @@
 """`handout`, and its page in the browser."""
 
 import random
+import re
 import shutil
 import subprocess
 import unittest
+import zipfile
 
 from browser import HOSTILE, PHONE, WIDTHS, PageTest
+from classes import far_santa
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.support.wait import WebDriverWait
-from support import DATA, GRIDRUN, OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, ProgramTest, of_kind
+from support import DATA, GRIDRUN, OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, ProgramTest, of_kind, zipped
 
 CHAIN_OUT = (DATA / "corners/rudolph/chain-out.in").read_text()  # 2 0
 
@@ -22,6 +25,18 @@ Engine.load(pageData.module, pageData.settings).then((engine) => {
     own.byName.set(name, {bytes, size: bytes.length});
   }
   done(own.check({file: '', index: 0}));
+});
+"""
+# What a student might ask of the module in the browser's console, with settings of their own.
+ASK_MODULE = """
+const [text, claim, settings, done] = arguments;
+Engine.load(pageData.module, {...pageData.settings, ...settings}).then((engine) => {
+  const contents = [text, claim, '3'].map(bytesOf);
+  const files = ['1.in', '1.out', '1.ans'].map((name, i) => ({name, size: contents[i].length, sent: contents[i].length}));
+  const ask = (part) => engine.ask('practise', {exact: text, part, mistake: ''});
+  done([Object.keys(engine.exports).sort(), ask('replay'), ask('mistakes'),
+        engine.ask('check', {files: files.slice(0, 2), open: {file: '', index: 0}}, contents),
+        engine.ask('check', {files, open: {file: '', index: 0}}, contents)]);
 });
 """
 
@@ -41,10 +56,31 @@ class HandoutTest(PageTest):
         self.open_page(width)
         self.browser.execute_script("localStorage.clear()")
         self.open_page(width)
+        downloads = {"behavior": "allow", "downloadPath": str(self.folder / "saved")}
+        self.browser.execute_cdp_cmd("Browser.setDownloadBehavior", downloads)
 
-    def open_page(self, width=WIDTHS[0]):
-        self.open("page.html", width=width)
+    def open_page(self, width=WIDTHS[0], name="page.html"):
+        self.open(name, width=width)
         self.wait_until(lambda: self.texts("#result") not in ([], [""]))
+
+    def drop(self, *names):
+        """As the system does, which a DataTransfer that is made by a script does not imitate."""
+        data = {"items": [], "files": [str(self.folder / name) for name in names], "dragOperationsMask": 1}
+        for kind in ("dragEnter", "dragOver", "drop"):
+            self.browser.execute_cdp_cmd("Input.dispatchDragEvent", {"type": kind, "x": 100, "y": 100, "data": data})
+
+    def wait_for_files(self, names):
+        self.wait_until(lambda: sorted(self.rows("files")) == sorted(names))
+
+    def save(self, button, name):
+        path = self.folder / "saved" / name
+        path.unlink(missing_ok=True)
+        self.click(button)
+        self.wait_until(lambda: path.exists() and not list(path.parent.glob("*.crdownload")))
+        return path
+
+    def save_all(self):
+        return self.save("Save all, as one zip to hand in", "rudolph.zip")
 
     def wait_until(self, condition):
         WebDriverWait(self.browser, 30, poll_frequency=0.05).until(lambda _: condition())
@@ -90,8 +126,15 @@ class Agreement(HandoutTest):
                     for i in range(200)
                 }
             )
-            options += ["--max-cases=200", "--max-pieces=12", "--max-turns=300", "--given", DATA / "samples"]
-            records = self.records("check", "own", "--submitter=a", "--strength", "--game", game, *options, status=1)
+            options += [
+                "--max-cases=200",
+                "--max-pieces=12",
+                "--max-turns=300",
+                "--given",
+                DATA / "samples",
+                "--strength",
+            ]
+            records = self.records("check", "own", "--submitter=a", "--game", game, *options, status=1)
             self.hand_out("--practice", *options, game=game)
             files = {
                 str(p.relative_to(folder)): p.read_bytes().decode("latin-1") for p in folder.rglob("*") if p.is_file()
@@ -104,12 +147,164 @@ class Agreement(HandoutTest):
             self.assertEqual([row["name"] for row in page["cases"]], [case["name"] for case in cases])
             self.assertGreater(len({(case["verdict"], case.get("excluded")) for case in cases}), 5)
             for row, case in zip(page["cases"], cases):
-                counts = case["verdict"] in ("AC", "VALID", "MISSING") and "excluded" not in case
+                counts = case["verdict"] != "INVALID" and "excluded" not in case
                 line = case["error"]["line"] if case["error"] else 0
                 self.assertEqual([row["verdict"], row["line"], row["counts"]], [case["verdict"], line, counts], case)
                 said = [one["message"] for one in [case["error"], *case.get("warnings", [])] if one]
                 for words in said + case["notes"][: 0 if case["verdict"] == "WA" else None]:
                     self.assertIn(words, row["detail"], case["name"])
+
+    def random_folder(self, chance):
+        files = {}
+        form = chance.choice(["{}.in {}.out", "input{}.txt output{}.txt", "case{}/input.txt case{}/output.txt"])
+        for number in range(1, chance.randint(3, 9)):
+            name, answer = form.format(number, number).split()
+            text, right = chance.choice(
+                [(far_santa(chance.randint(1, 6)), "1"), (ONE_SANTA, "9"), (THREE_SANTAS, "4 4 5")]
+            )
+            files[name] = chance.choice([text] * 5 + [text[:-1], text.replace("\n", "\r\n"), OFF_THE_BOARD])
+            if chance.random() < 0.8:
+                files[answer] = chance.choice([right] * 4 + [right + " 1"]) + "\n"
+            if chance.random() < 0.15:
+                files[name] += "answer: 77\n"
+                files[answer] = right
+        others = {
+            "run.log": "a line of a log\n" * 130_000,
+            "old.zip": zipped({"9.in": ONE_SANTA}),
+            "README.md": "Hello",
+            "a.pdf": "%PDF",
+        }
+        return files | {name: others[name] for name in others if chance.random() < 0.4}
+
+    def test_a_dropped_folder_and_the_zip_that_is_saved_agree_under_any_options(self):
+        chance = random.Random(2)
+        self.write({"given/1.in": far_santa(1)})
+        for _ in range(14):
+            options = [
+                one
+                for one in ("--strict", "--require-answers", "--given=given", "--max-cases=4")
+                if chance.random() < 0.4
+            ]
+            options += chance.choice(
+                [
+                    [],
+                    ["--scoring=valid"],
+                    ["--strength"],
+                    ["--strength", "--max-pieces=2"],
+                    ["--strength", "--max-turns=3"],
+                ]
+            )
+            options.append("--min-cases=4")
+            files = self.random_folder(chance)
+            shutil.rmtree(self.folder / "own", ignore_errors=True)
+            self.write({f"own/{name}": content for name, content in files.items()})
+            self.hand_out(*options)
+            self.drop("own")
+            self.wait_for_files([f"own/{name}" for name in files])
+            records = self.records("check", self.save_all(), "--submitter=a", "--game=rudolph", *options, status=None)
+            with self.subTest(options=options, files={name: files[name][:50] for name in files}):
+                cases, rows = of_kind(records, "case"), self.rows()
+                self.assertEqual(list(rows), [case["name"] for case in cases])
+                for case, (verdict, counts, _) in zip(cases, rows.values()):
+                    words = {
+                        "INVALID": "not a valid",
+                        "MISSING": "is missing",
+                        "VALID": "^valid$",
+                        "AC": "with a claimed",
+                        "WA": "is wrong",
+                    }
+                    self.assertRegex(verdict, words[case["verdict"]])
+                    is_wrong = case["verdict"] in ("WA", "MISSING")
+                    claims_count = (
+                        "--require-answers" in options if "--strength" in options else "--scoring=valid" not in options
+                    )
+                    earns = case["verdict"] != "INVALID" and "excluded" not in case and not (is_wrong and claims_count)
+                    self.assertEqual(counts != "It earns nothing", earns, case)
+                good = of_kind(records, "submitter")[0]["good_cases"]
+                self.assertEqual(
+                    re.findall(r"only (\d+) of the 4", self.find("#summary").text), [str(good)] * (good < 4)
+                )
+
+
+class Files(HandoutTest):
+    def test_a_real_drop_adds_files_and_folders_and_a_folder_again_is_as_it_is_now(self):
+        self.hand_out()
+        self.write({"a.in": ONE_SANTA, "own/1.in": far_santa(1), "own/deep/2.in": far_santa(2), "own/.git/HEAD": "x"})
+        self.drop("a.in", "own")
+        self.wait_for_files(["a.in", "own/1.in", "own/deep/2.in"])
+        self.click("own/1.in")
+        self.find("#claim").send_keys("1")
+        (self.folder / "own/deep/2.in").unlink()
+        self.drop("own")
+        self.wait_for_files(["a.in", "own/1.in", "own/1.out"])
+        self.assertIn("own/deep/2.in", self.find("#notices").text)
+        (self.folder / "own/1.in").rename(self.folder / "own/3.in")
+        self.find("#pick-folder").send_keys(str(self.folder / "own"))
+        self.wait_for_files(["a.in", "own/3.in", "own/1.out"])
+
+    def test_assignments_are_kept_apart_by_their_content_and_their_files_name(self):
+        self.hand_out("--max-cases=3")
+        self.type(ONE_SANTA)
+        shutil.copy(self.folder / "page.html", self.folder / "week2.html")
+        self.open_page(name="week2.html")
+        self.assertEqual(self.typed(), "")
+        for options, kept in [(["--max-cases=4"], ""), (["--max-cases=3", "--lang=ko"], ONE_SANTA)]:
+            self.gridrun("handout", "--game=rudolph", "--out=page.html", *options)
+            self.open_page()
+            self.assertEqual(self.typed(), kept)
+
+    def test_names_are_kept_and_what_is_saved_is_no_longer_unsaved(self):
+        self.hand_out()
+        inputs = {"input2.txt": OFF_THE_BOARD, "case1/input.txt": far_santa(1), "case2/input.txt": far_santa(2)}
+        inputs |= {"input.3": far_santa(3), "input.4": far_santa(4), "예제.in": far_santa(5)}
+        self.write(inputs)
+        self.drop("input2.txt", "case1", "case2", "input.3", "input.4", "예제.in")
+        self.wait_for_files(inputs)
+        self.type(ONE_SANTA)
+        self.assertEqual(self.save("Save the input", "input2.txt").read_text(), ONE_SANTA)
+        for name in ("input.3", "input.4", "case1/input.txt", "case2/input.txt"):
+            self.click(name)
+            self.find("#claim").send_keys("1")
+        self.assertEqual(self.texts("#unsaved"), ["4 not saved yet"])
+        saved = self.save_all()
+        self.assertLessEqual(set(inputs), set(zipfile.ZipFile(saved).namelist()))
+        self.assertIsNone(zipfile.ZipFile(saved).testzip())
+        verdicts = {name: case["verdict"] for name, case in self.cases("check", saved, "--submitter=a").items()}
+        self.assertEqual(verdicts, dict.fromkeys(inputs, "AC") | {"input2.txt": "VALID", "예제.in": "VALID"})
+        self.open_page()
+        self.assertEqual((self.texts("#unsaved"), len(self.rows("files"))), ([""], 10))
+        self.assertNotIn("so save it", self.find("#files").text)
+
+    def test_a_paste_with_no_last_newline_is_saved_with_one(self):
+        self.hand_out("--strict")
+        self.type(ONE_SANTA[:-1])
+        self.assertIn("It counts", self.find("#result").text)
+        self.assertEqual(self.cases("check", self.save_all(), "--strict")["typed-1.in"]["verdict"], "VALID")
+
+    def test_the_summary_is_in_view_after_adding_and_the_board_stays_still(self):
+        self.hand_out("--min-cases=30", "--max-pieces=1", width=PHONE)
+        self.write({f"own/{number}.in": ONE_SANTA.replace("4", str(number), 1) + "# mine\n" for number in range(1, 21)})
+        self.drop("own")
+        self.wait_until(lambda: len(self.rows()) == 20)
+        self.assertEqual(len(self.in_view("#summary")), 1)
+        board = self.find("#board canvas")
+        self.browser.execute_script("arguments[0].scrollIntoView({block: 'end'})", board)
+        top = "return Math.round(arguments[0].getBoundingClientRect().top)"
+        before, said = self.browser.execute_script(top, board), self.find("#result").text
+        ActionChains(self.browser).move_to_element_with_offset(board, 100, -100).click().perform()
+        self.assertNotEqual(self.find("#result").text, said)
+        self.assertAlmostEqual(self.browser.execute_script(top, board), before, delta=1)
+
+    def test_without_practice_no_reply_of_the_module_depends_on_the_answer(self):
+        self.hand_out(game="shark")
+        right, wrong = (
+            self.browser.execute_async_script(ASK_MODULE, SHARKS, claim, {"practice": True}) for claim in "87"
+        )
+        self.assertEqual(
+            right[:3], [["_initialize", "answer_request", "make_room", "memory"], {"text": ""}, {"text": ""}]
+        )
+        self.assertEqual(str(right).replace("8", "7"), str(wrong))
+        self.assertEqual(self.browser.execute_async_script(ASK_MODULE, SHARKS, "8", {"maxTurns": 2}), right)
 
 
 class Assignment(HandoutTest):
@@ -127,7 +322,7 @@ class Assignment(HandoutTest):
             )
 
     def test_it_says_which_inputs_will_count_and_gives_no_answer_away(self):
-        settings = 'title = "Homework 3"\ngame = "rudolph"\nmax-cases = 4\nmax-pieces = 2\nrequire-answers = true\n'
+        settings = 'strength = true\ntitle = "Homework 3"\ngame = "rudolph"\nmax-cases = 4\nmax-pieces = 2\nrequire-answers = true\n'
         self.write({"a.toml": settings + 'given = ["given"]\nroster = "later.csv"\n', "given/1.in": THREE_SANTAS})
         self.hand_out("--assignment", "a.toml")
         self.assertIn("Homework 3", self.find("h1").text)
@@ -160,9 +355,6 @@ class Assignment(HandoutTest):
 
     def test_pieces_are_placed_by_clicking_and_by_keyboard_and_saved_in_the_exact_form(self):
         self.hand_out(width=PHONE)
-        self.browser.execute_cdp_cmd(
-            "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(self.folder)}
-        )
         self.type("my case\n5, 3, 1, 2, 1  # small\n3 3\n1 1 1\nanswer: 4\n")
         board = self.find("#board canvas")
         self.browser.execute_script("arguments[0].scrollIntoView()", board)
@@ -180,9 +372,9 @@ class Assignment(HandoutTest):
         self.press(Keys.BACKSPACE + Keys.DELETE + "2" + Keys.TAB + "5" + Keys.ENTER)
         self.click("Take it off")
         self.assertIn("P is 0", self.find("#placing").text)
-        self.click("Save the input")
-        self.wait_until((self.folder / "typed-1.in").exists)
-        self.assertEqual((self.folder / "typed-1.in").read_text(), "5 3 1 2 1\n4 1\n1 2 5\n")
+        self.click("Put it in the judge's exact form")
+        self.assertEqual(self.save("Save the input", "typed-1.in").read_text(), "5 3 1 2 1\n4 1\n1 2 5\n")
+        self.assertEqual(self.save("Save your answer", "typed-1.out").read_text(), "4\n")
 
     def test_a_shark_is_added_and_turned(self):
         self.hand_out(game="shark")
@@ -196,7 +388,7 @@ class Assignment(HandoutTest):
         self.hand_out()
         name = HOSTILE + ".in"
         self.add({"huge.in": b"1 " * 25_000_000, "binary.in": bytes(range(256)), "a.zip": "PK", name: ONE_SANTA})
-        rows = self.rows()
+        rows = self.rows("files") | self.rows()
         for file, words in [
             ("huge.in", "over 1 MiB"),
             ("binary.in", "NUL"),
@@ -212,10 +404,8 @@ class Assignment(HandoutTest):
         self.hand_out()
         self.type(ONE_SANTA)
         self.find("#claim").send_keys("7")
-        script = """const dataTransfer = new DataTransfer();
-            dataTransfer.items.add(new File([arguments[0]], 'typed-1.in'));
-            document.body.dispatchEvent(new DragEvent('drop', {dataTransfer, bubbles: true}));"""
-        self.browser.execute_script(script, THREE_SANTAS)
+        self.write({"typed-1.in": THREE_SANTAS})
+        self.drop("typed-1.in")
         self.wait_until(lambda: self.typed() == THREE_SANTAS)
         self.assertEqual(
             (self.claim(), self.texts("#notices")), ("", ["What you typed as typed-1.in is now typed-2.in."])
@@ -253,17 +443,22 @@ class Assignment(HandoutTest):
         self.assertIn("repeats an earlier case", rows["3.in"][2])
         self.assertNotIn("4 4 5", self.find("main").text)
 
-    def test_two_tabs_keep_both_their_inputs(self):
+    def test_two_tabs_follow_each_other(self):
         self.hand_out()
         first = self.browser.current_window_handle
         self.browser.switch_to.new_window("tab")
+        second = self.browser.current_window_handle
         self.open_page()
         self.type(ONE_SANTA)
+        self.browser.switch_to.window(first)
+        self.wait_until(lambda: self.typed() == ONE_SANTA)
+        self.click("New input")
+        self.press(THREE_SANTAS)
+        self.browser.switch_to.window(second)
+        self.wait_for_files(["typed-1.in", "typed-2.in"])
+        self.assertEqual(self.typed(), ONE_SANTA)
         self.browser.close()
         self.browser.switch_to.window(first)
-        self.type(THREE_SANTAS)
-        self.open_page()
-        self.assertEqual(list(self.rows()), ["typed-1.in", "typed-2.in"])
 
     def test_a_folder_is_added_without_its_hidden_files(self):
         self.hand_out("--lang", "ko")
@@ -297,6 +492,8 @@ class Practice(HandoutTest):
             self.find("#trace").send_keys(f"{first}\n{second}0\n")
             self.wait_until(lambda: self.find("#difference").text.startswith("Turn 2, Santa 3"))
             self.assertEqual(self.texts(".turn"), ["Turn 2"])
+            self.find("#trace").send_keys(Keys.BACKSPACE * 2 + f"\n3{second[1:]}\n")
+            self.wait_until(lambda: self.find("#difference").text.startswith("Turn 3: line 3"))
             self.assertLess((self.folder / "page.html").stat().st_size, 2_000_000)
 
 
@@ -306,12 +503,30 @@ class Command(ProgramTest):
         result = subprocess.run(command, cwd=self.folder, capture_output=True, text=True)
         self.assertEqual((result.returncode, "./dev handout" in result.stderr), (2, True))
 
-    def test_what_is_refused_or_draws_a_warning(self):
-        self.write({"a.in": SHARKS, "a.toml": "[check]\nmax-cases = 3\nout = 'best'"})
+    def test_what_is_refused(self):
+        self.write({"a.in": SHARKS})
         self.assertIn("--game", self.gridrun("handout", "--out=a.html", status=2).stderr)
         self.assertIn("was kept", self.gridrun("handout", "--game=shark", "--out=a.in", status=2).stderr)
-        warned = self.gridrun("handout", "--game=shark", "--out=a.html", "--assignment=a.toml", status=None)
-        self.assertIn("a.toml:2: max-cases stands under [check]", warned.stderr)
+
+    def test_an_assignment_that_check_refuses_is_refused_in_the_same_words(self):
+        self.write({"class/a/1.in": SHARKS, "class/b/1.in": SHARKS, "roster.csv": "name\na\nb\n"})
+        for keys in [
+            "max-pieces = 3",
+            "min-cases = 5\nmax-cases = 3",
+            "strength = true\nscoring = 'valid'",
+            "strength = true\n[check]\nweight = {nothing = 2}",
+            "strength = true\nmax-pieces = 1",
+            "strength = true\nroster = 'roster.csv'\npoints = 5\n[check]\nupload = 'up'",
+        ]:
+            self.write({"a.toml": f"game = 'shark'\n{keys}"})
+            said = self.gridrun("check", "class", "--assignment=a.toml", status=2).stderr
+            self.assertEqual(self.gridrun("handout", "--out=a.html", "--assignment=a.toml", status=2).stderr, said)
+            self.assertFalse((self.folder / "a.html").exists())
+
+    def test_the_page_follows_the_keys_under_check(self):
+        self.write({"a.toml": "[check]\nmax-cases = 3\nout = 'best'\nstrength = true"})
+        self.gridrun("handout", "--game=shark", "--out=a.html", "--assignment=a.toml")
+        self.assertIn("Only your first 3 inputs count", (self.folder / "a.html").read_text())
 
 
 if __name__ == "__main__":

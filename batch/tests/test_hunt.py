@@ -81,7 +81,7 @@ class Hunt(ProgramTest):
 
     def test_a_crash_shows_its_line(self):
         source = 'int main() {\n  int n, *nowhere = 0;\n  scanf("%d", &n);\n  return *(volatile int*)nowhere;\n}'
-        self.assertRegex(self.hunt("a.c", source, "shark")["trace"], r"main.c:4.*\n +return \*\(volatile")
+        self.assertRegex(self.hunt("a.c", source, "shark")["trace"], r"^a.c:4.*\n +return \*\(volatile")
         self.assertRegex(self.hunt("a.py", "x = []\nx[1]", "shark")["trace"], r"(?s)line 2.*IndexError")
         source = "class A {\n  public static void main(String[] none) { none[0] = null; }\n}"
         self.assertRegex(self.hunt("A.java", source, "shark")["trace"], r"(?s)OutOfBounds.*A.java:2")

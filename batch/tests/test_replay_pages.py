@@ -176,5 +176,79 @@ class HuntPage(ReplayTest):
         self.assertEqual(self.texts(".turn"), ["Turn 3"])
 
 
+class OnlyWhatIsSo(ReplayTest):
+    def hunt(self, program, *options):
+        records = self.records("hunt", program, "--game=rudolph", "--html=a.html", *options, status=1)
+        self.open("a.html")
+        return of_kind(records, "counterexample")[0]
+
+    def test_a_hunt_opens_at_the_turn_in_which_the_mistake_first_shows(self):
+        is_before_scores_differ = []
+        for mistake in ("tie_by_id", "stun_short", "push_stuns"):
+            self.write({"wrong.cpp": solution("rudolph", mistake)})
+            found = self.hunt("wrong.cpp")
+            self.write({"a.in": found["input"]})
+            right, wrong = (
+                self.gridrun("replay", "a.in", "--trace", *more).stdout.splitlines()
+                for more in ([], ["--mistake", mistake])
+            )
+            turn = next(turn for turn, (one, other) in enumerate(zip(right, wrong), 1) if one != other)
+            self.assertEqual((found["like_mistake"], self.texts(".turn")), (mistake, [f"Turn {turn}"]))
+            is_before_scores_differ.append(turn < found["parting_turn"])
+        self.assertIn(True, is_before_scores_differ)
+
+    def test_under_a_mistake_a_sentence_gives_no_reason(self):
+        for game, mistake, language, untrue in [
+            ("rudolph", "stun_only_by_rudolph", "en", "stunned"),
+            ("rudolph", "no_second_choice", "en", "no nearer free cell"),
+            ("rudolph", "bounce_by_c", "ko", "칸 튕겨"),
+            ("shark", "own_scent_is_free", "en", "no free neighbour"),
+            ("shark", "loser_scent_vanishes", "en", "no free neighbour"),
+        ]:
+            self.gridrun("gen", game, "--mistake", mistake, "--count=1", "--out", mistake)
+            [path] = (self.folder / mistake).glob("*.in")
+            text = self.gridrun("replay", path, "--mistake", mistake, "--lang", language, "--html=a.html").stdout
+            self.open("a.html")
+            told = []
+            for _ in range(int(self.find("input[type=range]").get_attribute("max"))):
+                self.press(Keys.RIGHT)
+                told += self.texts(".events li")
+            self.assertNotIn(untrue, " ".join(told))
+            self.assertGreater(len(told), 1)
+            self.assertEqual([sentence for sentence in told if f"  {sentence}\n" not in text], [])
+
+    def test_a_trace_with_more_turns_than_the_game_differs_at_the_first_too_many(self):
+        self.write({"a.in": THREE_SANTAS})
+        trace = self.gridrun("replay", "a.in", "--trace").stdout
+        last = trace.splitlines()[-1]
+        self.write({"trace": f"{trace}3{last[1:]}\n4{last[1:]}\n"})
+        said = self.gridrun("replay", "a.in", "--against=trace", "--html=a.html", status=1).stdout
+        self.assertTrue(said.startswith("Turn 3: line 3 of the trace is for it, but the game has ended"), said)
+        self.open("a.html")
+        self.assertEqual((self.texts(".explanation h2")[0], self.texts(".turn")), (said.splitlines()[0], ["Turn 2"]))
+
+    def test_a_crash_names_the_learners_own_files_and_marks_its_line(self):
+        header = "inline int at(int index) {\n  int* nothing = nullptr;\n  return nothing[index];\n}\n"
+        start = '#include <cstdio>\n#include "board.h"\nint main() { int n; scanf("%d", &n); printf("%d", at(n)); }\n'
+        self.write(
+            {
+                "two/solve.cpp": start,
+                "two/board.h": header,
+                "my try.py": "def f(n):\n    return n // 0\nf(int(input().split()[0]))\n",
+            }
+        )
+        self.write({"alone.cpp": start.replace('#include "board.h"\n', header)})
+        for program, place, sources, line in [
+            ("two", "board.h:3", 2, "return nothing[index];"),
+            ("alone.cpp", "alone.cpp:4", 1, "return nothing[index];"),
+            ("my try.py", 'File "my try.py", line 2', 1, "return n // 0"),
+        ]:
+            trace = self.hunt(program, "--seconds=1")["trace"]
+            self.assertIn(place, trace)
+            self.assertNotRegex(trace, r"main\.(cpp|py)")
+            self.assertEqual(len(self.texts(".source")), sources)
+            self.assertEqual([marked.strip() for marked in self.texts(".source mark")], [line])
+
+
 if __name__ == "__main__":
     unittest.main()

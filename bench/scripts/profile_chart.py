@@ -9,7 +9,7 @@ from stacks import Stack
 
 ROW, BARS_LEFT, BARS_WIDTH = 18, 240, WIDTH - 244
 MOST_FUNCTIONS, LEAST_SHARE, LONGEST_NAME = 3, 0.01, 28
-PLUMBING = re.compile(r"operator$|timed_\d|std::")
+PLUMBING = re.compile(r".*operator$|timed_\d|std::")
 
 
 def function_of(stack: Stack) -> str:

@@ -148,10 +148,26 @@ inline bool is_good(const CheckedCase& one, bool require_answers) {
   return require_answers ? one.verdict == Verdict::kAc : one.verdict != Verdict::kInvalid;
 }
 
-/// Whether it is one of the cases that --min-cases counts.
-inline bool counts_as_good(const CheckedCase& one, bool require_answers) {
-  return is_good(one, require_answers) && uses_slot(one.excluded) && one.excluded != Exclusion::kOtherGame;
-}
+/// Which cases a score rewards. `check` and the page to hand out both ask this.
+struct CaseScoring {
+  bool by_catches = false;
+  bool by_validity = false;
+  bool require_answers = false;
+
+  [[nodiscard]] bool needs_right_claims() const { return by_catches ? require_answers : !by_validity; }
+
+  [[nodiscard]] bool earns(const CheckedCase& one) const {
+    if (one.excluded) return false;
+    if (by_catches) return is_good(one, require_answers);
+    return by_validity ? one.verdict != Verdict::kInvalid : passes(one.verdict);
+  }
+
+  /// Whether it is one of the cases that --min-cases counts.
+  [[nodiscard]] bool counts_as_good(const CheckedCase& one) const {
+    return is_good(one, require_answers) && uses_slot(one.excluded) && one.excluded != Exclusion::kOtherGame &&
+           !(needs_right_claims() && one.verdict == Verdict::kWa);
+  }
+};
 
 inline Message describe(Exclusion exclusion) { return message(std::string("excluded.").append(name_of(exclusion))); }
 

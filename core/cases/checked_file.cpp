@@ -108,8 +108,8 @@ Verdict CheckedFile::judge_claims(CheckedCase& record, std::size_t index, Messag
       continue;
     }
     if (!claim.empty() && other != claim) {
-      record.notes.push_back(message("check.claims-disagree", last_part(claimant->name),
-                                     clipped(claim, kLongestShownClaim), name, clipped(other, kLongestShownClaim)));
+      record.notes.push_back(message(kClaimsDisagree, last_part(claimant->name), clipped(claim, kLongestShownClaim),
+                                     name, clipped(other, kLongestShownClaim)));
       doubt = record.notes.back();
     }
     // Of claims that disagree, a wrong one counts, so that listing several answers earns nothing.

@@ -25,6 +25,8 @@ struct CheckPolicy {
   bool takes_any_game = false;  // whatever --game says, as for a teacher's own cases
 };
 
+inline constexpr std::string_view kClaimsDisagree = "check.claims-disagree";
+
 /// One input with its answers, and with what its answer files claim.
 class CheckedFile {
  public:
@@ -77,6 +79,9 @@ class CaseSelector {
   std::unordered_set<std::string> seen_;  // fingerprints
   int slots_used_ = 0;
 };
+
+/// In the module of the page to hand out, this text stands where the value of --max-turns goes.
+inline constexpr std::string_view kMaxTurnsPlace = "gridrun-max-turns=00000000";
 
 /// Why a valid case catches nothing: it is of another game, or out of bounds.
 std::optional<Exclusion> exclusion_by_content(const AnySetup& setup, Game game, CaseBounds bounds, Judge judge);

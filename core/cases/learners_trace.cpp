@@ -49,12 +49,15 @@ TraceComparison compare_trace(std::string_view text, std::span<const Frame> fram
     if (found == turns.end()) continue;
     if (std::optional<DifferenceRecord> difference = compare_line(found->second, frame)) return {{}, difference};
   }
-  return {};
+  const auto extra = turns.upper_bound(frames.back().turn);
+  if (extra == turns.end()) return {};
+  return {{}, DifferenceRecord{.turn = extra->first, .line = extra->second.number, .past_end = true}};
 }
 
 Message describe_difference(const DifferenceRecord& difference, Game game) {
   const Message turn = message(fmt::format("{}.turn", name_of(game)), difference.turn);
   if (difference.line == 0) return message("replay.no-line", turn);
+  if (difference.past_end) return message("replay.too-many", turn, difference.line);
   const Message piece =
       message(fmt::format("{}.piece{}", name_of(game), difference.piece == 0 ? "-0" : ""), difference.piece);
   return message("replay.differs", turn, piece, difference.line, difference.got, difference.expected);

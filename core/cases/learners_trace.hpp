@@ -18,6 +18,7 @@ struct DifferenceRecord {
   int piece = 0;
   std::string expected;
   std::string got;
+  bool past_end = false;  // the game has no such turn
 
   static void fields(auto& field, auto& self) {
     field("turn", self.turn);
@@ -25,6 +26,7 @@ struct DifferenceRecord {
     field("piece", self.piece);
     field("expected", self.expected);
     field("got", self.got);
+    field.if_set("past_end", self.past_end);
   }
 };
 

@@ -62,7 +62,7 @@ ReplayData starting_board(const AnySetup& setup) {
 }
 
 ReplayData replay_data(const AnySetup& setup, std::string_view mistake) {
-  ReplayData frames(game_of(setup), extent_of(setup).side);
+  ReplayData frames(game_of(setup), extent_of(setup).side, !mistake.empty());
   replay(setup, mistake, [&](const Frame& frame) { frames.add(frame); });
   return frames;
 }

@@ -14,7 +14,8 @@ inline constexpr std::string_view kBase64Letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZab
 /// Packs frames for the pages' frames.js, which unpacks them. As JSON the largest games would take tens of megabytes.
 class ReplayData {
  public:
-  ReplayData(Game game, int board_size) : game_(game), board_size_(board_size) {}
+  ReplayData(Game game, int board_size, bool is_mistaken = false)
+      : game_(game), board_size_(board_size), is_mistaken_(is_mistaken) {}
 
   void add(const Frame& frame);
   /// For nlohmann::json, which this header is spared.
@@ -22,6 +23,7 @@ class ReplayData {
     const Drawing& drawing = facts_of(replay.game_).drawing;
     json["game"] = name_of(replay.game_);
     json["size"] = replay.board_size_;
+    json["mistaken"] = replay.is_mistaken_;
     json["types"] = replay.types_;
     json["numbers"] = replay.numbers_;
     json["zeroLabel"] = drawing.piece_0_label;
@@ -36,6 +38,7 @@ class ReplayData {
 
   Game game_;
   int board_size_;
+  bool is_mistaken_;
   std::vector<std::string> types_;
   std::vector<FrameScent> last_scents_;
   std::string numbers_;

@@ -99,7 +99,7 @@ Frame starting_frame(const AnySetup& setup) {
   return Games::visit(setup, [](auto simulation, const auto& own) { return simulation.starting_frame(own); });
 }
 
-int first_turn_changed_by(std::string_view mistake, const AnySetup& setup) {
+std::optional<int> first_turn_changed_by(std::string_view mistake, const AnySetup& setup) {
   const auto traces_by = [&](std::string_view rules) {
     std::vector<std::vector<int>> traces;
     replay(setup, rules, [&](const Frame& frame) { traces.push_back(trace_of(frame)); });
@@ -107,6 +107,7 @@ int first_turn_changed_by(std::string_view mistake, const AnySetup& setup) {
   };
   const std::vector<std::vector<int>> right = traces_by("");
   const std::vector<std::vector<int>> wrong = traces_by(mistake);
+  if (right == wrong) return std::nullopt;
   return static_cast<int>(std::ranges::mismatch(right, wrong).in1 - right.begin());
 }
 
@@ -139,6 +140,12 @@ int size_of(const AnySetup& setup, Judge judge) { return extent_of(setup).pieces
 
 std::span<const int> numbers_of(const AnyAnswer& answer) {
   return Games::visit(game_of(answer), [&]<class S>(S) { return S::numbers(std::get<typename S::Answer>(answer)); });
+}
+
+AnyAnswer placeholder_answer(const AnySetup& setup) {
+  return Games::visit(setup, []<class S>(S, const auto& own) -> AnyAnswer {
+    return S::answer_of(std::vector<int>(S::answer_size(own), -2));
+  });
 }
 
 void SetupBatch::add(const AnySetup& setup) {

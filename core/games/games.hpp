@@ -3,6 +3,7 @@
 // The games by name, and the calls that work on a case of any of them.
 
 #include <array>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -40,7 +41,8 @@ void replay(const AnySetup& setup, std::string_view mistake, const FrameSink& sh
 Frame starting_frame(const AnySetup& setup);
 
 /// The first turn after which a piece is otherwise than in the right game, or which only one of the two games has.
-int first_turn_changed_by(std::string_view mistake, const AnySetup& setup);
+/// None if only the answers differ.
+std::optional<int> first_turn_changed_by(std::string_view mistake, const AnySetup& setup);
 
 /// Its name, or a few words in a language where that would mean nothing.
 Message title_of_mistake(Game game, std::string_view name);
@@ -64,6 +66,9 @@ int size_of(const AnySetup& setup, Judge judge);
 
 /// What a program must print. A crash has no numbers.
 std::span<const int> numbers_of(const AnyAnswer& answer);
+
+/// Of the right form for the case, but never right. Nothing is played for it.
+AnyAnswer placeholder_answer(const AnySetup& setup);
 
 AnySetup random_case(Game game, Rng& rng, int scale);
 AnySetup random_small_case(Game game, Rng& rng);

@@ -1,4 +1,5 @@
-# gridrun.wasm: core/ for the page to hand out. The program finds it when it runs, and so is built without waiting.
+# gridrun.wasm: core/ for the page to hand out; and gridrun-practice.wasm, which also gives answers. The program finds
+# them when it runs, and so is built without waiting.
 file(GLOB own_sources CONFIGURE_DEPENDS *.cpp)
 if(GRIDRUN_TESTS OR NOT CMAKE_UNITY_BUILD)
   add_library(handout-natively OBJECT EXCLUDE_FROM_ALL ${own_sources}) # so that it is linted
@@ -32,16 +33,17 @@ foreach(header IN ITEMS fmt/format.h nlohmann/json.hpp xxhash.h)
   file(CREATE_LINK ${${top}_PARENT}/${top} ${CMAKE_CURRENT_BINARY_DIR}/include/${top} SYMBOLIC)
 endforeach()
 
-set(module ${PROJECT_BINARY_DIR}/gridrun.wasm)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/../embedded_message_files.cpp)
-add_custom_command(OUTPUT ${module}
-  COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -fno-rtti -DFMT_HEADER_ONLY -DNDEBUG -DJSON_NO_IO
-          -I${PROJECT_SOURCE_DIR} -I${PROJECT_SOURCE_DIR}/core/include -isystem include
-          -ffile-prefix-map=${PROJECT_SOURCE_DIR}=. -MD -MF unit.d -MT ${module} -c unit.cpp -o unit.o
-  COMMAND ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -I${PROJECT_SOURCE_DIR} -mexec-model=reactor
-          -Wl,--export=make_room,--export=answer_request,--strip-all,--stack-first,-z,stack-size=1048576
-          unit.o ${embedded} -o ${module}
+set(compile ${WASM_COMPILER} --target=wasm32-wasi -std=c++20 -Os -fno-exceptions -I${PROJECT_SOURCE_DIR})
+set(link ${compile} -mexec-model=reactor -Wl,--export=make_room,--strip-all,--stack-first,-z,stack-size=1048576 unit.o messages.o)
+set(modules ${PROJECT_BINARY_DIR}/gridrun.wasm ${PROJECT_BINARY_DIR}/gridrun-practice.wasm)
+add_custom_command(OUTPUT ${modules}
+  COMMAND ${compile} -fno-rtti -DFMT_HEADER_ONLY -DNDEBUG -DJSON_NO_IO -I${PROJECT_SOURCE_DIR}/core/include -isystem include
+          -ffile-prefix-map=${PROJECT_SOURCE_DIR}=. -MD -MF unit.d -MT ${PROJECT_BINARY_DIR}/gridrun.wasm -c unit.cpp -o unit.o
+  COMMAND ${compile} -c ${embedded} -o messages.o
+  COMMAND ${link} -Wl,--export=answer_request -o ${PROJECT_BINARY_DIR}/gridrun.wasm
+  COMMAND ${link} -Wl,--export=answer_practice_request -o ${PROJECT_BINARY_DIR}/gridrun-practice.wasm
   DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/unit.cpp gridrun_text_message_files $<TARGET_OBJECTS:gridrun_text_message_files>
   DEPFILE unit.d COMMENT "Building gridrun.wasm" VERBATIM)
-add_custom_target(gridrun-module ALL DEPENDS ${module})
-install(FILES ${module} DESTINATION ${CMAKE_INSTALL_DATADIR}/gridrun)
+add_custom_target(gridrun-module ALL DEPENDS ${modules})
+install(FILES ${modules} DESTINATION ${CMAKE_INSTALL_DATADIR}/gridrun)

@@ -4,6 +4,7 @@
 // and gets JSON back. Nothing is kept from one request to the next. page/engine.js is the other side.
 
 #include <nlohmann/json.hpp>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -16,9 +17,10 @@ using PageData = nlohmann::json;
 
 class Request {
  public:
-  Request(std::string_view json, std::string_view all_bytes) : fields(PageData::parse(json)), bytes(all_bytes) {}
+  Request(std::string_view json, std::string_view all_bytes, std::optional<int> turns)
+      : fields(PageData::parse(json)), bytes(all_bytes), max_turns(turns) {}
 
-  /// The assignment's, as commands/handout.cpp has put them in the page.
+  /// The assignment's, as report/pages.cpp has put them in the page.
   [[nodiscard]] const PageData& settings() const { return fields.at("settings"); }
   [[nodiscard]] Game game() const { return settings().at("game").get<Game>(); }
   [[nodiscard]] Judge judge() const { return settings().at("judge").get<Judge>(); }
@@ -33,13 +35,15 @@ class Request {
 
   PageData fields;
   std::string_view bytes;
+  std::optional<int> max_turns;
 };
 
 /// Whether a file or a folder of this `name` and `size` is worth reading, as one more after `count` files of `total`
 /// bytes.
 PageData decide_on_file(const Request& request);
-/// The verdicts of `files`, and the board of the case that is `open`.
-PageData check_own_files(const Request& request);
+/// The verdicts of `files`, and the board of the case that is `open`. Without `solve`, no game is played for its
+/// answer, and so no reply depends on one.
+PageData check_own_files(const Request& request, AnyAnswer (*solve)(const AnySetup&, Judge));
 /// The text with one piece of its case `index` added, moved, turned or removed.
 PageData edit_board(const Request& request);
 /// One `part` of what there is to tell of a case: its replay, the mistakes that it catches, or where a trace differs.

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "batch/programs/hunt/instrumented.hpp"
+#include "batch/programs/own_names.hpp"
 #include "batch/system/failure.hpp"
 #include "core/games/games.hpp"
 #include "core/testgen/mistake_search.hpp"
@@ -44,22 +45,20 @@ std::vector<FailureKind> kinds_of_failure(std::span<const Trial> trials) {
 
 bool was_cut_short(Verdict verdict) { return verdict != Verdict::kWa && verdict != Verdict::kRe; }
 
-/// Without a prefix to run, the mistakes that the program may have tell the turn.
-std::optional<int> turn_by_mistakes(const CounterexampleRecord& found) {
-  std::vector<int> turns;
-  if (!found.like_mistake.empty()) turns.push_back(first_turn_changed_by(found.like_mistake, *found.input));
-  for (const PossibleMistake& possible : found.possible_mistakes)
-    turns.push_back(first_turn_changed_by(possible.name, *found.input));
-  return turns.empty() ? std::nullopt : std::optional(std::ranges::min(turns));
+/// A mistake that the program agrees with on every input tells the turn, which may be before any score differs. One
+/// that is merely possible tells nothing.
+std::optional<int> earliest_known_turn(const CounterexampleRecord& found) {
+  const std::optional<int> by_mistake =
+      found.like_mistake.empty() ? std::nullopt : first_turn_changed_by(found.like_mistake, *found.input);
+  return by_mistake && (!found.replay_turn || by_mistake < found.replay_turn) ? by_mistake : found.replay_turn;
 }
 
-std::vector<SourceListing> sources_of(const Attempt& attempt, std::span<const Suspect> suspects) {
+std::vector<SourceListing> sources_of(const Attempt& attempt) {
   constexpr std::size_t kLongestSource = 200'000;
   std::vector<SourceListing> sources;
-  for (const auto& [working_name, name] : attempt.names) {
-    if (std::ranges::count(attempt.sources, working_name) + std::ranges::count(suspects, name, &Suspect::file) > 0)
-      sources.push_back({name, excerpt(attempt.files.at(working_name), kLongestSource)});
-  }
+  sources.reserve(attempt.names.size());
+  for (const auto& [working_name, name] : attempt.names)
+    sources.push_back({name, excerpt(attempt.files.at(working_name), kLongestSource)});
   return sources;
 }
 
@@ -141,6 +140,7 @@ CounterexampleRecord Hunter::investigate(FailureKind kind, std::span<const Trial
   }
 
   const RunResult& run = failing.result;
+  const std::string trace = trace_of(failing, attempt_, judge_);
   CounterexampleRecord found{.file = attempt_.file,
                              .input = std::make_shared<AnySetup>(failing.setup),
                              .expected = answer_to(failing.setup, context_.rules, context_.engine),
@@ -148,16 +148,17 @@ CounterexampleRecord Hunter::investigate(FailureKind kind, std::span<const Trial
                              .verdict = run.verdict,
                              .situations = names_of(plan_.game, situations_of(failing.setup)),
                              .varies = varies(failing),
-                             .trace = trace_of(failing, attempt_, judge_),
+                             .trace = with_own_names(trace, attempt_),
+                             .crash = run.verdict == Verdict::kRe ? innermost_place(trace, attempt_) : std::nullopt,
                              .notes = run.notes,
                              .output_fault = run.output_fault};
   if (!found.varies && !found.output_fault) {
     found.replay_turn = first_failing_turn(failing);
     if (run.verdict == Verdict::kWa) found.differing_turn = found.replay_turn;
     find_causes(failing, survey, found);
-    if (!found.replay_turn) found.replay_turn = turn_by_mistakes(found);
+    found.replay_turn = earliest_known_turn(found);
   }
-  found.sources = sources_of(attempt_, found.suspects);
+  found.sources = sources_of(attempt_);
   return found;
 }
 

@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "batch/programs/own_names.hpp"
 #include "batch/programs/verdict.hpp"
 #include "core/text/embedded.hpp"
 #include "core/text/lines.hpp"
@@ -21,13 +22,10 @@ std::string own_lines(std::string_view report, const Attempt& attempt) {
                            line.find("what():") != std::string::npos;
     if (line.find("ERROR: ") != std::string::npos)
       line = line.substr(0, line.find(" on ")).substr(line.find("ERROR: "));
-    for (const auto& [name, text] : attempt.files) {
-      const std::size_t at = line.find(name + ':');
-      if (at == std::string_view::npos) continue;
-      const std::string_view after = line.substr(at + name.size() + 1);
-      const std::string_view code = line_of(text, number_in(after.substr(0, after.find(':'))).value_or(0));
-      kept += std::string(line.starts_with("    #") ? "    # " : "") + std::string(line.substr(at)) + "\n        " +
-              std::string(trimmed(code)) + '\n';
+    if (const std::vector<Mention> mentions = mentions_in(line, attempt); !mentions.empty()) {
+      const Mention& place = mentions.front();
+      kept += std::string(line.starts_with("    #") ? "    # " : "") + std::string(line.substr(place.start)) +
+              "\n        " + std::string(trimmed(line_of(attempt.files.at(place.working_name), place.line))) + '\n';
     }
     if (says_what) kept += std::string(line) + '\n';
   }

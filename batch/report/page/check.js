@@ -1,6 +1,7 @@
 // The page of `check`: submitters, their cases, and their coverage.
 /* global DataTable, caseColumns, finishPage, inPortions, make, pageData, say, scrollable, showCopies, showSpread */
 /* global countStudents, markColumns, showBaseline, showMisses, showNeeds, showStrength, titleOf, verdictBadge */
+/* global showArithmetic, showSwatches */
 
 /** @typedef {{cases: number, counts: number[]}} Coverage */
 /**
@@ -16,6 +17,7 @@
  * @typedef {object} ClassSummary
  * @property {Strength} [strength]
  * @property {Baseline} [baseline]
+ * @property {Spread} spread
  * @property {CopyGroup[]} [copies]
  * @property {Record<string, string[]>} situations
  */
@@ -28,7 +30,8 @@ const checked = /** @type {PageData & ClassSummary & {submitters: Submitter[]}} 
  * @return {(one: CaseRow) => boolean}
  */
 function caseFilter(submitter, {text, verdict}) {
-  const all = `${submitter.submitter}\n${submitter.id}\n${submitter.notes}`.toLowerCase().includes(text);
+  const all =
+      `${submitter.submitter}\n${submitter.id}\n${submitter.owners}\n${submitter.notes}`.toLowerCase().includes(text);
   return (one) => (!verdict || one[1] === verdict) && (all || `${one[0]}\n${one[4]}`.toLowerCase().includes(text));
 }
 
@@ -41,6 +44,7 @@ function showCases(submitter, filter) {
   if (submitter.cases.length === 0) return make('p', {}, say('page.nothing'));
   const rows = submitter.cases.filter(caseFilter(submitter, filter));
   const details = new DataTable({rows, columns: caseColumns()}).element;
+  details.prepend(...showArithmetic(submitter));
 
   if (checked.strength) details.append(...showMisses(checked.strength.mistakes, submitter.heat));
   for (const [game, {counts}] of Object.entries(submitter.coverage)) {
@@ -76,7 +80,7 @@ function showCoverage(game) {
     return make('tr', {}, make('th', {}, name), ...cells);
   });
   const table = make('table', {class: 'heat'}, make('thead', {}, make('tr', {}, make('td', {}), ...titles)), body);
-  const key = make('p', {class: 'faint'}, say('page.coverage-key'));
+  const key = showSwatches(say('page.coverage-key'), ['0', '1', '2–4', '5+'].map((label, level) => [level, label]));
   return make('section', {}, make('h2', {}, say('page.coverage-of', titleOf(game))), key, scrollable(table), more);
 }
 
@@ -128,7 +132,7 @@ function showCheck() {
   if (checked.copies) sections.unshift(showCopies(checked.copies));
   if (checked.strength) {
     const present = checked.submitters.filter(({heat}) => heat);
-    sections.unshift(showSpread(present.map(({score}) => Number(score))), showStrength(checked.strength, present));
+    sections.unshift(showSpread(checked.spread), showStrength(checked.strength, present));
   }
   finishPage(
       say('page.check'), ...showNeeds(checked.submitters), ...showBaseline(checked.baseline), summary, table.element,

@@ -46,7 +46,7 @@ class Engine {
       memory().set(part, at);
       at += part.length;
     }
-    const start = this.exports.answer_request(json.length);
+    const start = (this.exports.answer_request ?? this.exports.answer_practice_request)(json.length);
     return JSON.parse(new TextDecoder().decode(memory().subarray(start, memory().indexOf(0, start))));
   }
 }

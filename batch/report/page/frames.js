@@ -5,6 +5,7 @@
  * @typedef {object} Replay
  * @property {string} game
  * @property {number} size
+ * @property {boolean} mistaken it is played by a wrong rule
  * @property {string[]} types of its events
  * @property {string} numbers
  * @property {string} zeroLabel of piece 0

@@ -1,6 +1,6 @@
 // The page of `grade`: a row for each submitter, which opens into their failures, and the totals of the class.
 /* global DataTable, finishPage, make, onRequest, pageData, preformatted, say, showExplanation, showFailure */
-/* global countStudents, markColumns, showCopies, showNeeds, titleOf */
+/* global countStudents, markColumns, showArithmetic, showCopies, showNeeds, titleOf */
 /* global showResults, showResultsKey, showSharedSituations, showSpread, showTestTotals, totalsByTest, verdictBadge */
 
 /**
@@ -27,7 +27,7 @@
  * @typedef {{game: string, situations: string[], verdicts: string[], tests: Test[], latest: LatestAttempt[]}} Grades
  */
 
-const graded = /** @type {PageData & Grades & {copies?: CopyGroup[]}} */ (pageData);
+const graded = /** @type {PageData & Grades & {spread: Spread, copies?: CopyGroup[]}} */ (pageData);
 
 /** @type {Map<Attempt, number>} the failed test that was last asked for */
 const chosenTests = new Map();
@@ -81,7 +81,7 @@ function showSubmitter(latest, {verdict}) {
         [`${say('page.earlier', one.attempt)} · `, verdictBadge(one.verdict), ` · ${say('page.score')} ${one.score}`];
     return onRequest(summary, () => [make('p', {}, one.notes), ...showAttempt(one)]);
   });
-  return make('div', {}, ...showAttempt(latest, verdict), ...earlier.reverse());
+  return make('div', {}, ...showArithmetic(latest), ...showAttempt(latest, verdict), ...earlier.reverse());
 }
 
 /**
@@ -134,26 +134,19 @@ function showSubmitters(verdicts) {
     portion: 1000,
     verdicts,
     matches: (one, {text, verdict}) => (!verdict || hasVerdict(one, verdict)) &&
-        [one.submitter, one.id, one.file, notesOf(one)].join('\n').toLowerCase().includes(text),
+        [one.submitter, one.id, one.owners, one.file, notesOf(one)].join('\n').toLowerCase().includes(text),
     details: showSubmitter,
   });
   return table.element;
 }
 
-/**
- * @param {number[]} scores
- * @return {Node}
- */
-function showClassSummary(scores) {
+/** @return {Node} */
+function showClassSummary() {
   const badges = graded.verdicts.flatMap((verdict) => {
     const count = graded.latest.filter((one) => one.verdict === verdict && !one.absent).length;
     return count > 0 ? [verdictBadge(verdict, `${count} ${verdict}`)] : [];
   });
-  const mean = scores.reduce((sum, score) => sum + score, 0) / scores.length;
-  const facts = [
-    titleOf(graded.game), `${say('page.tests')}: ${graded.tests.length}`, countStudents(graded.latest),
-    ...(scores.length > 0 ? [`${say('page.mean')}: ${mean.toFixed(1)}`] : [])
-  ];
+  const facts = [titleOf(graded.game), `${say('page.tests')}: ${graded.tests.length}`, countStudents(graded.latest)];
   return make('div', {class: 'bar', id: 'summary'}, facts.filter(Boolean).join(' · '), ...badges);
 }
 
@@ -162,15 +155,15 @@ function showGrades() {
     attempt.verdicts = attempt.results.map((result) => graded.verdicts[result] || '');
   }
   const verdicts = graded.verdicts.filter((verdict) => graded.latest.some((one) => hasVerdict(one, verdict)));
-  const scores = graded.latest.filter(({score}) => score !== '').map(({score}) => Number(score));
   const totals = totalsByTest(graded.tests, graded.latest);
   const sections = /** @type {Element[]} */ ([
     ...(graded.copies ? [showCopies(graded.copies)] : []), ...showTestTotals(totals, verdicts),
-    ...showSharedSituations(totals, graded.game, graded.situations), showSpread(scores)
+    ...showSharedSituations(totals, graded.game, graded.situations), showSpread(graded.spread)
   ]);
   const links = sections.map(({id, firstChild}) => make('a', {href: `#${id}`}, String(firstChild?.textContent)));
   finishPage(
-      say('page.grade'), ...showNeeds(graded.latest), showClassSummary(scores), make('nav', {class: 'bar'}, ...links),
+      say('page.grade'), ...showNeeds(graded.latest), showClassSummary(),
+      make('p', {class: 'faint', id: 'mean'}, graded.spread.about), make('nav', {class: 'bar'}, ...links),
       showResultsKey([...new Set(['AC', ...verdicts])]), showSubmitters(verdicts), ...sections);
 }
 

@@ -1,11 +1,17 @@
 // The page of `handout`: a student types or drops inputs, and is told what `check` will make of them.
 /* global BoardEditor, DataTable, Engine, InputEditor, OwnFiles, Practice, bytesOf, finishPage, make, onRequest */
-/* global pageData, preformatted, say, verdictBadge */
+/* global droppedFiles, pageData, pickedFiles, preformatted, say, verdictBadge, zipOf */
 
 /** @typedef {{name: string, text: string}} Given */
 /**
- * @typedef {{game: string, conditions: string[], rules: string[], module: string, settings: {practice: boolean, given:
- * Given[]}}} Handout
+ * @typedef {object} Handout
+ * @property {string} game
+ * @property {string} identity of the assignment
+ * @property {boolean} practice
+ * @property {string[]} conditions
+ * @property {string[]} rules
+ * @property {string} module
+ * @property {{given: Given[]}} settings
  */
 /**
  * @typedef {object} OwnRow
@@ -14,14 +20,21 @@
  * @property {string} name
  * @property {string} verdict
  * @property {boolean} counts
+ * @property {boolean} ifRight only with a right claim, which this page does not check
  * @property {number} line of its error, or 0
  * @property {string} detail
  * @property {string} [exact] this and the rest only for the case that is open, if it could be read
- * @property {string} [claim]
  * @property {Replay} [board]
  */
 /** @typedef {{file: string, name: string, role: string, reason: string}} OwnUse */
-/** @typedef {{summary: string, cases: OwnRow[], files: OwnUse[], answerFile: string}} OwnCheck */
+/**
+ * @typedef {object} OwnCheck
+ * @property {string} summary
+ * @property {OwnRow[]} cases
+ * @property {OwnUse[]} files
+ * @property {string} answerFile of the open file
+ * @property {Record<string, string>} [inExactForm] the files that would hold the open one so
+ */
 
 const handout = /** @type {PageData & Handout} */ (pageData);
 
@@ -34,21 +47,25 @@ function actionButton(label, onclick) {
   return Object.assign(make('button', {}, label), {onclick});
 }
 
+/** @type {(name: string) => string} */
+const lastPartOf = (name) => name.slice(name.lastIndexOf('/') + 1);
+
 /**
  * @param {string} name
- * @param {string} text
+ * @param {Blob} content
  */
-function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], {type: 'application/octet-stream'}));
-  make('a', {href, download: name.replace(/.*\//, '')}).click();
+function download(name, content) {
+  // With another type, the browser would add an extension to the name.
+  const href = URL.createObjectURL(new Blob([content], {type: 'application/octet-stream'}));
+  make('a', {href, download: name}).click();
 }
 
 /**
  * @param {OwnRow} row
  * @return {HTMLElement}
  */
-function showCounts({verdict, counts}) {
-  const key = !counts ? 'counts-not' : verdict === 'CLAIMED' ? 'counts-if-right' : 'counts';
+function showCounts({counts, ifRight}) {
+  const key = !counts ? 'counts-not' : ifRight ? 'counts-if-right' : 'counts';
   return make('b', {class: counts ? 'good' : 'bad'}, say(`handout.${key}`));
 }
 
@@ -56,20 +73,25 @@ class Workspace {
   /** @param {Engine} engine */
   constructor(engine) {
     this.engine = engine;
-    this.files = new OwnFiles(engine, `gridrun ${handout.game} ${handout.assignment}`);
+    this.files = new OwnFiles(engine, `${handout.identity}/${lastPartOf(location.pathname)}`);
     this.open = {file: '', index: 0};
     this.name = make('bdi', {});
     this.answerFile = '';
-    this.editor = new InputEditor('input', (text) => this.typeInput(text));
+    this.editor = new InputEditor('input', (text) => this.type(this.open.file, text));
     this.claim = make('input', {id: 'claim', type: 'text', autocomplete: 'off'});
-    this.claim.oninput = () => this.type(this.answerFile, this.claim.value && `${this.claim.value}\n`);
+    this.claim.oninput = () => this.type(this.answerFile, this.claim.value);
     this.claimLabel = make('label', {}, `${say('handout.your-answer')} `, this.claim);
     this.result = make('div', {id: 'result', role: 'status'});
     this.saving = make('div', {class: 'bar'});
     this.board = new BoardEditor((edit) => this.editBoard(edit));
-    this.practice = handout.settings.practice ? new Practice(engine, handout.game) : undefined;
+    this.practice = handout.practice ? new Practice(engine, handout.game) : undefined;
     this.fault = make('p', {class: 'bad', id: 'fault', role: 'alert'});
     this.notices = make('p', {id: 'notices', role: 'status'});
+    this.summary = make('p', {id: 'summary'});
+    this.unsaved = make('span', {class: 'doubt', id: 'unsaved'});
+    this.saveBar =
+        make('div', {class: 'bar'}, actionButton(say('handout.save-all'), () => this.saveAll()), this.unsaved);
+    this.overview = make('div', {}, this.summary, this.saveBar, this.fault, this.notices);
     this.list = make('div', {});
   }
 
@@ -86,7 +108,7 @@ class Workspace {
       picker.onchange = () => {
         const chosen = [...picker.files || []];
         picker.value = '';
-        this.addAll(chosen.map((file) => () => this.files.add(file.webkitRelativePath || file.name, file)));
+        this.addAll(pickedFiles(chosen));
       };
       return make('span', {}, actionButton(say(`handout.add-${kind}`), () => picker.click()), picker);
     });
@@ -97,8 +119,15 @@ class Workspace {
     document.addEventListener(
         'dragover', (event) => event.dataTransfer?.types.includes('Files') && event.preventDefault());
     document.ondrop = (event) => this.drop(event);
+    let timer = 0;
+    // Adding a folder in another tab sends an event for each file.
+    addEventListener('storage', () => {
+      clearTimeout(timer);
+      timer = setTimeout(() => this.followOtherTabs(), 20);
+    });
+    addEventListener('focus', () => this.followOtherTabs());
     return [
-      adding, this.fault, this.notices, heading, make('div', {class: 'boxes'}, typing, this.board.element),
+      adding, this.overview, heading, make('div', {class: 'boxes'}, typing, this.board.element),
       ...(this.practice ? [this.practice.element] : []), this.list
     ];
   }
@@ -108,33 +137,48 @@ class Workspace {
     const items = [...event.dataTransfer?.items || []].filter(({kind}) => kind === 'file');
     if (items.length === 0) return;
     event.preventDefault();
-    // They can be taken from the event only while it lasts.
-    this.addAll(items.map((item) => {
-      const [entry, file] = [item.webkitGetAsEntry(), /** @type {File} */ (item.getAsFile())];
-      return () => entry ? this.files.addEntry(entry) : this.files.add(file.name, file);
-    }));
+    this.addAll(droppedFiles(items, (path) => this.files.decide(path, 0).listed));
   }
 
-  /** @param {(() => Promise<void>)[]} additions */
-  async addAll(additions) {
+  /** @param {AsyncIterable<Added>|Added[]} found */
+  async addAll(found) {
     const before = new Map(this.files.byName);
     this.files.forgetLastAction();
-    try {
-      for (const add of additions) await add();
-    } catch (error) {
-      this.files.fault = /** @type {Error} */ (error).message;
-    }
+    await this.files.addAll(found).catch(() => this.files.fault = say('handout.unreadable'));
     const added =
         this.files.check(this.open).cases.filter(({file}) => this.files.byName.get(file) !== before.get(file));
     this.show(added.find(({verdict}) => verdict === 'INVALID') || added[0] || this.open);
+    this.overview.scrollIntoView({block: 'nearest'});
   }
 
-  /** @param {string} text */
-  typeInput(text) {
-    // A new input takes its name only now, since another tab may have taken the one that was shown.
-    if (!this.files.byName.has(this.open.file) && this.files.kept().has(this.open.file))
-      this.open.file = this.files.unusedName();
-    this.type(this.open.file, text);
+  followOtherTabs() {
+    const changed = this.files.load();
+    if (changed.includes(this.open.file) || changed.includes(this.answerFile)) {
+      this.show(this.open);
+    } else if (changed.length > 0) {
+      this.refresh();
+    }
+  }
+
+  saveAll() {
+    const held = this.files.check(this.open).files.filter(({role}) => role !== 'left-out');
+    download(`${handout.assignment || handout.game}.zip`, zipOf(this.files.takeForSaving(held.map(({file}) => file))));
+    this.refresh();
+  }
+
+  /**
+   * A download has no folder, so a file whose last name is another's too can be saved only in the zip.
+   * @param {string} label
+   * @param {string} name
+   * @return {Node|string}
+   */
+  saveButton(label, name) {
+    const namesakes = [...this.files.byName.keys()].filter((other) => lastPartOf(other) === lastPartOf(name));
+    if (!this.files.byName.get(name)?.bytes.length || namesakes.length > 1) return '';
+    return actionButton(say(label), () => {
+      download(lastPartOf(name), new Blob([this.files.takeForSaving([name])[0][1]]));
+      this.refresh();
+    });
   }
 
   /**
@@ -161,14 +205,20 @@ class Workspace {
    */
   editBoard(edit) {
     const {text, fault} = this.engine.ask('edit', {index: this.open.index, ...edit}, [bytesOf(this.editor.box.value)]);
-    if (!fault) this.typeInput(this.editor.box.value = text);
-    return fault || '';
+    if (fault) return fault;
+    // What is said above the board may grow or shrink, and the board must stay under the finger.
+    const top = () => this.board.element.getBoundingClientRect().top;
+    const [wasShown, before] = [!this.board.element.hidden, top()];
+    this.type(this.open.file, this.editor.box.value = text);
+    if (wasShown) scrollBy(0, top() - before);
+    return '';
   }
 
   /** @param {{file: string, index: number}} open */
   show({file, index}) {
     this.open = {file, index};
     this.editor.box.value = this.files.textOf(file);
+    this.editor.box.readOnly = this.files.isLeftOut(file);
     this.claim.blur();
     this.refresh();
   }
@@ -194,6 +244,7 @@ class Workspace {
       this.claimLabel.hidden = !this.answerFile;
     }
     this.showResult(row, own.find(({verdict}) => verdict === 'INVALID'), use);
+    this.showActions(checked, !use);
     this.board.show(row?.board);
     this.practice?.show(row?.exact ?? '');
     this.showList(checked);
@@ -216,14 +267,21 @@ class Workspace {
     if (line)
       this.result.append(
           make('p', {class: 'mono excerpt'}, `${invalid?.line}: `, make('mark', {}, line.slice(0, 200))));
+  }
 
-    const stem =
-        `${this.open.file.replace(/\.[^./]*$/, '')}${row?.name.includes('#') ? `-${this.open.index + 1}` : ''}`;
-    const {exact, claim} = row || {};
+  /**
+   * @param {OwnCheck} checked
+   * @param {boolean} isNew there is no such file yet
+   */
+  showActions({inExactForm}, isNew) {
+    const makeExact = () => {
+      for (const [name, text] of Object.entries(inExactForm || {})) this.files.type(name, text);
+      this.show(this.open);
+    };
     this.saving.replaceChildren(
-        use ? '' : actionButton(say('handout.start'), () => this.editBoard({}) || this.editor.box.focus()),
-        exact ? actionButton(say('handout.save'), () => download(`${stem}.in`, exact)) : '',
-        claim ? actionButton(say('handout.save-answer'), () => download(`${stem}.out`, `${claim}\n`)) : '');
+        isNew ? actionButton(say('handout.start'), () => this.editBoard({}) || this.editor.box.focus()) : '',
+        inExactForm ? actionButton(say('handout.make-exact'), makeExact) : '',
+        this.saveButton('handout.save', this.open.file), this.saveButton('handout.save-answer', this.answerFile));
   }
 
   /**
@@ -232,7 +290,7 @@ class Workspace {
    */
   describeUse({file, role, reason}) {
     const taken = [say(`handout.role.${role}`), reason].filter(Boolean).join(': ');
-    return this.files.isTyped(file) ? `${taken}; ${say('handout.typed-here')}` : taken;
+    return this.files.isUnsaved(file) ? `${taken}; ${say('handout.typed-here')}` : taken;
   }
 
   /** @param {OwnCheck} checked */
@@ -244,11 +302,11 @@ class Workspace {
     });
     /** @type {(one: OwnUse) => Node} */
     const remover = ({file}) => actionButton(say('handout.remove-file'), () => {
-      const names = [file, this.files.typedAnswerTo(file)].filter(Boolean);
-      const isTyped = names.some((name) => this.files.isTyped(name));
-      if (isTyped && !confirm(say('handout.really-remove', names.join(', ')))) return;
+      const names = [file, this.files.unsavedAnswerTo(file)].filter(Boolean);
+      const isUnsaved = names.some((name) => this.files.isUnsaved(name));
+      if (isUnsaved && !confirm(say('handout.really-remove', names.join(', ')))) return;
       this.files.forgetLastAction();
-      for (const name of names) this.files.type(name, '');
+      for (const name of names) this.files.put(name);
       this.show(this.open);
     });
     const places = new Map(cases.map((one, place) => [one, place]));
@@ -269,9 +327,13 @@ class Workspace {
       {title: say('handout.taken-for'), value: (one) => this.describeUse(one)},
       {title: say('handout.remove-file'), value: () => 0, show: remover},
     ];
+    const unsaved = files.filter(({file}) => this.files.isUnsaved(file)).length;
+    this.summary.textContent = summary;
+    this.unsaved.textContent = unsaved > 0 ? say('handout.unsaved', unsaved) : '';
     this.list.hidden = files.length === 0;
+    this.saveBar.firstElementChild?.toggleAttribute('disabled', files.length === 0);
     this.list.replaceChildren(
-        make('h2', {}, say('handout.inputs')), make('p', {id: 'summary'}, summary),
+        make('h2', {}, say('handout.inputs')),
         new DataTable({id: 'cases', rows: cases, columns: caseColumns, portion: 100}).element,
         make('h2', {}, say('handout.files')),
         new DataTable({id: 'files', rows: files, columns: fileColumns, portion: 100}).element);

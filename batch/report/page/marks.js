@@ -1,19 +1,31 @@
 // Marks as the pages of `check` and `grade` both show them.
 /* global inPortions, make, pageData, say */
-/* exported countStudents, markColumns, showNeeds, showOwnMark */
+/* exported countStudents, markColumns, showArithmetic, showNeeds, showOwnMark */
 
 /**
  * @typedef {object} Mark
  * @property {string} submitter
  * @property {string} id
+ * @property {string} owners their ids and names
  * @property {string} score
+ * @property {string} arithmetic that gives the computed score
  * @property {string} points
+ * @property {string} cell what --upload did with them
  * @property {string} remarks on lateness, and on what the teacher decided
  * @property {string} review
  * @property {string} need why a person is needed: `review`, `unmatched`, `lapsed`, or empty
  * @property {boolean} absent on the roster, with no hand-in
  */
-/** @typedef {{title: string, score: string, standing: string, comment: string, notRead: string[]}} OwnMark */
+/**
+ * @typedef {object} OwnMark
+ * @property {string} title
+ * @property {string} owners
+ * @property {string} score
+ * @property {string} arithmetic
+ * @property {string} standing
+ * @property {string} comment
+ * @property {string[]} notRead
+ */
 
 /**
  * @param {Mark[]} marks
@@ -25,12 +37,39 @@ function countStudents(marks) {
   return absent > 0 ? `${submitters} · ${say('page.absent')}: ${absent}` : submitters;
 }
 
+/**
+ * @param {Mark} mark
+ * @return {string} unless the row names them already
+ */
+function newOwners({owners, submitter, id}) {
+  return [submitter, id, `${id} ${submitter}`].includes(owners) ? '' : owners;
+}
+
+/**
+ * @param {Mark} mark
+ * @return {Node|string}
+ */
+function showOwners(mark) {
+  const words = newOwners(mark).split(/( )/).map((word) => word.trim() ? make('span', {class: 'whole'}, word) : word);
+  return newOwners(mark) && make('span', {}, ...words);
+}
+
+/**
+ * @param {{arithmetic: string}} mark
+ * @return {Node[]}
+ */
+function showArithmetic({arithmetic}) {
+  return arithmetic ? [make('p', {class: 'arithmetic'}, arithmetic)] : [];
+}
+
 /** @return {Column<Mark>[]} */
 function markColumns() {
   return [
     {title: say('page.score'), value: (one) => one.score, numeric: true},
     {title: say('page.points'), value: (one) => one.points, numeric: true},
-    {title: say('page.id'), value: (one) => one.id},
+    {title: say('page.cell'), value: (one) => one.cell},
+    {title: say('page.id'), value: (one) => one.id, show: (one) => one.id && make('span', {class: 'whole'}, one.id)},
+    {title: say('page.owners'), value: newOwners, show: showOwners},
   ];
 }
 
@@ -56,9 +95,12 @@ function showNeeds(marks) {
  * @param {string} beside the score
  * @return {Node[]}
  */
-function showOwnMark({score, standing, comment, notRead}, beside) {
+function showOwnMark(own, beside) {
+  const {owners, score, standing, comment, notRead} = own;
   const scored = score ? [`${say('page.score')}: `, make('b', {}, score), beside && ' · '] : [];
-  const nodes = [make('p', {class: 'own-score'}, ...scored, beside), ...(standing ? [make('p', {}, standing)] : [])];
+  const nodes = [make('p', {class: 'own-score'}, ...scored, beside), ...showArithmetic(own)];
+  if (owners) nodes.unshift(make('p', {id: 'owners'}, owners));
+  if (standing) nodes.push(make('p', {id: 'standing'}, standing));
   const said = [make('h2', {}, say('page.comment')), make('p', {class: 'comment'}, comment)];
   const files = [make('h2', {}, say('page.not-read')), make('ul', {}, ...notRead.map((file) => make('li', {}, file)))];
   return [...nodes, ...(comment ? said : []), ...(notRead.length > 0 ? files : [])];

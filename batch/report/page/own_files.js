@@ -1,33 +1,99 @@
-// A student's files: those that were typed, which are kept in the browser, and those that were dropped.
+// A student's files, as a folder would hold them. They are kept in the browser, which its tabs share.
 /* global bytesOf, say */
 /* exported OwnFiles */
 
 /**
- * @typedef {{bytes: Uint8Array, size: number, typed?: string}} OwnFile a file that is not read has a size but no bytes
+ * @typedef {object} OwnFile
+ * @property {Uint8Array} bytes none for a file that is left out
+ * @property {number} size
+ * @property {boolean} unsaved it was typed or changed here, and is nowhere else
+ * @property {string} [stored] what the browser holds of it, if anything
  */
 
 class OwnFiles {
   /**
    * @param {Engine} engine
-   * @param {string} storageKey
+   * @param {string} store tells this assignment's files from any other's
    */
-  constructor(engine, storageKey) {
+  constructor(engine, store) {
     this.engine = engine;
-    this.storageKey = storageKey;
+    this.prefix = `gridrun/${store}/`;
     /** @type {Map<string, OwnFile>} */
     this.byName = new Map();
     /** What went wrong in the last action, if anything did. */
     this.fault = '';
     /** @type {string[]} what the last action did to files that were there already */
     this.notices = [];
-    for (const [name, text] of this.kept()) this.put(name, text);
+    this.load();
   }
 
-  /** @return {Map<string, string>} what was typed, in this tab or another */
-  kept() {
-    let kept = new Map();
-    this.withStorage(() => kept = new Map(JSON.parse(localStorage.getItem(this.storageKey) || '[]')));
-    return kept;
+  /** @return {string[]} the names that another tab has changed since the last call */
+  load() {
+    const changed = [];
+    try {
+      for (const [name, {stored}] of this.byName) {
+        if (stored && localStorage.getItem(this.prefix + name) === null && this.byName.delete(name)) changed.push(name);
+      }
+      for (const [key, stored] of Object.entries(localStorage)) {
+        const name = key.slice(this.prefix.length);
+        if (!key.startsWith(this.prefix) || this.byName.get(name)?.stored === stored) continue;
+        const {letters, size, unsaved} = JSON.parse(stored);
+        this.byName.set(name, {bytes: Uint8Array.from(letters, (one) => one.charCodeAt(0)), size, unsaved, stored});
+        changed.push(name);
+      }
+    } catch {
+      this.fault = say('handout.not-kept');
+    }
+    return changed;
+  }
+
+  /**
+   * Each file has a key of its own, so that no tab writes over another's.
+   * @param {string} name
+   * @param {OwnFile} [file] with none, it is removed
+   */
+  put(name, file) {
+    // The room is small, and every page from disk shares it. A file that is on the disk too can be added again.
+    const mostSavedBytes = 64 * 1024;
+    file ? this.byName.set(name, file) : this.byName.delete(name);
+    try {
+      if (!file || (!file.unsaved && file.bytes.length > mostSavedBytes))
+        return localStorage.removeItem(this.prefix + name);
+      const letters = Array.from(file.bytes, (byte) => String.fromCharCode(byte)).join('');
+      const stored = JSON.stringify({unsaved: file.unsaved, size: file.size, letters});
+      if (!this.store(name, stored) && !(file.unsaved && this.makeRoom() && this.store(name, stored))) {
+        localStorage.removeItem(this.prefix + name);
+        if (file.unsaved) this.fault = say('handout.not-kept');
+      }
+    } catch {
+      this.fault = say('handout.not-kept');
+    }
+  }
+
+  /**
+   * @param {string} name
+   * @param {string} stored
+   * @return {boolean} whether there was room
+   */
+  store(name, stored) {
+    try {
+      localStorage.setItem(this.prefix + name, stored);
+    } catch {
+      return false;
+    }
+    /** @type {OwnFile} */ (this.byName.get(name)).stored = stored;
+    return true;
+  }
+
+  /** @return {boolean} whether the browser held any file that is on the disk too, which it now no longer does */
+  makeRoom() {
+    const saved =
+        Object.keys(localStorage).filter((key) => key.startsWith('gridrun/') && !JSON.parse(localStorage[key]).unsaved);
+    for (const key of saved) localStorage.removeItem(key);
+    for (const file of this.byName.values()) {
+      if (!file.unsaved) delete file.stored;
+    }
+    return saved.length > 0;
   }
 
   forgetLastAction() {
@@ -35,48 +101,31 @@ class OwnFiles {
     this.notices = [];
   }
 
-  /** @param {() => void} use a browser may forbid it, or be full */
-  withStorage(use) {
-    try {
-      use();
-    } catch {
-      this.fault = say('handout.not-kept');
-    }
-  }
-
-  /** @param {string} changed is the only name that is written, since the page may be open in another tab too */
-  keep(changed) {
-    const kept = this.kept();
-    const typed = this.byName.get(changed)?.typed;
-    typed ? kept.set(changed, typed) : kept.delete(changed);
-    this.withStorage(() => localStorage.setItem(this.storageKey, JSON.stringify([...kept])));
-  }
-
   /**
    * @param {string} name
-   * @param {string} text
-   */
-  put(name, text) {
-    const bytes = bytesOf(text);
-    this.byName.set(
-        name,
-        {bytes: this.decide(name, bytes.length).read ? bytes : new Uint8Array(), size: bytes.length, typed: text});
-  }
-
-  /**
-   * @param {string} name
-   * @param {string} text with none, the file is removed
+   * @param {string} text with none, the file is removed. Its last line is ended, as an editor would.
    */
   type(name, text) {
-    text ? this.put(name, text) : this.byName.delete(name);
-    this.keep(name);
+    const bytes = bytesOf(text.endsWith('\n') ? text : `${text}\n`);
+    this.put(name, text ? {bytes, size: bytes.length, unsaved: true} : undefined);
+  }
+
+  /**
+   * @param {string[]} names
+   * @return {[string, Uint8Array][]} their contents, which are now no longer unsaved
+   */
+  takeForSaving(names) {
+    return names.map((name) => {
+      const {bytes, size, unsaved} = /** @type {OwnFile} */ (this.byName.get(name));
+      if (unsaved) this.put(name, {bytes, size, unsaved: false});
+      return [name, bytes];
+    });
   }
 
   /** @return {string} for a new input */
   unusedName() {
-    const used = new Set([...this.byName.keys(), ...this.kept().keys()]);
     let number = 1;
-    while (['in', 'out'].some((end) => used.has(`typed-${number}.${end}`))) ++number;
+    while (['in', 'out'].some((end) => this.byName.has(`typed-${number}.${end}`))) ++number;
     return `typed-${number}.in`;
   }
 
@@ -84,17 +133,26 @@ class OwnFiles {
    * @param {string} name
    * @return {boolean}
    */
-  isTyped(name) {
-    return Boolean(this.byName.get(name)?.typed);
+  isUnsaved(name) {
+    return Boolean(this.byName.get(name)?.unsaved);
+  }
+
+  /**
+   * @param {string} name
+   * @return {boolean} whether it was added without being read
+   */
+  isLeftOut(name) {
+    const file = this.byName.get(name);
+    return file !== undefined && file.bytes.length < file.size;
   }
 
   /**
    * @param {string} input
-   * @return {string} the file of the answer that was typed for it; or empty
+   * @return {string} the file of an unsaved answer to it; or empty
    */
-  typedAnswerTo(input) {
+  unsavedAnswerTo(input) {
     const {answerFile} = this.check({file: input, index: 0});
-    return this.isTyped(answerFile) ? answerFile : '';
+    return this.isUnsaved(answerFile) ? answerFile : '';
   }
 
   /**
@@ -105,15 +163,15 @@ class OwnFiles {
   makeWayFor(name, text) {
     const old = this.textOf(name);
     if (old.trim() === text.trim()) return;
-    if (!this.isTyped(name)) {
+    if (!this.isUnsaved(name)) {
       this.notices.push(say('handout.replaced', name));
     } else if (!this.check({file: '', index: 0}).cases.some(({file}) => file === name)) {
       this.notices.push(say('handout.replaced-answer', name, old.trim()));
     } else {
-      const [moved, answer] = [this.unusedName(), this.typedAnswerTo(name)];
+      const [moved, answer] = [this.unusedName(), this.unsavedAnswerTo(name)];
       this.type(moved, old);
       this.type(moved.replace(/in$/, 'out'), this.textOf(answer));
-      this.type(answer, '');
+      this.put(answer);
       this.notices.push(say('handout.moved', name, moved));
     }
   }
@@ -124,7 +182,7 @@ class OwnFiles {
    */
   textOf(name) {
     const file = this.byName.get(name);
-    return file ? file.typed ?? this.engine.ask('text', {}, [file.bytes]).text : '';
+    return file ? this.engine.ask('text', {}, [file.bytes]).text : '';
   }
 
   /**
@@ -139,35 +197,31 @@ class OwnFiles {
   }
 
   /**
-   * @param {string} path
-   * @param {File} file
+   * A folder replaces what was in it before, but for what is unsaved.
+   * @param {AsyncIterable<Added>|Added[]} added
    * @return {Promise<void>}
    */
-  async add(path, file) {
+  async addAll(added) {
+    /** @type {Map<string, File|undefined>} */
+    const found = new Map();
     // Through UTF-8 and back, since a name on Windows need not be valid.
-    const name = new TextDecoder().decode(bytesOf(path)).normalize();
-    const {listed, read, fault} = this.decide(name, file.size);
-    if (!listed) return;
-    if (fault) throw new Error(fault);
-    const bytes = new Uint8Array(read ? await file.arrayBuffer() : new ArrayBuffer(0));
-    if (this.byName.has(name)) this.makeWayFor(name, this.engine.ask('text', {}, [bytes]).text);
-    this.byName.set(name, {bytes, size: file.size});
-    this.keep(name);
-  }
+    for await (const {path, file} of added) found.set(new TextDecoder().decode(bytesOf(path)).normalize(), file);
+    const gone = [...this.byName.keys()].filter((name) => {
+      return name.includes('/') && found.has(name.split('/')[0]) && !found.has(name) && !this.isUnsaved(name);
+    });
+    for (const name of gone) this.put(name);
+    if (gone.length > 0) this.notices.push(say('handout.gone', gone.join(', ')));
 
-  /**
-   * @param {any} entry of a drop: a file or a folder
-   * @return {Promise<void>}
-   */
-  async addEntry(entry) {
-    const path = entry.fullPath.slice(1);
-    if (entry.isFile) return this.add(path, await new Promise((done, fail) => entry.file(done, fail)));
-    if (!this.decide(path, 0).listed) return;
-    const reader = entry.createReader();
-    /** @type {() => Promise<any[]>} */
-    const readSome = () => new Promise((done, fail) => reader.readEntries(done, fail));
-    for (let some = await readSome(); some.length > 0; some = await readSome()) {
-      for (const inner of some) await this.addEntry(inner);
+    for (const [name, file] of found) {
+      const {listed, read, fault} = this.decide(name, file?.size ?? 0);
+      if (!file || !listed) continue;
+      if (fault) {
+        this.fault = fault;
+        return;
+      }
+      const bytes = new Uint8Array(read ? await file.arrayBuffer() : new ArrayBuffer(0));
+      if (this.byName.has(name)) this.makeWayFor(name, this.engine.ask('text', {}, [bytes]).text);
+      this.put(name, {bytes, size: file.size, unsaved: false});
     }
   }
 

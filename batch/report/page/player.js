@@ -1,18 +1,21 @@
 // Plays a replay: its controls, and the events and scores of the turn.
-/* global Viewport, clamp, make, say, scentsAt, unpackFrames */
+/* global Viewport, clamp, make, pageData, say, scentsAt, unpackFrames */
 /* exported Player */
 
 /**
- * @param {string} game
+ * Under a mistake the right rule's reason may be untrue, so an event is told in its plain form, which gives none.
+ * @param {Replay} replay
  * @param {Happening[]} events
  * @return {string[]} a message that starts with a comma goes on with the sentence before it
  */
-function narrate(game, events) {
+function narrate({game, mistaken}, events) {
   /** @type {string[]} */
   const sentences = [];
   for (const {type, piece, other, from, to, amount} of events) {
     const cells = [from, to].map(({row, column}) => `(${row}, ${column})`);
-    const words = say(`${game}.event.${type}`, piece, other, ...cells, amount);
+    const key = `${game}.event.${type}`;
+    const words =
+        say(mistaken && `${key}.plain` in pageData.messages ? `${key}.plain` : key, piece, other, ...cells, amount);
     sentences.push(words.startsWith(',') ? sentences.pop() + words : words);
   }
   return sentences;
@@ -167,7 +170,7 @@ class Player {
     // A number that is still being typed may be below the first turn.
     if (index >= 0 || document.activeElement !== this.box) this.box.value = String(frame.turn);
     this.heading.textContent = frame.turn === 0 ? say('replay.start') : say(`${game}.turn`, frame.turn);
-    this.events.replaceChildren(...narrate(game, frame.events).map((sentence) => make('li', {}, sentence)));
+    this.events.replaceChildren(...narrate(this.replay, frame.events).map((sentence) => make('li', {}, sentence)));
     const scores = frame.pieces.filter(({score}) => score !== null).map(showScore);
     this.scores.replaceChildren(scores.length > 0 ? say('replay.scores') : '', ...scores);
   }

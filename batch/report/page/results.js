@@ -38,17 +38,32 @@ function drawResults(verdicts, step) {
 }
 
 /**
+ * @param {string[]} verdicts
+ * @return {string[]} few enough for each to be seen. A cell of several tests shows a failure, if any is one.
+ */
+function inCells(verdicts) {
+  const count = Math.min(verdicts.length, 100);
+  const cells = Array(count).fill('');
+  verdicts.forEach((verdict, test) => {
+    const cell = Math.floor(test * count / verdicts.length);
+    if (verdict && (!cells[cell] || cells[cell] === 'AC')) cells[cell] = verdict;
+  });
+  return cells;
+}
+
+/**
  * @param {string[]} verdicts for each test
  * @param {string[]} names of the tests
  * @param {(test: number) => void} open is called with the failed test that is clicked, or just missed
  * @return {Node}
  */
 function showResults(verdicts, names, open) {
-  const canvas = drawResults(verdicts, Math.max(1, Math.floor(400 / verdicts.length)));
+  const cells = inCells(verdicts);
+  const canvas = drawResults(cells, Math.floor(400 / cells.length));
   const failed = [...verdicts.keys()].filter((test) => verdicts[test] && verdicts[test] !== 'AC');
   /** @type {(event: MouseEvent) => number|undefined} */
   const failureAt = ({offsetX}) => {
-    const slackPixels = 2;
+    const slackPixels = cells.length < verdicts.length ? canvas.clientWidth / cells.length : 2;
     const width = canvas.clientWidth / verdicts.length;
     /** @type {(test: number) => number} */
     const distance = (test) => Math.abs((test + 0.5) * width - (offsetX + 0.5));

@@ -1,6 +1,6 @@
 // The parts of the page of `check` that sum up a class: the mistakes, and the copies.
 /* global DataTable, inPortions, make, say, scrollable */
-/* exported showBaseline, showCopies, showMisses, showStrength */
+/* exported showBaseline, showCopies, showMisses, showStrength, showSwatches */
 
 /** @typedef {{name: string, detail: string, catchable: boolean, caughtBy: number}} Mistake */
 /** @typedef {{programs: boolean, mistakes: Mistake[]}} Strength */
@@ -17,6 +17,20 @@ const heatWords = {
   '+': 'part-credit',
   '.': 'not-caught'
 };
+
+/** @type {(sign: string) => number} */
+const levelOf = (sign) => '.+ #'.indexOf(sign);
+
+/**
+ * @param {string} words
+ * @param {[number, string][]} levels each with its label
+ * @return {Node} the key of a heat map
+ */
+function showSwatches(words, levels) {
+  const swatches =
+      levels.map(([level, label]) => make('span', {}, make('i', {class: `swatch level-${level}`}), ` ${label}`));
+  return make('p', {class: 'bar faint'}, words, ...swatches);
+}
 
 /**
  * @param {Baseline} [baseline]
@@ -81,13 +95,15 @@ function showHeatMap(mistakes, rows) {
   const more = inPortions(body, rows, ({submitter, heat}) => {
     const cells = columns.map((index) => {
       const title = `${mistakes[index].name}: ${say(`page.${heatWords[heat[index]]}`)}`;
-      return make('td', {class: `level-${'.+ #'.indexOf(heat[index])}`, title});
+      return make('td', {class: `level-${levelOf(heat[index])}`, title});
     });
     return make('tr', {}, make('th', {}, submitter), ...cells);
   }, 100);
   const table =
       make('table', {class: 'heat dense'}, make('thead', {}, make('tr', {}, make('td', {}), ...titles)), body);
-  return [make('p', {class: 'faint'}, say('page.heat-key')), scrollable(table), more];
+  const signs = [...'#+.'].filter((sign) => rows.some(({heat}) => heat.includes(sign)));
+  const key = showSwatches('', signs.map((sign) => [levelOf(sign), say(`page.${heatWords[sign]}`)]));
+  return [key, scrollable(table), more];
 }
 
 /**
