@@ -97,7 +97,6 @@ function(gridrun_tests name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES")
   list(TRANSFORM arg_FOLDERS APPEND /*_test.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
-  
   add_executable(${name}-tests ${sources})
   target_link_libraries(${name}-tests PRIVATE ${arg_USES} GTest::gmock_main)
   target_compile_options(${name}-tests PRIVATE -O0) # compiles several times faster
@@ -111,7 +110,8 @@ function(gridrun_script_tests)
     string(REGEX REPLACE ".*/test_(.*)\\.py" "\\1" name ${script})
     add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
     # These are the long ones, so they start first.
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT GRIDRUN_BUILD=${PROJECT_BINARY_DIR} COST 1)
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT GRIDRUN_BUILD=${PROJECT_BINARY_DIR} COST 1
+                                            SKIP_REGULAR_EXPRESSION "skipped for lack of .*\nOK")
   endforeach()
 endfunction()
 

@@ -15,8 +15,6 @@ find_library(Z_LIBRARY NAMES libz.a z REQUIRED)
 find_path(LIBARCHIVE_INCLUDE_DIR archive.h REQUIRED)
 find_path(TOML_INCLUDE_DIR toml++/toml.h REQUIRED)
 
-
-
 # The supervisor runs inside each sandbox. It is kept small: no C++ library, and no sanitizer.
 file(GLOB supervisor_sources CONFIGURE_DEPENDS programs/supervisor/*.cpp)
 add_executable(gridrun-supervisor ${supervisor_sources})
@@ -61,6 +59,15 @@ target_compile_definitions(gridrun_cli PRIVATE GRIDRUN_DATA_FROM_PROGRAM="${data
 add_executable(gridrun cli/main.cpp)
 target_link_libraries(gridrun PRIVATE gridrun_cli)
 install(TARGETS gridrun)
+
+# Both are made from the program's own table of options.
+set(man_page ${PROJECT_BINARY_DIR}/gridrun.1)
+set(completion ${PROJECT_BINARY_DIR}/gridrun.bash)
+add_custom_command(OUTPUT ${man_page} ${completion} DEPENDS gridrun VERBATIM
+  COMMAND gridrun help --man > ${man_page} COMMAND gridrun help --completion > ${completion})
+add_custom_target(gridrun-help ALL DEPENDS ${man_page} ${completion})
+install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ${completion} DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME gridrun)
 
 add_subdirectory(library)
 

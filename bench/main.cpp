@@ -9,6 +9,7 @@
 #include <fstream>
 #include <sstream>
 
+#include "batch/run/context.hpp"
 #include "batch/system/write_file.hpp"
 #include "bench/benchmarks.hpp"
 #include "bench/layouts.hpp"
@@ -30,6 +31,7 @@ void print_help() {
       "gridrun-bench --tables RESULTS.json         the tables of --compare from saved results, as JSON\n"
       "gridrun-bench --write-workloads DIR COUNT   the inputs of ./dev bench --whole\n"
       "gridrun-bench --split-by-game PATH DIR      copy each game's cases to DIR/GAME, for ./dev profile\n"
+      "gridrun-bench --version\n"
       "Under callgrind, each benchmark makes one pass and dumps its counts. The sweeps are then run only with "
       "--sweeps.\n"
       "Example:\n  gridrun-bench --compare --benchmark_filter=rudolph/sweep\n\n");
@@ -115,6 +117,7 @@ void run_all(const Options& options) {
 }
 
 void dispatch(const Arguments& arguments) {
+  if (std::ranges::count(arguments, "--version") > 0) return fmt::print("gridrun-bench {}\n", version());
   if (arguments.size() == 3 && arguments[0] == "--write-workloads")
     return write_workloads(arguments[1], std::stoi(arguments[2]));
   if (arguments.size() == 3 && arguments[0] == "--split-by-game") return split_by_game(arguments[1], arguments[2]);

@@ -1,12 +1,16 @@
 #include "batch/cli/command_line.hpp"
 
+#include <unistd.h>
+
 #include <algorithm>
+#include <filesystem>
 
 #include "batch/cli/assignment.hpp"
 #include "batch/cli/command.hpp"
 #include "batch/cli/options.hpp"
 #include "batch/system/failure.hpp"
 #include "core/sim/isa.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/names.hpp"
 
 namespace gridrun {
@@ -17,11 +21,7 @@ constexpr int kMaxCount = 10'000'000;
 
 class CommandLine {
  public:
-  CommandLine()
-      : parser_("Answers, checks and grades the grid puzzles Rudolph's Rebellion and Adult Shark.",
-                "gridrun " + std::string(version()),
-                "Example:\n  gridrun run inputs/\n\n"
-                "Exit status: 0 all is well; 1 something was invalid or wrong; 2 the job could not be done.") {
+  CommandLine() : parser_("gridrun " + std::string(version())) {
     for (const Isa isa : available_isas()) isa_names_.push_back(name_of(isa));
   }
 
@@ -57,11 +57,45 @@ class CommandLine {
     add_mistakes();
     add_report();
     add_handout();
+    add_bench();
+    add_help();
+  }
+
+  /// run_command_line() hands its arguments on unread, so these only describe them.
+  void add_bench() {
+    static std::string unused;
+    parser_
+        .verb({"bench", "Run the benchmarks; with no arguments, compare the data layouts",
+               "gridrun bench --compare --inputs inputs/", "--compare --inputs --memory --benchmark_filter"},
+              [] {})
+        .flag(
+            "--compare", [] {}, "Print the layouts side by side, each as a ratio to the best")
+        .text("--inputs", "DIR", unused, "Time the layouts on your own cases, and not on random ones")
+        .text("--memory", "MIB", unused, "The most that the games of a sweep may hold; by default 512")
+        .text("--benchmark_filter", "REGEX", unused,
+              "Written with =, it picks benchmarks by name. Google Benchmark's other flags work too.");
+  }
+
+  void add_help() {
+    const auto chosen = [this] {
+      if (help_text_.empty())
+        help_text_ = help_verb_.empty() ? top_help(parser_.verbs()) : verb_help(parser_.verb_called(help_verb_));
+      command_.verb = PrintText{help_text_};
+    };
+    parser_.verb({"help", "List a verb's options", "gridrun help check", "--man --completion"}, chosen)
+        .text("VERB", "", help_verb_, "With none, the verbs are listed")
+        .flag(
+            "--man", [this] { help_text_ = man_page(parser_.verbs(), "gridrun " + std::string(version())); },
+            "Print the man page")
+        .flag(
+            "--completion", [this] { help_text_ = bash_completion(parser_.verbs()); },
+            "Print the script of bash's completion");
   }
 
   void add_run() {
-    VerbOptions verb = parser_.verb("run", "Answer every case in files, folders and archives",
-                                    "gridrun run inputs/ --out answers/", [this] { command_.verb = run_; });
+    VerbOptions verb = parser_.verb({"run", "Answer every case in files, folders and archives",
+                                     "gridrun run inputs/ --out answers/", "--out --format --stats --problem"},
+                                    [this] { command_.verb = run_; });
     verb.paths("PATH", run_.paths, "Files, folders or archives; - is standard input")
         .text("--out", "DIR", run_.out, "Also write each input's answers, in the same tree under DIR")
         .flag("--force", run_.force, "Let --out replace files that have other content")
@@ -76,7 +110,7 @@ class CommandLine {
 
   void add_solve() {
     VerbOptions verb =
-        parser_.verb("solve", "Print the bare answer, as a judge expects", "gridrun solve < case.in",
+        parser_.verb({"solve", "Print the bare answer, as a judge expects", "gridrun solve < case.in", "--mistake"},
                      [this] { command_.verb = RunOptions{.verb = Verb::kSolve, .paths = {solve_path_}}; });
     verb.text("FILE", "", solve_path_, "The input; standard input if it is left out");
     add_mistake_option(verb);
@@ -85,18 +119,22 @@ class CommandLine {
   }
 
   void add_check() {
-    VerbOptions verb = parser_.verb("check", "Grade submitted inputs and the answers claimed for them",
-                                    "gridrun check class/ --format csv > gradebook.csv", [this] {
+    VerbOptions verb = parser_.verb({"check", "Grade submitted inputs and the answers claimed for them",
+                                     "gridrun check class/ --format csv > gradebook.csv",
+                                     "--assignment --roster --upload --strength --format --html --feedback --problem"},
+                                    [this] {
                                       finish_course_options();
                                       check_.feedback =
                                           !command_.report.feedback.empty() || !command_.course.upload.empty();
                                       command_.verb = check_;
                                     });
     verb.paths("PATH", check_.paths, "A folder or zip with a sub-folder for each submitter, or a course download")
+        .under("Output")
         .flag("--coverage", check_.policy.coverage, "Add the situations that each submitter's inputs reach and miss")
-        .text("--submitter", "NAME", check_.submitter, "Take all of PATH as this one submitter's")
         .text("--out", "DIR", check_.out, "Write the fewest inputs that catch all that the class catches")
-        .flag("--force", check_.force, "Let --out replace files that have other content");
+        .flag("--force", check_.force, "Let --out replace files that have other content")
+        .under("The class and its marks")
+        .text("--submitter", "NAME", check_.submitter, "Take all of PATH as this one submitter's");
     add_conditions(verb);
     add_dry_run_option(verb, check_.dry_run);
     add_feedback_option(verb);
@@ -110,8 +148,9 @@ class CommandLine {
   }
 
   void add_gen() {
-    VerbOptions verb = parser_.verb("gen", "Write a test suite, with its answers", "gridrun gen shark --out tests/",
-                                    [this] { command_.verb = gen_; });
+    VerbOptions verb = parser_.verb(
+        {"gen", "Write a test suite, with its answers", "gridrun gen shark --out tests/", "--out --count --seed"},
+        [this] { command_.verb = gen_; });
     add_game_option(verb, "GAME", "The game").required();
     verb.text("--out", "DIR", gen_.out, "For NNN.in, NNN.out and index.tsv")
         .required()
@@ -125,24 +164,28 @@ class CommandLine {
   }
 
   void add_grade() {
-    VerbOptions verb = parser_.verb("grade", "Grade a class's programs, in a sandbox",
-                                    "gridrun grade class.zip --game shark --html report.html", [this] {
-                                      finish_course_options();
-                                      command_.verb = grade_;
-                                    });
+    VerbOptions verb = parser_.verb(
+        {"grade", "Grade a class's programs, in a sandbox", "gridrun grade class.zip --game shark --html report.html",
+         "--game --problem --tests --assignment --roster --upload --format --html --feedback"},
+        [this] {
+          finish_course_options();
+          command_.verb = grade_;
+        });
     verb.text("PATH", "", grade_.path, "A course download, a folder or zip of submitters, or one source file")
         .required();
     add_game_option(verb, "--game", "Needed unless --tests tells it, or there is a --problem");
     add_problem_option(verb);
-    verb.text("--tests", "DIR", grade_.tests, "Inputs to use instead of the built-in suite, or the problem's tests")
+    verb.under("Tests and scores")
+        .text("--tests", "DIR", grade_.tests, "Inputs to use instead of the built-in suite, or the problem's tests")
         .texts("--weight", "NAME=N", grade_.weights,
                "What a test weighs, or each of a folder's; give it again for another")
         .flag("--skip-invalid", grade_.skip_invalid, "Name and skip the tests that are invalid or have a wrong answer")
-        .text("--submitter", "NAME", grade_.submitter, "Take all of PATH as this one submitter's")
         .flag("--all-or-nothing", grade_.all_or_nothing, "Score 100 or 0, as a judge does")
         .whole("--stop-after", 1, kMaxCount, grade_.stop_after,
                "Failed tests after which an attempt's others are not run")
-        .flag("--hunt", grade_.hunt, "Shrink and explain a failure of each submission");
+        .flag("--hunt", grade_.hunt, "Shrink and explain a failure of each submission")
+        .under("The class and its marks")
+        .text("--submitter", "NAME", grade_.submitter, "Take all of PATH as this one submitter's");
     add_dry_run_option(verb, grade_.dry_run);
     add_feedback_option(verb);
     add_reveal_option(verb);
@@ -155,8 +198,9 @@ class CommandLine {
 
   void add_hunt() {
     VerbOptions verb =
-        parser_.verb("hunt", "Find a small input that a program gets wrong, and explain it",
-                     "gridrun hunt main.cpp --game rudolph --html why.html", [this] { command_.verb = hunt_; });
+        parser_.verb({"hunt", "Find a small input that a program gets wrong, and explain it",
+                      "gridrun hunt main.cpp --game rudolph --html why.html", "--game --html --out --seconds"},
+                     [this] { command_.verb = hunt_; });
     verb.text("PROGRAM", "", hunt_.program, "A source file, or the folder of a program of several").required();
     add_game_option(verb, "--game", "The game that it solves").required();
     verb.decimal(
@@ -171,7 +215,8 @@ class CommandLine {
   }
 
   void add_replay() {
-    VerbOptions verb = parser_.verb("replay", "Show a case turn by turn", "gridrun replay case.in --html replay.html",
+    VerbOptions verb = parser_.verb({"replay", "Show a case turn by turn", "gridrun replay case.in --html replay.html",
+                                     "--html --turn --against --mistake"},
                                     [this] { command_.verb = replay_; });
     verb.text("FILE", "", replay_.path, "The input; - is standard input")
         .required()
@@ -186,18 +231,21 @@ class CommandLine {
   }
 
   void add_mistakes() {
-    VerbOptions verb = parser_.verb("mistakes", "List the wrong rules that gridrun can play",
-                                    "gridrun mistakes rudolph", [this] { command_.verb = MistakesOptions(); });
+    VerbOptions verb =
+        parser_.verb({"mistakes", "List the wrong rules that gridrun can play", "gridrun mistakes rudolph", ""},
+                     [this] { command_.verb = MistakesOptions(); });
     add_game_option(verb, "GAME", "The game").required();
     add_output_options(verb);
   }
 
   void add_report() {
-    VerbOptions verb = parser_.verb("report", "Merge saved jsonl results, and render them in any format",
-                                    "gridrun report shard-*.jsonl --html report.html", [this] {
-                                      finish_course_options();
-                                      command_.verb = report_;
-                                    });
+    VerbOptions verb =
+        parser_.verb({"report", "Merge saved jsonl results, and render them in any format",
+                      "gridrun report shard-*.jsonl --html report.html", "--format --html --roster --upload"},
+                     [this] {
+                       finish_course_options();
+                       command_.verb = report_;
+                     });
     verb.paths("FILE", report_.paths, "The output of --format jsonl, or folders of *.jsonl; - is standard input");
     add_feedback_option(verb);
     add_reveal_option(verb);
@@ -207,13 +255,15 @@ class CommandLine {
   }
 
   void add_handout() {
-    VerbOptions verb = parser_.verb("handout", "Write a page on which students check their inputs, offline",
-                                    "gridrun handout --assignment homework.toml --out homework.html", [this] {
-                                      finish_course_options();
-                                      // Without an assignment, nothing else could say why there are bounds.
-                                      check_.strength |= assignment_.empty() && (check_.max_pieces || check_.max_turns);
-                                      command_.verb = HandoutOptions{check_, practice_, !upload_of_check_.empty()};
-                                    });
+    VerbOptions verb = parser_.verb(
+        {"handout", "Write a page on which students check their inputs, offline",
+         "gridrun handout --assignment homework.toml --out homework.html", "--assignment --game --out --practice"},
+        [this] {
+          finish_course_options();
+          // Without an assignment, nothing else could say why there are bounds.
+          check_.strength |= assignment_.empty() && (check_.max_pieces || check_.max_turns);
+          command_.verb = HandoutOptions{check_, practice_, !upload_of_check_.empty()};
+        });
     add_game_option(verb, "--game", "The game; it is required, here or in the assignment")
         .text("--out", "FILE", command_.report.html, "The page; it is required")
         .text("--problem", "PATH", command_.problem, "It is refused, since the page needs a built-in game")
@@ -227,7 +277,8 @@ class CommandLine {
 
   /// Which of a student's inputs count, and for how much.
   void add_conditions(VerbOptions& verb) {
-    verb.flag("--strict", check_.policy.strict, "Make any form but the judge's exact one INVALID")
+    verb.under("Which inputs count, and for how much")
+        .flag("--strict", check_.policy.strict, "Make any form but the judge's exact one INVALID")
         .flag("--require-answers", check_.policy.require_answers, "Make a case with no claimed answer MISSING")
         .texts("--given", "PATH", check_.given, "Inputs that were handed out: they earn nothing, and are no copies")
         .whole("--max-cases", 1, kMaxCount, check_.max_cases, "Only each submitter's first N cases count")
@@ -250,7 +301,8 @@ class CommandLine {
 
   void add_judge_options(VerbOptions& verb) {
     JudgeOptions& judge = command_.judge;
-    verb.decimal(
+    verb.under("Running programs")
+        .decimal(
             "--time-limit", 0.001, 3600, [&judge](double seconds) { judge.seconds = seconds; },
             "Seconds of CPU, times the language's factor; by default the problem's, or 1")
         .whole("--memory-limit", 4, 1 << 20, judge.memory_mib, "MiB; by default the problem's, or 512")
@@ -259,33 +311,37 @@ class CommandLine {
   }
 
   void add_sandbox_options(VerbOptions& verb) {
-    verb.text("--config", "FILE", command_.judge.config, "Compilers, flags, time factors and more languages, in TOML")
+    verb.under("Running programs")
+        .text("--config", "FILE", command_.judge.config, "Compilers, flags, time factors and more languages, in TOML")
         .flag("--no-sandbox", command_.judge.no_sandbox, "Run programs with all your own rights");
   }
 
   void add_problem_option(VerbOptions& verb) {
-    verb.text("--problem", "PATH", command_.problem,
+    verb.under("Running programs")
+        .text("--problem", "PATH", command_.problem,
               "Your own problem, in place of a game: a package, or a folder of tests")
         .text("--cache", "DIR", command_.judge.cache,
               "Keep builds and verdicts here, so that another run does only what is new");
   }
 
   static void add_dry_run_option(VerbOptions& verb, bool& dry_run) {
-    verb.flag("--dry-run", dry_run, "Print what each file is taken for, and grade nothing");
+    verb.under("The class and its marks")
+        .flag("--dry-run", dry_run, "Print what each file is taken for, and grade nothing");
   }
 
   void add_feedback_option(VerbOptions& verb) {
-    verb.text("--feedback", "DIR", command_.report.feedback,
-              "Write a page for each submitter, of their own work alone");
+    verb.under("Output").text("--feedback", "DIR", command_.report.feedback,
+                              "Write a page for each submitter, of their own work alone");
   }
 
   void add_reveal_option(VerbOptions& verb) {
-    verb.whole("--reveal", 0, kMaxCount, command_.report.reveal,
-               "Failed tests that a page of feedback shows, the smallest first; by default 3");
+    verb.under("Output").whole("--reveal", 0, kMaxCount, command_.report.reveal,
+                               "Failed tests that a page of feedback shows, the smallest first; by default 3");
   }
 
   void add_assignment_options(VerbOptions& verb) {
-    verb.text("--assignment", "FILE", assignment_, "Options in TOML, by their long names; the command line wins")
+    verb.under("The class and its marks")
+        .text("--assignment", "FILE", assignment_, "Options in TOML, by their long names; the command line wins")
         .text("--title", "TEXT", command_.course.title, "The assignment's, for the pages");
   }
 
@@ -320,7 +376,7 @@ class CommandLine {
   }
 
   void add_html_option(VerbOptions& verb) {
-    verb.text("--html", "FILE", command_.report.html, "Also write a page that works offline");
+    verb.under("Output").text("--html", "FILE", command_.report.html, "Also write a page that works offline");
   }
 
   VerbOptions& add_game_option(VerbOptions& verb, const char* name, const char* help) {
@@ -328,12 +384,14 @@ class CommandLine {
   }
 
   void add_mistake_option(VerbOptions& verb) {
-    verb.text("--mistake", "NAME", command_.rules.mistake, "Play by this wrong rule; `gridrun mistakes` lists them");
+    verb.under("The rules")
+        .text("--mistake", "NAME", command_.rules.mistake, "Play by this wrong rule; `gridrun mistakes` lists them");
   }
 
   void add_engine_options(VerbOptions& verb) {
-    add_game_option(verb, "--game", "Read every input as this game's; otherwise each tells its own");
-    verb.flag(
+    add_game_option(verb.under("The rules"), "--game", "Read every input as this game's; otherwise each tells its own");
+    verb.under("Speed")
+        .flag(
             "--no-skip", [this] { command_.engine.skip = false; },
             "Play every turn, even those proved to change nothing")
         .choice(
@@ -347,11 +405,12 @@ class CommandLine {
       command_.shard = shard.value_or(Shard{});
       return shard ? "" : "K/N with K from 1 to N, such as 2/8";
     };
-    verb.value("--shard", "K/N", convert, "Do only the Kth of N shares of the work");
+    verb.under("Speed").value("--shard", "K/N", convert, "Do only the Kth of N shares of the work");
   }
 
   void add_rules_option(VerbOptions& verb) {
-    verb.one_of<Judge>("--judge", kJudgeNames, command_.rules.judge,
+    verb.under("The rules")
+        .one_of<Judge>("--judge", kJudgeNames, command_.rules.judge,
                        "Whose rules, where they differ; by default baekjoon");
   }
 
@@ -361,13 +420,16 @@ class CommandLine {
   }
 
   void add_output_options(VerbOptions& verb) {
-    verb.whole("--threads", 1, kMaxThreads, command_.threads, "By default, one for each processor")
+    verb.under("Speed")
+        .whole("--threads", 1, kMaxThreads, command_.threads, "By default, one for each processor")
+        .under("Output")
         .one_of<OutputFormat>("--format", kFormatNames, command_.report.format, "Of standard output; by default text");
     add_language_options(verb);
   }
 
   void add_language_options(VerbOptions& verb) {
-    verb.one_of<Language>("--lang", kLanguageNames, command_.report.language,
+    verb.under("Output")
+        .one_of<Language>("--lang", kLanguageNames, command_.report.language,
                           "Of notes, errors, replays and pages; by default the locale's")
         .flag("-q,--quiet", command_.report.quiet, "Print no progress, warnings or summary");
   }
@@ -385,13 +447,29 @@ class CommandLine {
   ReplayOptions replay_;
   ReportCommandOptions report_;
   bool practice_ = false;
+  std::string help_verb_;
+  std::string help_text_;
   std::string upload_of_check_;
 };
+
+/// Becomes the gridrun-bench that lies beside this program.
+[[noreturn]] void run_benchmarks(std::vector<std::string> arguments) {
+  std::error_code unknown;
+  const std::string program =
+      std::filesystem::read_symlink("/proc/self/exe", unknown).replace_filename("gridrun-bench");
+  if (arguments.empty()) arguments.emplace_back("--compare");
+  arguments.insert(arguments.begin(), program);
+  std::vector<char*> words(arguments.size() + 1);
+  std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
+  execv(program.c_str(), words.data());
+  throw Failure("usage.no-bench", display_name(program), describe_errno());
+}
 
 }  // namespace
 
 int run_command_line(int argc, const char* const* argv) {
   try {
+    if (argc > 1 && std::string_view(argv[1]) == "bench") run_benchmarks({argv + 2, argv + argc});
     const Command command = CommandLine().parse(argc, argv);
     return static_cast<int>(execute(command));
   } catch (const Failure& usage) {

@@ -8,7 +8,6 @@
 #include <CLI/Formatter.hpp>
 #include <algorithm>
 #include <charconv>
-#include <sstream>
 
 #include "batch/system/failure.hpp"
 #include "core/text/encoding.hpp"
@@ -38,22 +37,22 @@ VerbOptions& VerbOptions::paths(const char* name, std::vector<std::string>& targ
     target = given;
     return true;
   };
-  app_.add_option(name, keep, help)
+  app_.add_option(name, keep)
       ->expected(1, -1)
       ->allow_extra_args()
-      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll)
-      ->required();
-  return *this;
+      ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  describe(name, "", help, /*takes_several=*/true);
+  return required();
 }
 
 VerbOptions& VerbOptions::flag(const char* name, const std::function<void()>& set, const char* help) {
-  app_.add_flag_callback(name, set, help);
+  app_.add_flag_callback(name, set);
+  describe(name, "", help);
   return *this;
 }
 
 VerbOptions& VerbOptions::flag(const char* name, bool& target, const char* help) {
-  return flag(
-      name, [&target] { target = true; }, help);
+  return flag(name, [&target] { target = true; }, help);
 }
 
 VerbOptions& VerbOptions::value(const char* name, const std::string& kind, const Converter& convert, const char* help) {
@@ -62,8 +61,9 @@ VerbOptions& VerbOptions::value(const char* name, const std::string& kind, const
     if (!expected.empty()) throw CLI::ValidationError(name, fmt::format("\"{}\"; expected {}", given.back(), expected));
     return true;
   };
-  CLI::Option* const option = app_.add_option(name, take, help)->type_name(kind);
+  CLI::Option* const option = app_.add_option(name, take)->type_name(kind);
   if (name[0] == '-') option->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+  describe(name, kind, help);
   return *this;
 }
 
@@ -81,13 +81,11 @@ VerbOptions& VerbOptions::whole(const char* name, std::uint64_t low, std::uint64
 }
 
 VerbOptions& VerbOptions::whole(const char* name, int low, int high, int& target, const char* help) {
-  return whole(
-      name, low, high, [&target](std::uint64_t given) { target = static_cast<int>(given); }, help);
+  return whole(name, low, high, [&target](std::uint64_t given) { target = static_cast<int>(given); }, help);
 }
 
 VerbOptions& VerbOptions::whole(const char* name, int low, int high, std::optional<int>& target, const char* help) {
-  return whole(
-      name, low, high, [&target](std::uint64_t given) { target = static_cast<int>(given); }, help);
+  return whole(name, low, high, [&target](std::uint64_t given) { target = static_cast<int>(given); }, help);
 }
 
 VerbOptions& VerbOptions::texts(const char* name, const char* kind, std::vector<std::string>& target,
@@ -96,7 +94,8 @@ VerbOptions& VerbOptions::texts(const char* name, const char* kind, std::vector<
     target = given;
     return true;
   };
-  app_.add_option(name, keep, help)->type_name(kind)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  app_.add_option(name, keep)->type_name(kind)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+  describe(name, kind, help);
   return *this;
 }
 
@@ -118,26 +117,41 @@ VerbOptions& VerbOptions::choice(const char* name, std::span<const std::string_v
 
 VerbOptions& VerbOptions::required() {
   app_.get_options().back()->required();
+  help_.options.back().is_required = true;
   return *this;
 }
 
-Parser::Parser(const char* summary, const std::string& version, const char* footer)
-    : app_(std::make_unique<CLI::App>(summary, "gridrun")) {
+VerbOptions& VerbOptions::under(const char* heading) {
+  heading_ = heading;
+  return *this;
+}
+
+void VerbOptions::describe(const char* name, const std::string& kind, const char* about, bool takes_several) {
+  help_.options.push_back(
+      {.names = name, .kind = kind, .about = about, .heading = heading_, .takes_several = takes_several});
+}
+
+Parser::Parser(const std::string& version) : app_(std::make_unique<CLI::App>("", "gridrun")) {
   app_->set_version_flag("--version", version);
   app_->require_subcommand(0, 1);
-  app_->footer(footer);
-  app_->get_formatter()->column_width(34);
-  app_->get_formatter()->label("SUBCOMMAND", "VERB");
 }
 
 Parser::~Parser() = default;
 
-VerbOptions Parser::verb(const char* name, const char* summary, const char* example,
-                         const std::function<void()>& chosen) {
-  CLI::App* const verb = app_->add_subcommand(name, summary);
-  verb->group("Verbs")->footer(std::string("Example:\n  ") + example)->callback(chosen);
-  verb->set_version_flag("--version", app_->version());
-  return VerbOptions(*verb);
+VerbOptions Parser::verb(VerbHelp help, const std::function<void()>& chosen) {
+  CLI::App* const verb = app_->add_subcommand(help.name);
+  verb->callback(chosen)->set_version_flag("--version", app_->version());
+  return {*verb, verbs_.emplace_back(std::move(help))};
+}
+
+const VerbHelp& Parser::verb_called(std::string_view name) const {
+  std::vector<std::string> names;
+  for (const VerbHelp& verb : verbs_) {
+    if (verb.name == name) return verb;
+    names.push_back(verb.name);
+  }
+  throw Failure(
+      literal(fmt::format("there is no verb {}{} (see gridrun --help)", to_utf8(name), suggestion_for(name, names))));
 }
 
 std::string Parser::chosen_verb() const { return app_->get_subcommands().front()->get_name(); }
@@ -176,20 +190,37 @@ Parser::Takes Parser::takes(const std::string& verb, const std::string& option) 
   return is_path ? Takes::kPath : Takes::kValue;
 }
 
+/// A mistyped option comes first, since whatever else CLI11 has found may follow from it.
+std::string Parser::describe_fault(const std::string& as_cli11_says) const {
+  if (app_->get_subcommands().empty()) return as_cli11_says + " (see gridrun --help)";
+  const VerbHelp& verb = verb_called(chosen_verb());
+  std::vector<std::string> names{"--help"};
+  for (const OptionHelp& option : verb.options) {
+    if (!option.is_positional()) names.push_back(option.long_name());
+  }
+  std::string fault = as_cli11_says;
+  for (const std::string& word : app_->remaining(/*recurse=*/true)) {
+    const std::string name = word.substr(0, word.find('='));
+    if (!name.starts_with("--") || name == "--" || std::ranges::count(names, name) > 0) continue;
+    fault = fmt::format("{} has no option {}{}", verb.name, name, suggestion_for(name, names));
+    break;
+  }
+  return fmt::format("{} (see gridrun help {})", fault, verb.name);
+}
+
 std::optional<std::string> Parser::parse(int argc, const char* const* argv) {
+  if (argc < 2) throw Failure(literal("no verb; expected one such as run or check (see gridrun --help)"));
+  const VerbHelp* const verb = argv[1][0] == '-' ? nullptr : &verb_called(argv[1]);
   try {
     app_->parse(argc, argv);
-  } catch (const CLI::Success& request) {
-    std::ostringstream text;
-    app_->exit(request, text);
-    return text.str();
+  } catch (const CLI::CallForVersion&) {
+    return app_->version() + '\n';
+  } catch (const CLI::Success&) {
+    return verb != nullptr ? verb_help(*verb) : top_help(verbs_);
   } catch (const CLI::ParseError& error) {
-    const auto verbs = app_->get_subcommands();
-    throw Failure(literal(fmt::format("{} (see gridrun {}--help)", to_utf8(error.what()),
-                                      verbs.empty() ? "" : verbs[0]->get_name() + ' ')));
+    throw Failure(literal(to_utf8(describe_fault(error.what()))));
   }
-  if (app_->get_subcommands().empty())
-    throw Failure(literal("no verb; expected one such as run or check (see gridrun --help)"));
+  if (app_->get_subcommands().empty()) return parse(1, argv);
   return std::nullopt;
 }
 

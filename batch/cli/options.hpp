@@ -12,6 +12,7 @@
 #include <string_view>
 #include <vector>
 
+#include "batch/cli/help.hpp"
 #include "core/text/message.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming)
@@ -26,7 +27,10 @@ class VerbOptions {
   /// Takes a value, and returns what was expected instead if it is wrong.
   using Converter = std::function<std::string(const std::string&)>;
 
-  explicit VerbOptions(CLI::App& app) : app_(app) {}
+  VerbOptions(CLI::App& app, VerbHelp& help) : app_(app), help_(help) {}
+
+  /// The heading of the options that are added from now on.
+  VerbOptions& under(const char* heading);
 
   VerbOptions& paths(const char* name, std::vector<std::string>& target, const char* help);
   VerbOptions& flag(const char* name, const std::function<void()>& set, const char* help);
@@ -49,26 +53,34 @@ class VerbOptions {
   /// `Target` is an Enum, or an optional one.
   template <class Enum, class Target>
   VerbOptions& one_of(const char* name, std::span<const std::string_view> names, Target& target, const char* help) {
-    return choice(
-        name, names, [&target](std::size_t index) { target = static_cast<Enum>(index); }, help);
+    return choice(name, names, [&target](std::size_t index) { target = static_cast<Enum>(index); }, help);
   }
 
   /// Applies to the option that was added last.
   VerbOptions& required();
 
  private:
+  void describe(const char* name, const std::string& kind, const char* about, bool takes_several = false);
+
   CLI::App& app_;
+  VerbHelp& help_;
+  const char* heading_ = "Other options";
 };
 
 class Parser {
  public:
-  Parser(const char* summary, const std::string& version, const char* footer);
+  explicit Parser(const std::string& version);
   Parser(const Parser&) = delete;
   Parser& operator=(const Parser&) = delete;
   ~Parser();
 
-  /// `chosen` is called after the options are set, if this is the verb that was given.
-  VerbOptions verb(const char* name, const char* summary, const char* example, const std::function<void()>& chosen);
+  /// `chosen` is called after the options are set, if this is the verb that was given. What is returned serves until
+  /// the next verb is added.
+  VerbOptions verb(VerbHelp help, const std::function<void()>& chosen);
+
+  [[nodiscard]] std::span<const VerbHelp> verbs() const { return verbs_; }
+  /// Throws Failure if there is none of this name.
+  [[nodiscard]] const VerbHelp& verb_called(std::string_view name) const;
 
   // These are for the verb that was given, once its command line has been parsed.
   [[nodiscard]] std::string chosen_verb() const;
@@ -86,7 +98,10 @@ class Parser {
   std::optional<std::string> parse(int argc, const char* const* argv);
 
  private:
+  [[nodiscard]] std::string describe_fault(const std::string& as_cli11_says) const;
+
   std::unique_ptr<CLI::App> app_;
+  std::vector<VerbHelp> verbs_;
 };
 
 }  // namespace gridrun

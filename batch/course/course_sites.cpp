@@ -250,8 +250,7 @@ std::string moodle_unescaped(std::string_view name) {
 std::string moodle_feedback_name(std::string_view person, std::string_view id) {
   // Moodle finds the id after the first `_`, and skips a name that starts with `.` or `~`.
   std::string name(person.substr(std::min(person.find_first_not_of(".~"), person.size())));
-  std::ranges::replace_if(
-      name, [](char c) { return std::strchr(R"(_/\:*?"<>|)", c) != nullptr; }, ' ');
+  std::ranges::replace_if(name, [](char c) { return std::strchr(R"(_/\:*?"<>|)", c) != nullptr; }, ' ');
   return name.append("_").append(id).append("_assignsubmission_file_/feedback.html");
 }
 

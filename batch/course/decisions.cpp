@@ -187,7 +187,7 @@ std::string to_cell(const Work& work) {
 }
 
 Message lapse_of(const Decision& decision, const Work& now, const Message& more) {
-  const auto differs = [&](std::string Work::*part) {
+  const auto differs = [&](std::string Work::* part) {
     return !(now.*part).empty() && std::ranges::any_of(decision.works, [&](const Work& then) {
       return !(then.*part).empty() && then.*part != now.*part;
     });

@@ -37,7 +37,7 @@ std::vector<Cluster> shared_clusters(std::deque<Submitter>& submissions) {
 
 /// What differs among cases of one cluster; or nothing.
 Message differences_in(const Cluster& cases) {
-  const auto any_differs = [&](auto Likeness::*part) {
+  const auto any_differs = [&](auto Likeness::* part) {
     return std::ranges::any_of(cases, [&](const CheckedCase* one) {
       return one->likeness.value_or(Likeness()).*part != cases.front()->likeness.value_or(Likeness()).*part;
     });

@@ -33,7 +33,7 @@ std::optional<std::vector<std::string>> entries_of(int folder) {
 
 void take_into(Files& files, int folder, const std::string& prefix) {
   constexpr std::size_t kLongestPath = 1024;
-  struct stat own {};
+  struct stat own{};
   fstat(folder, &own);
   for (const std::string& name : entries_of(folder).value_or(std::vector<std::string>())) {
     // One of `mounts` may lie within the scratch folder.
@@ -75,7 +75,7 @@ Descriptor put_file(int folder, const std::string& path, std::string_view conten
 
 std::optional<std::string> take_file(int folder, const char* name) {
   const Descriptor file = open_entry(folder, name);
-  struct stat status {};
+  struct stat status{};
   if (!file || fstat(file.get(), &status) != 0 || !S_ISREG(status.st_mode)) return std::nullopt;
   ReadBuffer buffer;
   return std::string(buffer.read_stream(file.get()).bytes);
@@ -88,7 +88,7 @@ Files take_all_files(int folder) {
 }
 
 bool empty_out(int folder) {
-  struct stat status {};
+  struct stat status{};
   if (fstat(folder, &status) != 0 || (status.st_mode & ALLPERMS) != S_IRWXU) return false;
   const auto names = entries_of(folder);
   return names &&

@@ -112,7 +112,7 @@ Program::Run Program::run_once(std::string_view input, const Test::OutputJudge& 
   if (takes_count_ && result.output.starts_with("#1")) result.output.erase(0, 2);
   RunResult run = judge_run(result, strict, judge);
   if (run.verdict == Verdict::kRe || (run.verdict == Verdict::kWa && run.got.empty())) sandbox->require_room(result);
-  struct stat status {};
+  struct stat status{};
   const bool read_file = fstat(offered.get(), &status) == 0 && status.st_atime != 0;
   if (read_file) run.notes.push_back(message("grade.reads-file"));
   if (run.verdict != Verdict::kAc && !read_file && !result.read_input && !attempt_.foreign_path.empty())

@@ -30,7 +30,7 @@ std::string name_for(const Files& files) {
 
 /// Changes whenever the file is replaced or written to.
 std::string identity_of(const std::string& path) {
-  struct stat status {};
+  struct stat status{};
   if (stat(path.c_str(), &status) != 0) return "";
   return fmt::format("{} {} {}.{}", status.st_ino, status.st_size, status.st_ctim.tv_sec, status.st_ctim.tv_nsec);
 }

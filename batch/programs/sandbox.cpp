@@ -175,7 +175,7 @@ void Sandbox::require_room(const Result& failed) const {
   if (!home_) return;
   // A tool that fails removes what it has written, so some room may be free again.
   constexpr std::uint64_t kLeastBytes = 16 * kMebibyte;
-  struct statvfs disk {};
+  struct statvfs disk{};
   const bool is_low = fstatvfs(scratch(), &disk) == 0 && disk.f_blocks > 0 &&
                       (disk.f_bavail * disk.f_frsize < kLeastBytes || (disk.f_files > 0 && disk.f_favail < 16));
   const auto says = [&](int error) { return failed.errors.find(std::strerror(error)) != std::string::npos; };

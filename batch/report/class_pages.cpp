@@ -11,10 +11,9 @@ namespace gridrun {
 namespace {
 
 /// What the teacher has yet to do about the mark; or empty.
-const char* need_of(const Submitter& one) {
+const char* kind_of_need(const Submitter& one) {
   if (one.mark.lapsed) return "lapsed";
-  const bool waits = one.mark.cell ? one.mark.cell->waits : !one.mark.review.empty() || !one.mark.score;
-  if (!waits) return "";
+  if (need_of(one).empty()) return "";
   return one.who.is_unmatched() ? "unmatched" : "review";
 }
 
@@ -41,7 +40,7 @@ PageData mark_data(const Submitter& one, const StartRecord& start, const Message
           {"cell", mark.cell ? messages(describe_cell(*mark.cell)) : ""},
           {"remarks", messages(remarks)},
           {"review", messages(mark.cell && mark.cell->waits ? mark.cell->why_not : mark.review)},
-          {"need", need_of(one)},
+          {"need", kind_of_need(one)},
           {"absent", one.who.absent}};
 }
 

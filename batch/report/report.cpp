@@ -20,6 +20,9 @@
 namespace gridrun {
 namespace {
 
+/// On a terminal. A class that has more is shown only so many of those that do not pass.
+constexpr int kMostCasesListed = 20;
+
 Language language_of_locale() {
   for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
     const char* const value = std::getenv(name);
@@ -32,7 +35,7 @@ Language language_of_locale() {
 
 /// Whether `path` is an existing file that is not named as a page, and does not start as one.
 bool would_replace_other_than_page(const std::string& path) {
-  struct stat status {};
+  struct stat status{};
   if (path.ends_with(".html") || path.ends_with(".htm") || stat(path.c_str(), &status) != 0) return false;
   ReadBuffer buffer;
   return S_ISREG(status.st_mode) && status.st_size > 0 &&
@@ -149,6 +152,13 @@ void Report::begin(const StartRecord& start) {
 
 void Report::show_head(const Results& results) {
   begin(results.start);
+  if (results.has_marks() && !results.start.dry_run) {
+    if (is(OutputFormat::kText)) width_ = console_.output_width();
+    if (console_.errors_go_to_terminal()) notes_.emplace();
+    std::size_t cases = 0;
+    for (const Submitter& one : results.submitters) cases += one.cases.size();
+    lists_only_faults_ = width_ && results.submitters.size() > 1 && cases > kMostCasesListed;
+  }
   const Verb verb = results.start.verb;
   if (is(OutputFormat::kJsonl)) {
     jsonl_.write_head(results);
@@ -201,8 +211,8 @@ ExitStatus Report::finish(const Results& results) {
   // Pages are written first, so that they are there even if the reader of standard output has gone.
   if (!options_.html.empty() && !start.dry_run) write_report(options_.html, results_page(results, messages_));
   if (!options_.feedback.empty() && !start.dry_run) {
-    if (const Message note = write_feedback(options_.feedback, results, options_.reveal, messages_); !note.empty())
-      say(note);
+    if (const Message others = write_feedback(options_.feedback, results, options_.reveal, messages_); !others.empty())
+      say(others);
   }
   const bool has_gradebook = results.has_marks() && !start.dry_run;
   if (is(OutputFormat::kJsonl)) {
@@ -210,12 +220,16 @@ ExitStatus Report::finish(const Results& results) {
   } else if (has_gradebook && is(OutputFormat::kCsv)) {
     console_.print(gradebook(results, messages_, /*is_csv=*/true).csv());
   } else if (has_gradebook && !results.submitters.empty()) {
-    console_.print('\n' + gradebook(results, messages_, /*is_csv=*/false).translated(messages_.language()).text());
-    console_.print(describe_class(results, messages_));
+    if (width_ && cases_listed_ < end_.cases)
+      console_.print(fitted(messages_("summary.unlisted", end_.cases - cases_listed_), *width_));
+    console_.print(describe_class(results, messages_, width_));
   }
   // The summary comes only once the results are safely out.
   console_.flush();
+  if (width_ && !options_.quiet) console_.print("\n");
+  for (const Message& line : notes_.value_or(FoldedNotes()).lines()) say(line);
   if (const Message summary = summary_of(start.verb, end_); !summary.empty() && !start.dry_run) say(summary);
+  if (width_) console_.print(fitted(describe_needs(results, messages_), *width_));
   return std::max(status_of(end_), results.difference ? ExitStatus::kSomethingWrong : ExitStatus::kSuccess);
 }
 
@@ -292,11 +306,26 @@ void Report::show_files(std::span<const FileRecord> files, const Identity& who) 
   }
 }
 
+void Report::show_line(std::string_view name, Verdict verdict, const std::vector<std::string>& rest) {
+  std::string after;
+  for (const std::string& field : rest) {
+    if (!field.empty()) append_escaped(after += width_ ? "  " : "\t", field);
+  }
+  if (!width_) return console_.print(escaped(name) + '\t' + coloured(console_, verdict) + after + '\n');
+  // It is fitted first, since a colour's codes take no columns.
+  const std::string_view code = name_of(verdict);
+  std::string line = fitted(fmt::format("{}  {}{}", escaped(name), code, after), *width_);
+  if (const std::size_t at = line.find(code, name.size()); at != std::string::npos)
+    line.replace(at, code.size(), coloured(console_, verdict));
+  console_.print(line);
+}
+
 void Report::show_case(const CheckedCase& one) {
   if (is(OutputFormat::kText)) {
-    std::string line = escaped(one.name).append("\t").append(coloured(console_, one.verdict));
-    if (const std::string detail = messages_(detail_of(one)); !detail.empty()) append_escaped(line += '\t', detail);
-    console_.print(line += '\n');
+    if (!lists_only_faults_ || (!passes(one.verdict) && cases_listed_ < kMostCasesListed)) {
+      show_line(one.name, one.verdict, {messages_(detail_of(one))});
+      ++cases_listed_;
+    }
   }
   ++end_.verdicts[one.verdict];
   if (one.verdict == Verdict::kJe) complain(one.name, 0, message("summary.not-graded", list_of(one.notes)));
@@ -305,10 +334,8 @@ void Report::show_case(const CheckedCase& one) {
 
 void Report::show_attempt(const SubmissionRecord& attempt, const Identity& who) {
   if (is(OutputFormat::kText)) {
-    const std::string detail = detail_of(attempt, messages_);
-    console_.print(fmt::format("{}\t{}\t{}/{}{}\n", escaped(attempt.file.empty() ? who.submitter : attempt.file),
-                               coloured(console_, attempt.verdict), attempt.passed, attempt.total,
-                               detail.empty() ? "" : '\t' + escaped(detail)));
+    show_line(attempt.file.empty() ? who.submitter : attempt.file, attempt.verdict,
+              {fmt::format("{}/{}", attempt.passed, attempt.total), detail_of(attempt, messages_)});
     if (attempt.counterexample) console_.print('\n' + explanation_text(*attempt.counterexample, messages_) + '\n');
   }
   // Grading is slow, so each attempt goes out at once, and a run that is cut off keeps it.
@@ -320,22 +347,28 @@ void Report::show_attempt(const SubmissionRecord& attempt, const Identity& who) 
 
 void Report::account_for(const CaseRecord& one) {
   ++end_.cases;
-  for (const Diagnostic& warning : one.warnings) {
-    if (!options_.quiet) complain(one.path, warning.line, message("summary.warning", warning.message));
-  }
+  for (const Diagnostic& warning : one.warnings) note(one.path, warning.line, "summary.warning", warning.message);
   if (!one.error) return;
   ++end_.invalid;
-  complain(one.path, one.error->line, one.error->message);
+  // Its row, or its submitter's, is on the same screen.
+  if (!width_ || !notes_) complain(one.path, one.error->line, one.error->message);
 }
 
-void Report::account_for(const NoteRecord& note) {
-  if (!note.failure) return say(at_path(note.path, message("summary.note", note.message)));
+void Report::account_for(const NoteRecord& one) {
+  if (!one.failure) return note(one.path, 0, "summary.note", one.message);
   ++end_.failures;
-  complain(note.path, 0, note.message);
+  complain(one.path, 0, one.message);
+}
+
+void Report::note(const std::string& path, int line, const char* key, const Message& said) {
+  Message whole = line > 0 ? at_line(path, line, message(key, said)) : at_path(path, message(key, said));
+  if (!notes_) return say(whole);
+  notes_->add(said, std::move(whole));
 }
 
 void Report::complain(const std::string& path, int line, const Message& said) {
-  console_.print_error(escaped(messages_(line > 0 ? at_line(path, line, said) : at_path(path, said))));
+  const std::string text = escaped(messages_(line > 0 ? at_line(path, line, said) : at_path(path, said)));
+  console_.print_error(width_ && notes_ ? trimmed(fitted(text, *width_)) : text);
 }
 
 }  // namespace gridrun

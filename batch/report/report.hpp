@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "batch/report/terminal.hpp"
 #include "batch/results/jsonl.hpp"
 #include "batch/system/console.hpp"
 
@@ -56,11 +57,13 @@ class Report final : public RowSink {
   void append_row(const CaseRecord& one, std::string& rows) const;
   void show_row(const Row& row);
   void show_files(std::span<const FileRecord> files, const Identity& who);
+  void show_line(std::string_view name, Verdict verdict, const std::vector<std::string>& rest);
   void show_case(const CheckedCase& one);
   void show_attempt(const SubmissionRecord& attempt, const Identity& who);
   // These count what they are given, and print its errors and warnings.
   void account_for(const CaseRecord& one);
-  void account_for(const NoteRecord& note);
+  void account_for(const NoteRecord& one);
+  void note(const std::string& path, int line, const char* key, const Message& said);
   void complain(const std::string& path, int line, const Message& said);
 
   ReportOptions options_;
@@ -69,6 +72,12 @@ class Report final : public RowSink {
   JsonlWriter jsonl_;
   Results streamed_;  // the start; and the rows, if there is a page to put them on
   EndRecord end_;
+
+  // For a class, on a terminal.
+  std::optional<int> width_;          // if its text goes there
+  std::optional<FoldedNotes> notes_;  // if standard error does
+  bool lists_only_faults_ = false;
+  std::int64_t cases_listed_ = 0;
 };
 
 }  // namespace gridrun

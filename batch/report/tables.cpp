@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <numeric>
 
+#include "batch/report/terminal.hpp"
 #include "batch/report/wording.hpp"
 #include "core/text/encoding.hpp"
+#include "core/text/names.hpp"
 
 namespace gridrun {
 namespace {
@@ -74,7 +76,13 @@ std::string first_error_of(std::string_view message) {
   return std::string(message.substr(0, message.find('\n')));
 }
 
-std::string describe_coverage(const Submitter& one, const Messages& messages) {
+/// With a terminal's width, its columns are cut short to fit.
+std::string text_of(const Table& table, const Messages& messages, std::optional<int> width) {
+  const Table translated = table.translated(messages.language());
+  return (width ? fitted(translated, *width) : translated).text();
+}
+
+std::string describe_coverage(const Submitter& one, const Messages& messages, std::optional<int> width) {
   std::string text;
   for (const auto& [game, coverage] : coverage_of(one)) {
     text += fmt::format("\n{}, {}\n", escaped(one.who.submitter), messages(fmt::format("{}.title", name_of(game))));
@@ -85,7 +93,8 @@ std::string describe_coverage(const Submitter& one, const Messages& messages) {
         name = messages(title_of_situation(game, name));
         if (name.find(' ') != std::string::npos) name = fmt::format("[{}]", name);
       }
-      if (!names.empty()) text += fmt::format("  {:8} {}\n", messages(key) + ':', wrapped(names, 11));
+      if (!names.empty())
+        text += fmt::format("  {:8} {}\n", messages(key) + ':', wrapped(names, 11, std::min(width.value_or(100), 100)));
     }
   }
   return text;
@@ -106,7 +115,7 @@ std::string heat_map(const Results& results, const Messages& messages) {
 }
 
 /// Every program; or the mistakes that are missed most.
-std::string mistake_list(const Results& results, const Messages& messages) {
+std::string mistake_list(const Results& results, const Messages& messages, std::optional<int> width) {
   constexpr std::size_t kMostListed = 10;
   const std::vector<MistakeRecord>& mistakes = results.mistakes;
   const bool programs = results.start.programs;
@@ -125,31 +134,63 @@ std::string mistake_list(const Results& results, const Messages& messages) {
   }
   if (table.rows.empty()) return "";
   return '\n' + messages(programs ? "strength.programs" : "strength.most-missed") + '\n' +
-         table.translated(messages.language()).text();
+         text_of(table, messages, width);
 }
 
-std::string histogram(const Results& results, const Messages& messages) {
-  constexpr int kWidestBar = 50;
+std::string histogram(const Results& results, const Messages& messages, std::optional<int> width) {
+  const int widest_bar = std::min(width.value_or(100) - 12, 50);
   const std::array<int, 10> counts = spread_of(class_scores(results));
-  const int most = std::max(std::ranges::max(counts), kWidestBar);
+  const int most = std::max(std::ranges::max(counts), widest_bar);
   std::string text = messages("strength.spread") + '\n';
   for (int tenth = 9; tenth >= 0; --tenth) {
-    const std::string bar((counts[tenth] * kWidestBar + most - 1) / most, '#');
+    const std::string bar((counts[tenth] * widest_bar + most - 1) / most, '#');
     text += fmt::format("{:2}-{:<3} {:4}{}{}\n", 10 * tenth, tenth == 9 ? 100 : 10 * tenth + 9, counts[tenth],
                         bar.empty() ? "" : " ", bar);
   }
   return text;
 }
 
-std::string describe_strength(const Results& results, const Messages& messages) {
-  std::string text =
-      heat_map(results, messages) + mistake_list(results, messages) + '\n' + histogram(results, messages);
+std::string describe_strength(const Results& results, const Messages& messages, std::optional<int> width) {
+  // A terminal has the heat map only if it is wide enough.
+  std::string text = heat_map(results, messages);
+  if (const std::string rows = text.substr(text.find('\n')); width && fitted(rows, *width) != rows) text.clear();
+  text += mistake_list(results, messages, width);
+  text = (text.starts_with('\n') ? text.substr(1) : text) + '\n' + histogram(results, messages, width);
   if (!results.baseline) return text;
   text += '\n' + messages("page.baseline") + '\n';
   for (const Message& fact : describe_baseline(*results.baseline, results.start)) text += messages(fact) + '\n';
   for (const Message& warning : warnings_about(*results.baseline, results.start))
     text += messages("summary.warning", warning) + '\n';
   return text;
+}
+
+/// On a terminal, the few pairs that share most.
+std::string describe_all_copies(const Results& results, const Messages& messages, bool is_brief) {
+  constexpr std::size_t kMostPairs = 5;
+  if (results.copies.empty()) return {};
+  std::span<const CopiesRecord> groups =
+      is_brief && !results.copied_pairs.empty() ? results.copied_pairs : results.copies;
+  const std::size_t unlisted =
+      is_brief && !results.copied_pairs.empty() ? groups.size() - std::min(groups.size(), kMostPairs) : 0;
+  std::string text = '\n' + messages("copies.title") + '\n';
+  for (const CopiesRecord& group : groups.first(groups.size() - unlisted))
+    text += "  " + escaped(joined(group.submitters, ", ") + ": " + messages(describe_copies(group))) + '\n';
+  return unlisted == 0 ? text : text + "  " + messages("copies.more-pairs", unlisted) + '\n';
+}
+
+/// Without what is said below it, and the counts that are the same for everyone.
+Table for_terminal(Table table, const Results& results, const Messages& messages) {
+  const std::vector<Message> notes = notes_on_submitters(results, {});
+  for (std::size_t column = 0; column < table.header.size(); ++column) {
+    const std::string& title = table.header[column];
+    const bool is_unused_verdict = is_one_of(title, "AC WA VALID INVALID MISSING") &&
+                                   std::ranges::all_of(table.rows, [&](const auto& row) { return row[column] == "0"; });
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+      if (title == "notes") table.rows[row][column] = messages(notes[row]);
+      if (is_unused_verdict || title == "review" || title == "catchable") table.rows[row][column].clear();
+    }
+  }
+  return table;
 }
 
 }  // namespace
@@ -177,14 +218,13 @@ Table gradebook(const Results& results, const Messages& messages, bool is_csv) {
   return table;
 }
 
-std::string describe_class(const Results& results, const Messages& messages) {
-  std::string text;
-  for (const Submitter& one : results.submitters) text += describe_coverage(one, messages);
-  if (!results.copies.empty()) text += '\n' + messages("copies.title") + '\n';
-  for (const CopiesRecord& group : results.copies)
-    text += "  " + escaped(joined(group.submitters, ", ") + ": " + messages(describe_copies(group))) + '\n';
-  if (results.start.strength) text += '\n' + describe_strength(results, messages);
-  return text;
+std::string describe_class(const Results& results, const Messages& messages, std::optional<int> width) {
+  const Table marks = gradebook(results, messages, /*is_csv=*/false);
+  std::string text = '\n' + text_of(width ? for_terminal(marks, results, messages) : marks, messages, width);
+  for (const Submitter& one : results.submitters) text += describe_coverage(one, messages, width);
+  text += describe_all_copies(results, messages, /*is_brief=*/width.has_value());
+  if (results.start.strength) text += '\n' + describe_strength(results, messages, width);
+  return width ? fitted(text, *width) : text;
 }
 
 std::string detail_of(const SubmissionRecord& attempt, const Messages& messages) {

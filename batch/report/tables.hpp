@@ -2,6 +2,7 @@
 
 // A class's results as text and csv.
 
+#include <optional>
 #include <string>
 
 #include "batch/results/results.hpp"
@@ -13,8 +14,9 @@ namespace gridrun {
 /// for.
 Table gradebook(const Results& results, const Messages& messages, bool is_csv);
 
-/// What follows the gradebook of `check` in a terminal: coverage, copies and strength.
-std::string describe_class(const Results& results, const Messages& messages);
+/// The gradebook as text, and then the coverage, the copies and the strength. With the width of a terminal it fits
+/// that, and is briefer.
+std::string describe_class(const Results& results, const Messages& messages, std::optional<int> width);
 
 /// What a row says beside an attempt's verdict.
 std::string detail_of(const SubmissionRecord& attempt, const Messages& messages);

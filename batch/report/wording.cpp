@@ -42,6 +42,11 @@ Message describe_lateness(const Submitter& one) {
   return one.mark.late_penalty > 0 ? message("mark.penalty", points_text(one.mark.late_penalty)) : message("mark.late");
 }
 
+Message need_of(const Submitter& one) {
+  if (one.mark.cell) return one.mark.cell->waits ? one.mark.cell->why_not : Message();
+  return one.mark.review.empty() && !one.mark.score ? message("verdict.JE") : one.mark.review;
+}
+
 Message describe_owners(const Identity& who) {
   std::vector<Message> owners;
   for (const RosterRow& row : who.roster_rows) owners.push_back(literal(row.text()));

@@ -27,6 +27,9 @@ inline Message describe_judge_message(const TestRecord& test) {
 /// Empty for a hand-in that was in time.
 Message describe_lateness(const Submitter& one);
 
+/// Why the mark waits for the teacher; or empty.
+Message need_of(const Submitter& one);
+
 /// The ids and names of the students whose hand-in it is, by the roster or else by the site; or empty.
 Message describe_owners(const Identity& who);
 

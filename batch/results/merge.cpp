@@ -38,7 +38,7 @@ StartRecord common_start(const std::deque<SavedRun>& runs) {
     start.title = whole.title;
     whole.whole_class = start.whole_class = std::max(start.whole_class, whole.whole_class);
     // A regrade has no plan, and a shard may have no mistakes.
-    for (std::string StartRecord::*hash :
+    for (std::string StartRecord::* hash :
          {&StartRecord::tests_hash, &StartRecord::mistakes_hash, &StartRecord::plan_hash}) {
       if ((whole.*hash).empty()) whole.*hash = start.*hash;
       if ((start.*hash).empty()) start.*hash = whole.*hash;
@@ -111,7 +111,7 @@ Place place_of(const MistakeRecord& mistake) { return {"", mistake.name}; }
 /// One list of all the runs, in the order of a whole run. Of two records in one place, the later is kept; and if they
 /// differ, that is counted in the later run's `changed`.
 template <class Record>
-std::vector<Record> merge_lists(std::deque<SavedRun>& runs, std::vector<Record> Results::*list,
+std::vector<Record> merge_lists(std::deque<SavedRun>& runs, std::vector<Record> Results::* list,
                                 std::span<int> changed) {
   std::vector<Record> all;
   std::vector<std::string> blocks;

@@ -46,7 +46,7 @@ std::string answer_lines(const AnsweredFile& answered) {
 
 /// A stream may be of any size.
 std::size_t size_of(const File& file) {
-  struct stat status {};
+  struct stat status{};
   if (file.is_stream() || file.kind == File::Kind::kInArchive) return file.is_stream() ? SIZE_MAX : file.size;
   const bool is_on_disk = file.kind == File::Kind::kInFolder || file.kind == File::Kind::kNamed;
   return is_on_disk && fstatat(file.descriptor, file.path.data() + file.offset, &status, 0) == 0 ? status.st_size : 0;

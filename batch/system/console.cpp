@@ -1,6 +1,7 @@
 #include "batch/system/console.hpp"
 
 #include <fmt/format.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -31,6 +32,7 @@ bool is_capable_terminal(int descriptor) { return isatty(descriptor) == 1 && env
 
 Console::Console(bool show_progress)
     : output_is_terminal_(isatty(STDOUT_FILENO) == 1),
+      errors_go_to_terminal_(isatty(STDERR_FILENO) == 1),
       colour_(is_capable_terminal(STDOUT_FILENO) && environment("NO_COLOR").empty()) {
   if (show_progress && is_capable_terminal(STDERR_FILENO)) {
     progress_thread_ = std::jthread([this](const std::stop_token& stop) { draw_progress(stop); });
@@ -64,6 +66,14 @@ std::string Console::coloured(std::string_view text, Colour colour) const {
   constexpr std::array kCodes{0, 31, 32, 33, 2};
   if (!colour_ || colour == Colour::kNone) return std::string(text);
   return fmt::format("\x1B[{}m{}\x1B[0m", kCodes[static_cast<int>(colour)], text);
+}
+
+std::optional<int> Console::output_width() const {
+  constexpr int kUsual = 80;
+  constexpr int kLeast = 40;
+  if (!output_is_terminal_) return std::nullopt;
+  winsize size{};
+  return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 ? kUsual : std::max<int>(size.ws_col, kLeast);
 }
 
 void Console::stop_progress() { progress_thread_ = {}; }

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdint>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <thread>
@@ -33,6 +34,10 @@ class Console {
   /// `text` in a colour, if standard output is a terminal that wants it.
   [[nodiscard]] std::string coloured(std::string_view text, Colour colour) const;
 
+  /// In columns, if standard output is a terminal.
+  [[nodiscard]] std::optional<int> output_width() const;
+  [[nodiscard]] bool errors_go_to_terminal() const { return errors_go_to_terminal_; }
+
   Progress& progress() { return progress_; }
   void stop_progress();
 
@@ -41,6 +46,7 @@ class Console {
   void erase_progress();
 
   bool output_is_terminal_;
+  bool errors_go_to_terminal_;
   bool colour_;
   std::string held_;
   Progress progress_;

@@ -46,7 +46,7 @@ Content ReadBuffer::read_to_end(int descriptor, bool known_regular) {
     if (got == 0 || (known_regular && size < kUsualCapacity)) return {{bytes_.get(), size}, {}};
     if (size < capacity_ && size <= limit_) continue;
 
-    struct stat status {};
+    struct stat status{};
     const std::size_t expected = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
     if (std::max(size, expected) > limit_) return {{}, describe_oversize(limit_)};
     resize(std::min(expected >= size ? expected : 2 * size, limit_) + 1);

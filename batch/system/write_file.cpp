@@ -21,7 +21,7 @@ namespace {
 enum class Found { kNothing, kSame, kOther };
 
 Found compare(const std::string& path, std::string_view content) {
-  struct stat status {};
+  struct stat status{};
   if (lstat(path.c_str(), &status) != 0) return Found::kNothing;
   if (stat(path.c_str(), &status) != 0 || !S_ISREG(status.st_mode) || status.st_size != std::ssize(content)) {
     return Found::kOther;
@@ -56,7 +56,7 @@ class Draft {
     }
     named_ = !file_;
     if (named_) file_ = Descriptor(open(name_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
-    struct stat old {};
+    struct stat old{};
     if (file_ && stat(path_.c_str(), &old) == 0) fchmod(file_.get(), old.st_mode & ACCESSPERMS);
     if (S_ISDIR(old.st_mode)) errno = EISDIR;
     require(file_ && !S_ISDIR(old.st_mode) && write_content(file_.get()));
@@ -125,7 +125,7 @@ bool write_file(const std::string& path, std::string_view content, Existing exis
 }
 
 void write_report(const std::string& path, std::string_view content) {
-  struct stat status {};
+  struct stat status{};
   if (stat(path.c_str(), &status) != 0) return write_by_renaming(path, content);
   std::error_code error;
   const std::string target = std::filesystem::canonical(path, error);

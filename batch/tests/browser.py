@@ -5,12 +5,16 @@ import shutil
 import unittest
 from contextlib import contextmanager
 
-from selenium import webdriver
-from selenium.webdriver import ActionChains
-from selenium.webdriver.chrome.service import Service
-from selenium.webdriver.common.by import By
-from selenium.webdriver.support.wait import WebDriverWait
-from support import SANITIZED, ProgramTest
+from support import SANITIZED, ProgramTest, require, skip_for_lack_of
+
+try:
+    from selenium import webdriver
+    from selenium.webdriver import ActionChains, Keys
+    from selenium.webdriver.chrome.service import Service
+    from selenium.webdriver.common.by import By
+    from selenium.webdriver.support.wait import WebDriverWait
+except ImportError:
+    webdriver = ActionChains = Keys = None
 
 FLAGS = [
     "--headless",
@@ -28,6 +32,9 @@ HOSTILE = "<img src=x onerror=alert(1)><!--<script>&amp;{0}"
 
 
 def start_browser():
+    require("chromium", "chromedriver")
+    if webdriver is None:
+        skip_for_lack_of("selenium")
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in FLAGS + (["--no-sandbox"] if os.geteuid() == 0 else []):
@@ -84,5 +91,8 @@ class PageTest(ProgramTest):
     def press(self, keys):
         ActionChains(self.browser).send_keys(keys).perform()
 
+    def wait_until(self, condition):
+        WebDriverWait(self.browser, 30, poll_frequency=0.05).until(lambda _: condition())
+
     def wait_for(self, selector, texts):
-        WebDriverWait(self.browser, 30, poll_frequency=0.05).until(lambda _: self.texts(selector) == texts)
+        self.wait_until(lambda: self.texts(selector) == texts)

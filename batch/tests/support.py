@@ -5,7 +5,9 @@ import io
 import json
 import os
 import re
+import shutil
 import subprocess
+import sys
 import tempfile
 import unittest
 import zipfile
@@ -22,6 +24,24 @@ ONE_SANTA = "6 4 1 3 1\n6 3\n1 4 2\n"  # 9
 THREE_SANTAS = "6 2 3 3 2\n1 1\n1 2 3\n2 1 4\n3 1 2\n"  # 4 4 5
 SHARKS = (DATA / "corners/shark/basics.in").read_text()  # 8
 OFF_THE_BOARD = "6 4 1 3 1\n6 3\n1 4 7\n"  # invalid at line 3
+
+
+def skip_for_lack_of(what):
+    """CI installs everything, so there it is a failure. ctest knows these words."""
+    assert not os.environ.get("CI"), f"CI allows no skip, but it lacks {what}"
+    print(f"skipped for lack of {what}", file=sys.stderr)
+    raise unittest.SkipTest(f"it needs {what}")
+
+
+def require(*tools):
+    for tool in tools:
+        if not shutil.which(tool):
+            skip_for_lack_of(tool)
+
+
+def require_module():
+    if not (BUILD / "gridrun.wasm").exists():
+        skip_for_lack_of("the WebAssembly toolchain")
 
 
 def zipped(files, compression=zipfile.ZIP_DEFLATED):
@@ -71,6 +91,8 @@ class ProgramTest(unittest.TestCase):
         result = subprocess.run([GRIDRUN, *map(str, arguments)], stderr=subprocess.PIPE, encoding="utf-8", **options)
         self.assertNotIn("Sanitizer", result.stderr)
         self.assertNotIn("runtime error:", result.stderr)
+        if "javac is not installed" in result.stderr:
+            require("javac")
         if status is not None:
             self.assertEqual(result.returncode, status, result.stderr + (result.stdout or "")[-2000:])
         return result

@@ -2,8 +2,7 @@
 
 import unittest
 
-from browser import HOSTILE, WIDTHS, PageTest
-from selenium.webdriver import ActionChains, Keys
+from browser import HOSTILE, WIDTHS, ActionChains, Keys, PageTest
 from support import SHARKS, solution
 
 

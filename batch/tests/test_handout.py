@@ -7,11 +7,21 @@ import subprocess
 import unittest
 import zipfile
 
-from browser import HOSTILE, PHONE, WIDTHS, PageTest
+from browser import HOSTILE, PHONE, WIDTHS, ActionChains, Keys, PageTest
 from classes import far_santa
-from selenium.webdriver import ActionChains, Keys
-from selenium.webdriver.support.wait import WebDriverWait
-from support import DATA, GRIDRUN, OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, ProgramTest, of_kind, zipped
+from support import (
+    DATA,
+    GRIDRUN,
+    OFF_THE_BOARD,
+    ONE_SANTA,
+    SANITIZED,
+    SHARKS,
+    THREE_SANTAS,
+    ProgramTest,
+    of_kind,
+    require_module,
+    zipped,
+)
 
 CHAIN_OUT = (DATA / "corners/rudolph/chain-out.in").read_text()  # 2 0
 
@@ -52,6 +62,7 @@ def mutated(text, chance):
 
 class HandoutTest(PageTest):
     def hand_out(self, *options, game="rudolph", width=WIDTHS[0]):
+        require_module()
         self.gridrun("handout", "--game", game, "--out", "page.html", *options)
         self.open_page(width)
         self.browser.execute_script("localStorage.clear()")
@@ -81,9 +92,6 @@ class HandoutTest(PageTest):
 
     def save_all(self):
         return self.save("Save all, as one zip to hand in", "rudolph.zip")
-
-    def wait_until(self, condition):
-        WebDriverWait(self.browser, 30, poll_frequency=0.05).until(lambda _: condition())
 
     def type(self, text):
         self.find("#input").send_keys(Keys.CONTROL + "a" + Keys.NULL + text)
@@ -523,7 +531,9 @@ class Command(ProgramTest):
             self.assertEqual(self.gridrun("handout", "--out=a.html", "--assignment=a.toml", status=2).stderr, said)
             self.assertFalse((self.folder / "a.html").exists())
 
+    @unittest.skipIf(SANITIZED, "that build has no module")
     def test_the_page_follows_the_keys_under_check(self):
+        require_module()
         self.write({"a.toml": "[check]\nmax-cases = 3\nout = 'best'\nstrength = true"})
         self.gridrun("handout", "--game=shark", "--out=a.html", "--assignment=a.toml")
         self.assertIn("Only your first 3 inputs count", (self.folder / "a.html").read_text())

@@ -1,12 +1,11 @@
 """What is installed, and what is in the package, need nothing from the checkout."""
 
-import base64
 import re
 import shutil
 import subprocess
 import unittest
 
-from support import BUILD, DATA, PROJECT, SANITIZED, ProgramTest
+from support import BUILD, DATA, PROJECT, SANITIZED, ProgramTest, require, require_module
 
 
 @unittest.skipIf(SANITIZED, "only the release build is installed")
@@ -18,9 +17,11 @@ class Install(ProgramTest):
 
     def check_prefix(self, prefix):
         self.assertIn("\tAC\n", self.call(prefix / "bin/gridrun", "check", prefix / "share/gridrun/samples"))
-        self.assertIn("shark/turn/soa/", self.call(prefix / "bin/gridrun-bench", "--benchmark_list_tests"))
-        self.call(prefix / "bin/gridrun", "handout", "--game", "shark", "--out", "page.html")
-        self.assertIn(base64.b64encode((BUILD / "gridrun.wasm").read_bytes()), (self.folder / "page.html").read_bytes())
+        self.assertIn("shark/turn/soa/", self.call(prefix / "bin/gridrun", "bench", "--benchmark_list_tests"))
+        self.assertEqual(
+            self.call(prefix / "bin/gridrun-bench", "--version").split()[1:],
+            self.call(prefix / "bin/gridrun", "--version").split()[1:],
+        )
         for path in filter(lambda path: path.is_file(), prefix.rglob("*")):
             self.assertNotIn(f"{PROJECT}/".encode(), path.read_bytes(), path)
 
@@ -36,11 +37,19 @@ class Install(ProgramTest):
         flags = ["--compare", "--inputs", prefix / "share/gridrun/samples", "--benchmark_filter=shark/turn"]
         self.assertRegex(self.call(prefix / "bin/gridrun-bench", *flags), r"(?s)\ntextbook +\d.*\(best\)")
 
+        self.assertTrue((prefix / "share/bash-completion/completions/gridrun").exists())
+        require("man")
+        self.assertIn("--late-penalty X", self.call("man", "-M", prefix / "share/man", "gridrun"))
+        require_module()
+        for options in ([], ["--practice"]):
+            self.call(prefix / "bin/gridrun", "handout", "--game", "shark", "--out", "page.html", *options)
+
     def test_cmake_install(self):
         self.call("cmake", "--install", BUILD, "--prefix", self.folder / "prefix")
         self.check_prefix(self.folder / "prefix")
 
     def test_debian_package(self):
+        require("dpkg-shlibdeps", "file")
         self.call("cpack", "--config", BUILD / "CPackConfig.cmake", "-G", "DEB", "-B", self.folder)
         (package,) = self.folder.glob("*.deb")
         self.assertRegex(self.call("dpkg-deb", "--field", package, "Depends"), "libarchive13.*libtbb12")

@@ -2,8 +2,7 @@
 
 import unittest
 
-from browser import HOSTILE, WIDTHS, PageTest
-from selenium.webdriver.support.select import Select
+from browser import HOSTILE, WIDTHS, PageTest, Select
 from support import DATA, OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, of_kind
 
 

@@ -3,8 +3,7 @@
 import re
 import unittest
 
-from browser import PHONE, WIDTHS, PageTest
-from selenium.webdriver import Keys
+from browser import PHONE, WIDTHS, Keys, PageTest
 from support import DATA, SHARKS, THREE_SANTAS, of_kind, solution
 
 # Notes the words and the lines that the board is drawn with, in the screen's pixels.

@@ -7,7 +7,7 @@ import shutil
 import subprocess
 import unittest
 
-from support import BUILD, DATA, OFF_THE_BOARD, ONE_SANTA, PROJECT, SHARKS, ProgramTest
+from support import BUILD, DATA, OFF_THE_BOARD, ONE_SANTA, PROJECT, SHARKS, ProgramTest, require
 
 
 def without_additions(new, old):
@@ -94,6 +94,7 @@ class Report(ProgramTest):
             self.assertEqual(without_additions(new, old), old, path)
 
     def test_the_manuals_example_for_gnu_parallel(self):
+        require("parallel")
         script = re.search(r"```sh\n(seq .*?)```", (PROJECT / "docs/sharding.md").read_text(), re.DOTALL)[1]
         environment = {**os.environ, "PATH": f"{BUILD}:{os.environ['PATH']}", "PARALLEL_HOME": str(self.folder)}
         subprocess.run(["sh", "-c", script], cwd=self.folder, env=environment, capture_output=True)

@@ -187,12 +187,6 @@ class Trouble(ProgramTest):
         shouted = self.gridrun("run", "a.in", "--game=Rudolph", "--format=CSV")
         self.assertEqual(shouted.stdout, self.gridrun("run", "a.in", "--format=csv").stdout)
 
-    def test_every_verb_has_help_with_an_example(self):
-        verbs = self.gridrun("--help").stdout.split("Verbs:\n")[1].split("\n\n")[0].splitlines()
-        for verb in (line.split()[0] for line in verbs):
-            self.assertIn(f"Example:\n  gridrun {verb}", self.gridrun(verb, "--help").stdout)
-        self.assertRegex(self.gridrun("--version").stdout, r"^gridrun \d+\.\d+\.\d+\n$")
-
     def test_a_full_disk_is_reported(self):
         with open("/dev/full", "w") as full:
             result = self.gridrun("run", DATA / "samples", stdout=full, status=2)

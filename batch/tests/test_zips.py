@@ -8,6 +8,7 @@ import zipfile
 import zlib
 
 from classes import ClassTest, far_santa, work
+from support import require
 
 TOOLS = {
     "zip": "zip -qr ../a.zip .",
@@ -23,6 +24,7 @@ TOOLS = {
 
 class RealZips(ClassTest):
     def pack(self, command):
+        require(*{"zip", "7z", "jar", "bsdtar"} & set(command.split()))
         (self.folder / "a.zip").unlink(missing_ok=True)
         subprocess.run(
             command, shell=True, cwd=self.folder / "class", check=True, env={**os.environ, "LC_ALL": "C.UTF-8"}

@@ -13,13 +13,14 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 PROJECT = Path(__file__).resolve().parents[2]
-sys.path.insert(0, str(PROJECT / "bench/scripts"))
+sys.path[:0] = [str(PROJECT / "bench/scripts"), str(PROJECT / "batch/tests")]
 
 from comparison import Change  # noqa: E402
 from history import Point, history_plots, steps  # noqa: E402
 from phases import STAGES, shares  # noqa: E402
 from results import PATHS, Counts, Results  # noqa: E402
 from stacks import Frame, can_sample, short_name  # noqa: E402
+from support import require  # noqa: E402
 
 BENCH = Path(os.environ.get("GRIDRUN_BUILD", PROJECT / "build")) / "gridrun-bench"
 BRIEFLY = ["--benchmark_repetitions=1", "--benchmark_min_time=0.000001", "--memory=8"]
@@ -88,6 +89,7 @@ class Bench(ScriptTest):
         )
 
     def test_the_usual_solution_agrees(self):
+        require("zip")
         self.assertEqual(self.script("report", "--whole", "--files", "20").count("x\n"), 20)
 
     def test_nothing_to_time_is_a_failure(self):
@@ -169,8 +171,10 @@ class Profile(ScriptTest):
         )
         self.assertEqual({k: v for k, v in found.items() if v}, {"list": 0.4, "parse": 0.1, "move": 0.3, "other": 0.2})
 
-    @unittest.skipUnless(can_sample(), "perf does not work here")
     def test_the_shares_agree_with_stats(self):
+        require("perf")
+        if not can_sample():
+            self.skipTest("this kernel forbids perf")
         command = [BENCH.with_name("gridrun"), "gen", "rudolph", "--situation", "chain", "--count", "2000"]
         subprocess.run([*command, "--out", self.folder / "in", "-q"], check=True, capture_output=True)
         gaps = []

@@ -25,7 +25,7 @@ class MistakeWatch {
 
   /// Puts the same question to each mistake that replaces this rule and has not yet diverged. Returns whether any is
   /// left.
-  [[gnu::noinline]] bool compare(auto Rulebook::*rule, const auto& right_result, const auto& position,
+  [[gnu::noinline]] bool compare(auto Rulebook::* rule, const auto& right_result, const auto& position,
                                  const auto&... arguments) {
     std::vector<int>& mistakes = replacing(rule);
     std::erase_if(mistakes, [&](int mistake) {
@@ -46,7 +46,7 @@ class MistakeWatch {
  private:
   static constexpr Rulebook kRightRules{};
 
-  std::vector<int>& replacing(auto Rulebook::*rule) {
+  std::vector<int>& replacing(auto Rulebook::* rule) {
     std::optional<std::vector<int>>& mistakes = by_rule_[number_of(rule)];
     if (mistakes) return *mistakes;
     mistakes.emplace();

@@ -18,7 +18,7 @@ struct Mistake {
 
 /// A Rulebook's rules are function pointers, so a rule's offset in it numbers the rule.
 template <class Rulebook, class Rule>
-std::size_t number_of(Rule Rulebook::*rule) {
+std::size_t number_of(Rule Rulebook::* rule) {
   static constexpr Rulebook kAny;
   return (reinterpret_cast<const char*>(&(kAny.*rule)) - reinterpret_cast<const char*>(&kAny)) / sizeof(Rule);
 }

@@ -121,7 +121,7 @@ class Supervisor {
       if (usage.memory_kib > reply.memory_kib) cpu_at_last_growth = usage.cpu_us;
       reply.cpu_us = std::max(reply.cpu_us, usage.cpu_us);
       reply.memory_kib = std::max(reply.memory_kib, usage.memory_kib);
-      struct stat printed {};
+      struct stat printed{};
       if (fstat(output, &printed) == 0 && printed.st_size > request.file_bytes) return Stop::kOutput;
       if (usage.memory_kib > request.memory_kib) return Stop::kMemory;
       if (usage.tasks > kMostTasks) return Stop::kTasks;

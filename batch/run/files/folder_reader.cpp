@@ -17,7 +17,7 @@ namespace {
 FolderEntry::Type type_in(int folder, const dirent64& entry, bool follow_links) {
   using Type = FolderEntry::Type;
   unsigned type = entry.d_type;
-  struct stat status {};
+  struct stat status{};
   if (type == DT_UNKNOWN && fstatat(folder, entry.d_name, &status, AT_SYMLINK_NOFOLLOW) == 0)
     type = IFTODT(status.st_mode);
   if ((type == DT_LNK && follow_links && !is_skipped_part(entry.d_name)) || type == DT_UNKNOWN) {

@@ -150,7 +150,7 @@ void Listing::sort() {
 }
 
 void Listing::add_root(const std::string& typed) {
-  struct stat status {};
+  struct stat status{};
   if (typed != "-" && stat(typed.c_str(), &status) != 0) throw Failure(at_path(typed, describe_errno()));
 
   const bool is_archive = S_ISREG(status.st_mode) && type_of(typed) == FileType::kArchive;

@@ -25,7 +25,7 @@ Setup far_apart(Rng& rng, Shape shape, bool farthest) {
   setup.rudolph = {kMaxSize, kMaxSize};
   if (farthest) setup.santas[0] = {1, 1};
 
-  for (int Point::*axis : {&Point::row, &Point::column}) {
+  for (int Point::* axis : {&Point::row, &Point::column}) {
     if (rng.one_in(2)) continue;
     setup.rudolph.*axis = 1;
     for (int santa = 0; santa < setup.santa_count; ++santa)

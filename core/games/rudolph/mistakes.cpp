@@ -84,8 +84,7 @@ Point step_unless(const Position& game, int santa, auto blocked) {
 template <Point... Steps>
 Point step_in_order(const Position& game, int santa) {
   static constexpr std::array kOrder{Steps...};
-  return nearer_step(
-      game, santa, [&](Point cell) { return game.is_taken(cell); }, kOrder);
+  return nearer_step(game, santa, [&](Point cell) { return game.is_taken(cell); }, kOrder);
 }
 
 /// Whether or not it is nearer to Rudolph.

@@ -49,9 +49,8 @@ void Definition::replay(const Setup& setup, const Rulebook& rules, const FrameSi
   show(frame_of(reference.position(), {}));
   while (!reference.finished()) {
     std::vector<FrameEvent> events;
-    reference.play_turn([&](const Position& game, const Event& event) {
-      std::visit(FrameEventWriter{game, events}, event);
-    });
+    reference.play_turn(
+        [&](const Position& game, const Event& event) { std::visit(FrameEventWriter{game, events}, event); });
     if (!reference.crashed()) show(frame_of(reference.position(), std::move(events)));
   }
 }

@@ -48,7 +48,7 @@ Setup with_cut(Setup setup, Cut cut) {
 
 std::vector<Setup> Definition::simplifications(const Setup& setup) {
   std::vector<Setup> simpler;
-  const auto lower = [&](int Setup::*number) {
+  const auto lower = [&](int Setup::* number) {
     for (const int value : lower_values(setup.*number, 1)) simpler.emplace_back(setup).*number = value;
   };
   lower(&Setup::turns);

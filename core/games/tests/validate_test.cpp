@@ -64,10 +64,7 @@ TEST(Validate, NamesTheFault) {
   EXPECT_EQ(changed(santas, [](auto& own) { own.size = 51; }), "N is 51; expected 3 to 50");
   EXPECT_THAT(changed(santas, [](auto& own) { own.listed = {}; }), testing::StartsWith("`listed` has 0 out of place"));
   EXPECT_THAT(changed(santas, [](auto& own) { own.santas[1] = {2, 2}; }), testing::StartsWith("Santa 2 is on Santa 1"));
-  EXPECT_THAT(changed(santas,
-                      [](auto& own) {
-                        own.santas[2] = {1, 2};
-                      }),
+  EXPECT_THAT(changed(santas, [](auto& own) { own.santas[2] = {1, 2}; }),
               testing::StartsWith("a piece past the count"));
   const shark::Setup sharks{2, 2, 1, {{{1, 1}, {2, 2}}}};
   EXPECT_EQ(validate(sharks), std::nullopt);
