@@ -42,7 +42,8 @@ ASK_MODULE = """
 const [text, claim, settings, done] = arguments;
 Engine.load(pageData.module, {...pageData.settings, ...settings}).then((engine) => {
   const contents = [text, claim, '3'].map(bytesOf);
-  const files = ['1.in', '1.out', '1.ans'].map((name, i) => ({name, size: contents[i].length, sent: contents[i].length}));
+  const names = ['1.in', '1.out', '1.ans'];
+  const files = contents.map(({length}, i) => ({name: names[i], size: length, sent: length}));
   const ask = (part) => engine.ask('practise', {exact: text, part, mistake: ''});
   done([Object.keys(engine.exports).sort(), ask('replay'), ask('mistakes'),
         engine.ask('check', {files: files.slice(0, 2), open: {file: '', index: 0}}, contents),
@@ -330,7 +331,8 @@ class Assignment(HandoutTest):
             )
 
     def test_it_says_which_inputs_will_count_and_gives_no_answer_away(self):
-        settings = 'strength = true\ntitle = "Homework 3"\ngame = "rudolph"\nmax-cases = 4\nmax-pieces = 2\nrequire-answers = true\n'
+        settings = 'strength = true\ntitle = "Homework 3"\ngame = "rudolph"\n'
+        settings += "max-cases = 4\nmax-pieces = 2\nrequire-answers = true\n"
         self.write({"a.toml": settings + 'given = ["given"]\nroster = "later.csv"\n', "given/1.in": THREE_SANTAS})
         self.hand_out("--assignment", "a.toml")
         self.assertIn("Homework 3", self.find("h1").text)

@@ -138,7 +138,8 @@ class Looks(MarkPageTest):
         self.open("a.html", width=1280)
         script = """const canvas = document.querySelector('canvas.results');
             const top = canvas.getContext('2d').getImageData(0, 0, canvas.width, 1).data;
-            return top.filter((alpha, index) => index % 4 === 3 && alpha > 0).length * canvas.clientWidth / canvas.width"""
+            const drawn = top.filter((alpha, index) => index % 4 === 3 && alpha > 0);
+            return drawn.length * canvas.clientWidth / canvas.width"""
         self.assertGreaterEqual(self.browser.execute_script(script), 2)
 
     def test_an_id_stays_on_one_line_beside_long_notes(self):

@@ -115,7 +115,7 @@ class BenchPage(PageTest):
         script = """return [...document.querySelectorAll('#layouts figure')].map((figure) => [
             [...figure.querySelectorAll('circle')].map((point) => point.textContent),
             [...figure.nextElementSibling.querySelectorAll('td[data-title]:not(:empty)')].map((cell) =>
-                `${cell.parentNode.firstChild.textContent}, ${cell.dataset.title}: ${parseFloat(cell.textContent)}.0 ns`)
+              `${cell.parentNode.firstChild.textContent}, ${cell.dataset.title}: ${parseFloat(cell.textContent)}.0 ns`)
         ])"""
         charts = self.browser.execute_script(script)
         self.assertEqual([len(points) for points, _ in charts], [7, 12])

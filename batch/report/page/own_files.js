@@ -38,7 +38,8 @@ class OwnFiles {
         const name = key.slice(this.prefix.length);
         if (!key.startsWith(this.prefix) || this.byName.get(name)?.stored === stored) continue;
         const {letters, size, unsaved} = JSON.parse(stored);
-        this.byName.set(name, {bytes: Uint8Array.from(letters, (one) => one.charCodeAt(0)), size, unsaved, stored});
+        this.byName.set(
+            name, {bytes: Uint8Array.from([...letters], (one) => one.charCodeAt(0)), size, unsaved, stored});
         changed.push(name);
       }
     } catch {
