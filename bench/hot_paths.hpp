@@ -160,7 +160,7 @@ Workloads<Game> workloads_for(const std::optional<std::vector<typename Game::Set
   // Counts have no noise to average out, and cost fifty times as much.
   const int fraction = counting() ? 8 : 1;
   Workloads<Game> workloads;
-  const auto add = [&](const std::string& name, auto record) {
+  const auto add = [&](const std::string& name, const auto& record) {
     workloads.push_back(std::make_shared<Workload<Game>>(name, record));
   };
   if (!cases) {

@@ -97,7 +97,7 @@ void register_pipeline(const UserCases& cases) {
   for (const Game game : kGames) {
     const auto corpus = std::make_shared<Corpus>(game, cases);
     if (corpus->setups().empty()) continue;
-    const auto add = [&](const char* stage, const std::string& variant, auto time) {
+    const auto add = [&](const char* stage, const std::string& variant, const auto& time) {
       add_benchmark(fmt::format("{}/{}/{}", stage, name_of(game), variant), time);
     };
     add("parse", "exact", [=](benchmark::State& bench) { time_parsing(bench, *corpus, "\n"); });

@@ -108,6 +108,7 @@ std::int64_t most_cases_of_one(const Plan& plan, const CheckOptions& options) {
 void write_strongest(Results& checked, const CheckOptions& options, Problem& problem, const Context& context) {
   std::vector<Test> tests = strongest_cases(checked, problem);
   std::vector<std::string> sources;
+  sources.reserve(tests.size());
   for (std::size_t i = 0; i < tests.size(); ++i)
     sources.push_back(std::exchange(tests[i].name, test_name(i, tests.size())));
   NoteRecord note{.name = display_name(options.out)};

@@ -209,11 +209,7 @@ ExitStatus Report::finish(const Results& results) {
   console_.stop_progress();
 
   // Pages are written first, so that they are there even if the reader of standard output has gone.
-  if (!options_.html.empty() && !start.dry_run) write_report(options_.html, results_page(results, messages_));
-  if (!options_.feedback.empty() && !start.dry_run) {
-    if (const Message others = write_feedback(options_.feedback, results, options_.reveal, messages_); !others.empty())
-      say(others);
-  }
+  if (!start.dry_run) write_pages(results);
   const bool has_gradebook = results.has_marks() && !start.dry_run;
   if (is(OutputFormat::kJsonl)) {
     jsonl_.write(end_);
@@ -231,6 +227,13 @@ ExitStatus Report::finish(const Results& results) {
   if (const Message summary = summary_of(start.verb, end_); !summary.empty() && !start.dry_run) say(summary);
   if (width_) console_.print(fitted(describe_needs(results, messages_), *width_));
   return std::max(status_of(end_), results.difference ? ExitStatus::kSomethingWrong : ExitStatus::kSuccess);
+}
+
+void Report::write_pages(const Results& results) {
+  if (!options_.html.empty()) write_report(options_.html, results_page(results, messages_));
+  if (options_.feedback.empty()) return;
+  const Message others = write_feedback(options_.feedback, results, options_.reveal, messages_);
+  if (!others.empty()) say(others);
 }
 
 void Report::write(const Row& row) {

@@ -54,6 +54,7 @@ class Report final : public RowSink {
 
  private:
   [[nodiscard]] bool is(OutputFormat format) const { return options_.format == format; }
+  void write_pages(const Results& results);
   void append_row(const CaseRecord& one, std::string& rows) const;
   void show_row(const Row& row);
   void show_files(std::span<const FileRecord> files, const Identity& who);

@@ -19,7 +19,8 @@ std::string_view start_within(std::string_view text, int width) {
   while (size < text.size()) {
     const std::string_view letter =
         text.substr(size, std::max<std::ptrdiff_t>(first_character(text.substr(size)).size, 1));
-    if ((width -= display_width(letter)) < 0) break;
+    width -= display_width(letter);
+    if (width < 0) break;
     size += letter.size();
   }
   return text.substr(0, size);

@@ -49,6 +49,7 @@ Message need_of(const Submitter& one) {
 
 Message describe_owners(const Identity& who) {
   std::vector<Message> owners;
+  owners.reserve(who.roster_rows.size() + who.members.size());
   for (const RosterRow& row : who.roster_rows) owners.push_back(literal(row.text()));
   if (!owners.empty()) return list_of(owners, ", ");
   for (const Member& member : who.members) owners.push_back(literal(joined({member.id, member.name}, " ")));

@@ -12,9 +12,10 @@ try:
     from selenium.webdriver import ActionChains, Keys
     from selenium.webdriver.chrome.service import Service
     from selenium.webdriver.common.by import By
+    from selenium.webdriver.support.select import Select
     from selenium.webdriver.support.wait import WebDriverWait
 except ImportError:
-    webdriver = ActionChains = Keys = None
+    webdriver = ActionChains = Keys = Select = None
 
 FLAGS = [
     "--headless",

@@ -165,7 +165,7 @@ class Config(GradeTest):
             run = ["sh", "{dir}/{main}"]
             forks = true"""
         self.write({"my.toml": config})
-        files = {"a.c": 'int main() { printf("%d", EIGHT); }', "b.sh": "echo 4 + 4 | xargs expr"}
+        files = {"a.c": '#include <stdio.h>\nint main() { printf("%d", EIGHT); }', "b.sh": "echo 4 + 4 | xargs expr"}
         self.assertEqual(self.verdicts(files, "--config", "my.toml", status=0), {"a.c": "AC", "b.sh": "AC"})
 
     def test_a_missing_toolchain_is_not_the_submitters_fault(self):

@@ -209,7 +209,8 @@ class LessWork(JudgingTest):
         self.write({"c.toml": f'[languages.c]\nbuild = ["{self.folder}/cc", "{{sources}}"]'})
         (self.folder / "cc").chmod(0o755)
         start = (
-            '#include <fcntl.h>\n#include <stdlib.h>\nint main() { write(open("%s/log", 1025), "r", 1);' % self.folder
+            "#include <fcntl.h>\n#include <stdlib.h>\n#include <string.h>\n#include <unistd.h>\n"
+            'int main() { write(open("%s/log", 1025), "r", 1);' % self.folder
         )
         files = {
             "a.c": "int main( {",
@@ -232,7 +233,7 @@ class LessWork(JudgingTest):
 
         def builds_after(scent):
             self.write({"tests/1.in": SHARKS.replace("3 2 6", f"3 2 {scent}")})
-            program = {"a.c": ('int main() { puts("x"); }', "WA", "got x")}
+            program = {"a.c": ('#include <stdio.h>\nint main() { puts("x"); }', "WA", "got x")}
             self.expect(program, "--cache", "cache", "--config", "c.toml", "--no-sandbox")
             return len((self.folder / "builds").read_text())
 
@@ -255,7 +256,7 @@ class LessWork(JudgingTest):
         for number, verdict in ((8, "AC"), (7, "WA")):
             self.write({"c.toml": config, "cc": f"#!/bin/sh\ngcc -w -DN={number} -o program $1\n"})
             (self.folder / "cc").chmod(0o755)
-            program = {"a.c": ('int main() { printf("%d", N); }', verdict, "^")}
+            program = {"a.c": ('#include <stdio.h>\nint main() { printf("%d", N); }', verdict, "^")}
             self.expect(program, "--cache", "cache", "--config", "c.toml", "--no-sandbox")
 
 

@@ -101,7 +101,7 @@ class CycleSkipper {
 template <class State>
 int enclosed_through(const State& state, int cell) {
   const Neighbours around = state.grid.neighbours(cell);
-  return blocks_through(std::min(std::min(around[0], around[1]), std::min(around[2], around[3])));
+  return blocks_through(std::min({around[0], around[1], around[2], around[3]}));
 }
 
 /// Moves a shark that is in a cycle as far ahead as is sure, and returns the second that it reaches; or returns 0.
