@@ -268,7 +268,7 @@ class CommandLine {
         .text("--out", "FILE", command_.report.html, "The page; it is required")
         .text("--problem", "PATH", command_.problem, "It is refused, since the page needs a built-in game")
         .flag("--practice", practice_, "Also show answers, replays and the mistakes that an input catches")
-        .text("--upload", "DIR", upload_of_check_, "Refuse what check would, with this option, for lack of a scoring");
+        .text("--upload", "DIR", upload_of_check_, "Writes nothing; fails if check --upload would lack a scoring");
     add_assignment_options(verb);
     add_conditions(verb);
     add_rules_option(verb);

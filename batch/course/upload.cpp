@@ -150,7 +150,8 @@ Message why_not_filled(CellFate fate, const Submitter& one, bool saw_everyone, c
       parts.push_back(message("reason.status", owner.text(), clipped(status, 200)));
   }
   if (one.mark.points && fate != CellFate::kWaived)
-    parts.push_back(message("reason.proposed", points_text(one.mark.points), points_text(one.mark.full_points)));
+    parts.push_back(message(fate == CellFate::kLapsed ? "reason.undecided" : "reason.proposed",
+                            points_text(one.mark.points), points_text(one.mark.full_points)));
   return list_of(parts);
 }
 
@@ -250,12 +251,12 @@ ZipContents pages_to_send(const Roster& roster, const Results& results, const Gr
   UniqueFileNames names;
   std::map<const Submitter*, std::string> file_names;
   for (const Submitter& one : results.submitters) {
-    if (!one.who.absent) file_names[&one] = names.next_for(one.who.submitter) + ".html";
+    if (one.gets_page()) file_names[&one] = names.next_for(one.who.submitter) + ".html";
   }
   ZipContents files;
   for (const Student& student : roster.students) {
     const Submitter* const one = grades.filled[student.row.student];
-    if (one == nullptr || one->who.absent) continue;
+    if (one == nullptr || !one->gets_page()) continue;
     const std::string name = site_name_of_page(one->who, student, roster);
     files[name.empty() ? file_names[one] : name] = [&page_of, one] { return page_of(*one); };
   }

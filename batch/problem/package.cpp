@@ -215,6 +215,8 @@ TestSet Package::finish_tests(std::vector<Draft> drafts, BadTests bad, bool skip
   for (std::size_t i = 0; i < drafts.size(); ++i) {
     if (!faults[i].empty()) bad.add(drafts[i].name, at_path(drafts[i].path, faults[i]));
     if (faults[i].empty()) set.tests.push_back(std::move(tests[i]));
+    if (faults[i].empty() && answer_sizes[i] == 0 && !accepted_ && files_.output_validators.empty())
+      note(at_path(drafts[i].path, message("package.empty-answer")));
     // A limit that no one has stated leaves room for a right answer.
     if (!files_.output_mib && !options_.output_mib)
       limits_.output_mib = std::max(limits_.output_mib,

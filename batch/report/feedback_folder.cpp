@@ -53,7 +53,7 @@ Message write_feedback(const std::string& folder, const Results& results, int re
   std::set<std::string> subjects;  // the works and the owners
   std::string assignment;
   for (const Submitter& one : results.submitters) {
-    if (one.who.absent) continue;
+    if (!one.gets_page()) continue;
     const std::string name = names.next_for(one.who.submitter) + ".html";
     write_report(fmt::format("{}/{}", folder, name), feedback_page(results, one, reveal, messages));
     const FeedbackSubject subject = subject_of(one);

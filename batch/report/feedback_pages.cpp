@@ -235,6 +235,10 @@ void add_attempts(PageData& data, const Results& results, const Submitter& one, 
 std::string feedback_page(const Results& results, const Submitter& one, int reveal, const Messages& messages) {
   PageData data = page_header(results.start, results.start.game);
   data.update(own_mark_data(one, results.start, messages));
+  if (one.who.absent) {
+    data.update({{"notes", messages("roster.absent")}, {"cases", PageData::array()}, {"topics", PageData::array()}});
+    return make_page(data, messages, "check_feedback.js", subject_of(one).tag());
+  }
   if (results.start.verb == Verb::kCheck) {
     add_cases(data, results, one, messages);
     return make_page(data, messages, "check_feedback.js", subject_of(one).tag());

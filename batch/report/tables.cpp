@@ -178,8 +178,8 @@ std::string describe_all_copies(const Results& results, const Messages& messages
   return unlisted == 0 ? text : text + "  " + messages("copies.more-pairs", unlisted) + '\n';
 }
 
-/// Without what is said below it, and the counts that are the same for everyone.
-Table for_terminal(Table table, const Results& results, const Messages& messages) {
+/// Without what is said below it, the counts that are the same for everyone, and the columns that find no room.
+Table for_terminal(Table table, const Results& results, const Messages& messages, int width) {
   const std::vector<Message> notes = notes_on_submitters(results, {});
   for (std::size_t column = 0; column < table.header.size(); ++column) {
     const std::string& title = table.header[column];
@@ -187,7 +187,17 @@ Table for_terminal(Table table, const Results& results, const Messages& messages
                                    std::ranges::all_of(table.rows, [&](const auto& row) { return row[column] == "0"; });
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
       if (title == "notes") table.rows[row][column] = messages(notes[row]);
+      const Mark& mark = results.submitters[row].mark;
+      if (title == "late" && mark.late) table.rows[row][column] = messages("column.late");
+      if (title == "points") table.rows[row][column] = points_text(shown_points(mark));
       if (is_unused_verdict || title == "review" || title == "catchable") table.rows[row][column].clear();
+    }
+  }
+  for (const char* least_needed : {"notes", "id", "coverage", "attempt", "language", "cases", "MISSING", "INVALID"}) {
+    if (const std::string text = text_of(table, messages, width); fitted(text, width) == text) break;
+    const std::size_t column = std::ranges::find(table.header, least_needed) - table.header.begin();
+    for (std::vector<std::string>& row : table.rows) {
+      if (column < row.size()) row[column].clear();
     }
   }
   return table;
@@ -220,7 +230,7 @@ Table gradebook(const Results& results, const Messages& messages, bool is_csv) {
 
 std::string describe_class(const Results& results, const Messages& messages, std::optional<int> width) {
   const Table marks = gradebook(results, messages, /*is_csv=*/false);
-  std::string text = '\n' + text_of(width ? for_terminal(marks, results, messages) : marks, messages, width);
+  std::string text = '\n' + text_of(width ? for_terminal(marks, results, messages, *width) : marks, messages, width);
   for (const Submitter& one : results.submitters) text += describe_coverage(one, messages, width);
   text += describe_all_copies(results, messages, /*is_brief=*/width.has_value());
   if (results.start.strength) text += '\n' + describe_strength(results, messages, width);

@@ -240,6 +240,9 @@ struct Submitter {
 
   /// Who it is, with an attempt's own score in place of the mark. No decision is about one that does not count.
   [[nodiscard]] Submitter as_of_earlier(const SubmissionRecord& attempt) const;
+
+  /// With no hand-in, a page is needed only to carry the teacher's comment.
+  bool gets_page() const { return !who.absent || mark.has_decided("comment"); }
 };
 
 /// To one decimal place, and never rounded up to full marks.

@@ -251,6 +251,26 @@ class Files(HandoutTest):
         self.find("#pick-folder").send_keys(str(self.folder / "own"))
         self.wait_for_files(["a.in", "own/3.in", "own/1.out"])
 
+    def test_what_was_typed_and_saved_outlasts_its_folder_being_added_again(self):
+        self.hand_out()
+        self.write({"own/1.in": far_santa(1)})
+        self.drop("own")
+        self.wait_for_files(["own/1.in"])
+        self.find("#claim").send_keys("1")
+        self.save_all()
+        self.open_page()
+        self.write({"own/2.in": far_santa(2)})
+        self.drop("own")
+        self.wait_for_files(["own/1.in", "own/1.out", "own/2.in"])
+
+    def test_a_large_file_outlasts_a_reload_or_the_page_says_that_it_will_not(self):
+        self.hand_out()
+        self.add({"1.in": far_santa(1) + "# a comment\n" * 9000})
+        self.open_page()
+        self.assertEqual((list(self.rows()), self.texts("#fault")), (["1.in"], [""]))
+        self.add({f"{number}.in": far_santa(number) + "#" * 1_000_000 for number in range(2, 9)})
+        self.assertIn("no room", self.find("#fault").text)
+
     def test_assignments_are_kept_apart_by_their_content_and_their_files_name(self):
         self.hand_out("--max-cases=3")
         self.type(ONE_SANTA)
@@ -382,7 +402,7 @@ class Assignment(HandoutTest):
         self.press(Keys.BACKSPACE + Keys.DELETE + "2" + Keys.TAB + "5" + Keys.ENTER)
         self.click("Take it off")
         self.assertIn("P is 0", self.find("#placing").text)
-        self.click("Put it in the judge's exact form")
+        self.click("Put it in the judge's exact form, without comments")
         self.assertEqual(self.save("Save the input", "typed-1.in").read_text(), "5 3 1 2 1\n4 1\n1 2 5\n")
         self.assertEqual(self.save("Save your answer", "typed-1.out").read_text(), "4\n")
 
@@ -467,8 +487,14 @@ class Assignment(HandoutTest):
         self.browser.switch_to.window(second)
         self.wait_for_files(["typed-1.in", "typed-2.in"])
         self.assertEqual(self.typed(), ONE_SANTA)
+        for tab in (first, second):
+            self.browser.switch_to.window(tab)
+            self.click("New input")
+        self.press(far_santa(1))
         self.browser.close()
         self.browser.switch_to.window(first)
+        self.wait_for_files(["typed-1.in", "typed-2.in", "typed-3.in"])
+        self.assertEqual((self.typed(), self.texts("h2 bdi")), ("", ["typed-4.in"]))
 
     def test_a_folder_is_added_without_its_hidden_files(self):
         self.hand_out("--lang", "ko")

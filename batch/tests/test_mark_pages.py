@@ -4,6 +4,7 @@ import math
 import random
 import re
 import unittest
+import zipfile
 
 from browser import PageTest
 from classes import RIGHT, WRONG, ClassTest, far_santa, work
@@ -45,6 +46,23 @@ class Cells(MarkPageTest):
             self.assertIn(words, self.find("#needs").text)
         self.open("own/b.html")
         self.assertRegex(self.find("#standing").text, "^nothing has gone into the gradebook.*already holds")
+
+    def test_a_comment_reaches_a_student_with_no_hand_in(self):
+        self.lay_out(work("a/", 50), "name,score\na,\nb,\nc,\n")
+        self.run_again()
+        self.fill_in({"b": {"score": "70", "comment": "by mail"}, "c": {"score": "ok"}})
+        self.assertEqual(self.run_again(*PAGES), ["50", "70", "0"])
+        self.assertEqual(zipfile.ZipFile(self.folder / "up/feedback.zip").namelist(), ["a.html", "b.html"])
+        self.open("own/b.html")
+        self.assertEqual(self.texts(".comment, .own-score b"), ["70.0", "by mail"])
+
+    def test_notes_have_room_among_many_columns(self):
+        files = work("a/", 50) | work("b/", 50) | {"a/more.rar": "Rar!"}
+        self.lay_out(files, "id,name,score\n20240001,a,\n20240002,b,EX\n20240003,c,\n")
+        self.run_again(*PAGES)
+        self.open("a.html", width=1280)
+        script = "return [...document.querySelectorAll('.row > .prose:not(:empty)')].map((cell) => cell.clientWidth)"
+        self.assertGreater(min(self.browser.execute_script(script)), 600)
 
     def test_a_hand_in_that_is_given_an_owner_or_is_a_teams_is_found_by_their_names_and_ids(self):
         roster = "id,name,team,score\n20240001,Sample One,red,\n20240002,Sample Two,red,\n20240003,Sample Three,blue,\n"

@@ -74,6 +74,8 @@ class Grading(ProblemTest):
         self.assertEqual(rows[0]["notes"], "the same program as c")
         self.package({"3.in": "4\n"})
         self.assertIn("3.in: it has no answer file", self.gridrun("grade", "c", "--problem=p", status=2).stderr)
+        self.package({"3.out": ""})
+        self.assertIn("3.in: its answer is empty", self.gridrun("grade", "c", "--problem=p", status=1).stderr)
 
     def test_custom_validators_in_both_versions_as_folders_and_archives(self):
         legacy = {"problem.yaml": "validation: custom\nvalidator_flags: 1\n"}

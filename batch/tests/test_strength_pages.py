@@ -48,7 +48,7 @@ class TeachersPage(PageTest):
         self.gridrun("check", "c", "--strength", "--roster", "r.csv", "--html", "a.html")
         with self.opened_at(PHONE, "a.html"):
             self.assertIn("random", self.find("#baseline").text)
-            self.assertEqual(self.texts("#mistakes [data-title]")[0], "2/2")
+            self.assertEqual(self.texts("#mistakes td.number")[0], "2/2")
             self.click("sample-a")
             self.assertIn(f"chain_out {KEEPS_HIM}", self.texts(".misses li"))
             self.browser.execute_script(

@@ -60,6 +60,19 @@ class OnTerminal(ProgramTest):
         self.assertEqual((piped.stdout.count(".in\t"), piped.stderr.count("README.txt: note")), (645, 15))
         self.assertNotIn("What needs a person", piped.stdout + piped.stderr)
 
+    def test_a_row_is_one_line_and_has_only_points_that_were_written(self):
+        self.write({f"class/2024000{n}/{i}.in": far_santa(i) for n in (1, 2) for i in (1, 2)})
+        self.write({"class/20240001/3.in": OFF_THE_BOARD, "class/20240001/1.out": "7", "class/20240001/2.out": "2"})
+        self.write({"r.csv": "id,name,score\n20240001,One,\n20240002,Two,EX\n20240003,Three,\n"})
+        lines = self.screen(
+            70, "check", "class", "--strength", "--max-cases=5", "--roster=r.csv", "--upload=up", "--points=1000"
+        )
+        top = next(i for i, line in enumerate(lines) if line.startswith("submitter"))
+        titles, written, withheld = (line.split() for line in lines[top : top + 3])
+        self.assertEqual((titles[-2:], written[0], withheld[0]), (["score", "points"], "20240001", "20240002"))
+        self.assertAlmostEqual(float(written[-1]), 10 * float(written[-2]), delta=0.5)
+        self.assertLess(len(lines[top + 2].rstrip()), lines[top].index("points"))
+
     def test_programs_fit_too_and_the_next_step_comes_last(self):
         self.write(
             {"class/a/a.py": RIGHT, f"class/b/{'long' * 20}.py": WRONG, "tests/1.in": SHARKS, "r.csv": "name\na\nb\n"}

@@ -111,8 +111,9 @@ function showCheck() {
     const show = (one) => one.heat && `${count(one, /[#+]/g)}/${count(one, /[#+.]/g)}`;
     columns.push({title: say('page.caught'), value: (one) => count(one, /[#+]/g), show, numeric: true});
   }
-  columns.push({title: say('page.notes'), value: (one) => [one.remarks, one.notes].filter(Boolean).join('; ')});
-  columns.push({title: say('page.review'), value: (one) => one.review});
+  columns.push(
+      {title: say('page.notes'), value: (one) => [one.remarks, one.notes].filter(Boolean).join('; '), prose: true});
+  columns.push({title: say('page.review'), value: (one) => one.review, prose: true});
 
   const table = new DataTable({
     id: 'submitters',

@@ -40,7 +40,7 @@ function showFeedback() {
   const more = inPortions(list, own.cases.sort((a, b) => isGood(a) - isGood(b)), showOwnCase);
   const content = [
     ...showOwnMark(own, ''), ...[own.strength, own.notes].filter(Boolean).map((text) => make('p', {}, String(text))),
-    make('h2', {}, say('page.own-inputs')), list, more
+    ...(own.cases.length > 0 ? [make('h2', {}, say('page.own-inputs')), list, more] : [])
   ];
   finishPage(own.title, ...content, ...showHints('forfeited'), ...showHints('missed'), ...showHints('partial'));
 }

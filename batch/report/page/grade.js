@@ -128,8 +128,8 @@ function showSubmitters(verdicts) {
         show: (one) => make('span', {class: 'game'}, one.language)
       },
       {title: say('page.tests'), value: (one) => one.passed, show: showTests},
-      {title: say('page.notes'), value: notesOf},
-      {title: say('page.review'), value: (one) => one.review},
+      {title: say('page.notes'), value: notesOf, prose: true},
+      {title: say('page.review'), value: (one) => one.review, prose: true},
     ],
     portion: 1000,
     verdicts,

@@ -75,6 +75,8 @@ class Workspace {
     this.engine = engine;
     this.files = new OwnFiles(engine, `${handout.identity}/${lastPartOf(location.pathname)}`);
     this.open = {file: '', index: 0};
+    // The name of the last new input, which another tab may take before anything is typed here.
+    this.askedFor = '';
     this.name = make('bdi', {});
     this.answerFile = '';
     this.editor = new InputEditor('input', (text) => this.type(this.open.file, text));
@@ -153,7 +155,9 @@ class Workspace {
 
   followOtherTabs() {
     const changed = this.files.load();
-    if (changed.includes(this.open.file) || changed.includes(this.answerFile)) {
+    if (changed.includes(this.open.file) && this.open.file === this.askedFor && !this.editor.box.value) {
+      this.openNew();
+    } else if (changed.includes(this.open.file) || changed.includes(this.answerFile)) {
       this.show(this.open);
     } else if (changed.length > 0) {
       this.refresh();
@@ -193,7 +197,7 @@ class Workspace {
 
   /** @param {string} [text] */
   openNew(text = '') {
-    const file = this.files.unusedName();
+    const file = this.askedFor = this.files.unusedName();
     this.files.type(file, text);
     this.show({file, index: 0});
     this.editor.box.focus();
@@ -302,7 +306,7 @@ class Workspace {
     });
     /** @type {(one: OwnUse) => Node} */
     const remover = ({file}) => actionButton(say('handout.remove-file'), () => {
-      const names = [file, this.files.unsavedAnswerTo(file)].filter(Boolean);
+      const names = [file, this.files.typedAnswerTo(file)].filter(Boolean);
       const isUnsaved = names.some((name) => this.files.isUnsaved(name));
       if (isUnsaved && !confirm(say('handout.really-remove', names.join(', ')))) return;
       this.files.forgetLastAction();

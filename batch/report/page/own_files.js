@@ -6,7 +6,8 @@
  * @typedef {object} OwnFile
  * @property {Uint8Array} bytes none for a file that is left out
  * @property {number} size
- * @property {boolean} unsaved it was typed or changed here, and is nowhere else
+ * @property {boolean} typed it was typed or changed here, so a folder that is added need not have it
+ * @property {boolean} unsaved it is nowhere else
  * @property {string} [stored] what the browser holds of it, if anything
  */
 
@@ -37,9 +38,9 @@ class OwnFiles {
       for (const [key, stored] of Object.entries(localStorage)) {
         const name = key.slice(this.prefix.length);
         if (!key.startsWith(this.prefix) || this.byName.get(name)?.stored === stored) continue;
-        const {letters, size, unsaved} = JSON.parse(stored);
-        this.byName.set(
-            name, {bytes: Uint8Array.from([...letters], (one) => one.charCodeAt(0)), size, unsaved, stored});
+        const {letters, size, typed, unsaved} = JSON.parse(stored);
+        const bytes = Uint8Array.from([...letters], (one) => one.charCodeAt(0));
+        this.byName.set(name, {bytes, size, typed, unsaved, stored});
         changed.push(name);
       }
     } catch {
@@ -54,18 +55,16 @@ class OwnFiles {
    * @param {OwnFile} [file] with none, it is removed
    */
   put(name, file) {
-    // The room is small, and every page from disk shares it. A file that is on the disk too can be added again.
-    const mostSavedBytes = 64 * 1024;
     file ? this.byName.set(name, file) : this.byName.delete(name);
     try {
-      if (!file || (!file.unsaved && file.bytes.length > mostSavedBytes))
-        return localStorage.removeItem(this.prefix + name);
+      if (!file) return localStorage.removeItem(this.prefix + name);
       const letters = Array.from(file.bytes, (byte) => String.fromCharCode(byte)).join('');
-      const stored = JSON.stringify({unsaved: file.unsaved, size: file.size, letters});
-      if (!this.store(name, stored) && !(file.unsaved && this.makeRoom() && this.store(name, stored))) {
-        localStorage.removeItem(this.prefix + name);
-        if (file.unsaved) this.fault = say('handout.not-kept');
-      }
+      const stored = JSON.stringify({typed: file.typed, unsaved: file.unsaved, size: file.size, letters});
+      if (this.store(name, stored)) return;
+      // The room is small, and every page from disk shares it. A file that is on the disk too can be added again.
+      if (file.unsaved && this.makeRoom() && this.store(name, stored)) return;
+      localStorage.removeItem(this.prefix + name);
+      this.fault = file.unsaved ? say('handout.not-kept') : say('handout.no-room');
     } catch {
       this.fault = say('handout.not-kept');
     }
@@ -108,7 +107,7 @@ class OwnFiles {
    */
   type(name, text) {
     const bytes = bytesOf(text.endsWith('\n') ? text : `${text}\n`);
-    this.put(name, text ? {bytes, size: bytes.length, unsaved: true} : undefined);
+    this.put(name, text ? {bytes, size: bytes.length, typed: true, unsaved: true} : undefined);
   }
 
   /**
@@ -118,7 +117,7 @@ class OwnFiles {
   takeForSaving(names) {
     return names.map((name) => {
       const {bytes, size, unsaved} = /** @type {OwnFile} */ (this.byName.get(name));
-      if (unsaved) this.put(name, {bytes, size, unsaved: false});
+      if (unsaved) this.put(name, {bytes, size, typed: true, unsaved: false});
       return [name, bytes];
     });
   }
@@ -140,6 +139,14 @@ class OwnFiles {
 
   /**
    * @param {string} name
+   * @return {boolean}
+   */
+  isTyped(name) {
+    return Boolean(this.byName.get(name)?.typed);
+  }
+
+  /**
+   * @param {string} name
    * @return {boolean} whether it was added without being read
    */
   isLeftOut(name) {
@@ -149,11 +156,11 @@ class OwnFiles {
 
   /**
    * @param {string} input
-   * @return {string} the file of an unsaved answer to it; or empty
+   * @return {string} the file of a typed answer to it; or empty
    */
-  unsavedAnswerTo(input) {
+  typedAnswerTo(input) {
     const {answerFile} = this.check({file: input, index: 0});
-    return this.isUnsaved(answerFile) ? answerFile : '';
+    return this.isTyped(answerFile) ? answerFile : '';
   }
 
   /**
@@ -164,12 +171,12 @@ class OwnFiles {
   makeWayFor(name, text) {
     const old = this.textOf(name);
     if (old.trim() === text.trim()) return;
-    if (!this.isUnsaved(name)) {
+    if (!this.isTyped(name)) {
       this.notices.push(say('handout.replaced', name));
     } else if (!this.check({file: '', index: 0}).cases.some(({file}) => file === name)) {
       this.notices.push(say('handout.replaced-answer', name, old.trim()));
     } else {
-      const [moved, answer] = [this.unusedName(), this.unsavedAnswerTo(name)];
+      const [moved, answer] = [this.unusedName(), this.typedAnswerTo(name)];
       this.type(moved, old);
       this.type(moved.replace(/in$/, 'out'), this.textOf(answer));
       this.put(answer);
@@ -198,7 +205,7 @@ class OwnFiles {
   }
 
   /**
-   * A folder replaces what was in it before, but for what is unsaved.
+   * A folder replaces what was in it before, but for what was typed.
    * @param {AsyncIterable<Added>|Added[]} added
    * @return {Promise<void>}
    */
@@ -208,7 +215,7 @@ class OwnFiles {
     // Through UTF-8 and back, since a name on Windows need not be valid.
     for await (const {path, file} of added) found.set(new TextDecoder().decode(bytesOf(path)).normalize(), file);
     const gone = [...this.byName.keys()].filter((name) => {
-      return name.includes('/') && found.has(name.split('/')[0]) && !found.has(name) && !this.isUnsaved(name);
+      return name.includes('/') && found.has(name.split('/')[0]) && !found.has(name) && !this.isTyped(name);
     });
     for (const name of gone) this.put(name);
     if (gone.length > 0) this.notices.push(say('handout.gone', gone.join(', ')));
@@ -222,7 +229,7 @@ class OwnFiles {
       }
       const bytes = new Uint8Array(read ? await file.arrayBuffer() : new ArrayBuffer(0));
       if (this.byName.has(name)) this.makeWayFor(name, this.engine.ask('text', {}, [bytes]).text);
-      this.put(name, {bytes, size: file.size, unsaved: false});
+      this.put(name, {bytes, size: file.size, typed: false, unsaved: false});
     }
   }
 

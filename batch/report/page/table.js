@@ -9,10 +9,14 @@
  * @property {(row: Row) => string|number} value what it is sorted by, and shows unless it has `show`
  * @property {(row: Row) => Node|string} [show]
  * @property {boolean} [numeric]
+ * @property {boolean} [prose] among many columns, it gets a line of its own below the rest of its row
  * @property {1|-1} [sorted] the table starts sorted by it, in this direction
  */
 
 /** @typedef {{text: string, verdict: string}} Filter the text is in lower case; either may be empty */
+
+/** @type {(column: {numeric?: boolean, prose?: boolean}) => string} */
+const kindOf = ({numeric, prose}) => numeric ? 'number' : prose ? 'prose' : '';
 
 /** @template Row */
 class DataTable {
@@ -50,8 +54,11 @@ class DataTable {
 
     const head = make('thead', {}, make('tr', {}, ...this.headings));
     const bar = parts.matches ? make('div', {class: 'bar'}, this.search, this.verdict, this.count) : '';
-    this.element = make(
-        'section', parts.id ? {id: parts.id} : {}, bar, make('table', {class: 'data'}, head, this.body), this.more);
+    const mostBesideProse = 7;
+    const shortColumns = this.columns.filter(({prose}) => !prose).length;
+    const table = make('table', {class: shortColumns > mostBesideProse ? 'data crowded' : 'data'}, head, this.body);
+    table.style.setProperty('--columns', String(shortColumns));
+    this.element = make('section', parts.id ? {id: parts.id} : {}, bar, table, this.more);
     this.refresh();
   }
 
@@ -66,7 +73,7 @@ class DataTable {
       this.sortedBy = column;
       this.refresh();
     };
-    return make('th', column.numeric ? {class: 'number'} : {}, button);
+    return make('th', {class: kindOf(column)}, button);
   }
 
   /**
@@ -77,8 +84,8 @@ class DataTable {
     const cells = this.columns.map((column, index) => {
       const content = column.show ? column.show(row) : String(column.value(row));
       const cell = index === 0 && this.parts.details ? make('button', {class: 'opener'}, content) : content;
-      // On a narrow screen the cells wrap, and so each number carries its title.
-      return make('td', column.numeric ? {'class': 'number', 'data-title': column.title} : {}, ...(cell ? [cell] : []));
+      // A cell that may be drawn away from its heading carries its title.
+      return make('td', {'class': kindOf(column), 'data-title': column.title}, ...(cell ? [cell] : []));
     });
     const element = make('tr', {class: 'row'}, ...cells);
     if (this.parts.details) element.onclick = () => this.setOpen(row, !this.opened.has(row));
