@@ -148,7 +148,7 @@ std::string verb_help(const VerbHelp& verb) {
   std::string text =
       fmt::format("{}\nUsage: {}\n\nExample:\n  {}\n", paragraph(verb.summary), usage_of(verb), verb.example);
   for (const auto& [heading, terms] : sections_of(verb)) text += term_list(heading, terms, 26);
-  return text;
+  return text + "\n-h or --help prints this, and --version the version.\n";
 }
 
 std::string man_page(std::span<const VerbHelp> verbs, std::string_view version) {

@@ -122,7 +122,8 @@ class Inputs(HandInTest):
         )
 
     def test_a_cp949_name_that_is_also_utf8(self):
-        self.write({f"class/{name}/1.in".encode("cp949"): SHARKS for name in ("치킨", "견본")} | {"class/예시/1.in": SHARKS})
+        self.write({f"class/{name}/1.in".encode("cp949"): SHARKS for name in ("치킨", "견본")})
+        self.write({"class/예시/1.in": SHARKS})
         self.assertEqual(sorted(self.rows("class")), ["견본", "예시", "치킨"])
         self.write({f"plain/{name}/1.in": SHARKS for name in ("é", "예시")})
         self.assertEqual(sorted(self.rows("plain")), ["é", "예시"])
@@ -211,9 +212,8 @@ class Sites(HandInTest):
     def test_blackboard_counts_the_last_attempt(self):
         first, second = (f"HW 1_sample_a_attempt_2024-09-{day}-21-26-00" for day in (24, 25))
         files = {f"{first}_1.in": SHARKS, f"{first}_1.out": "7", f"{second}_1.in": SHARKS, f"{second}_1.out": "8"}
-        files[
-            f"{second}.txt"
-        ] = "Name: Sample A (sample_a)\nSubmission Field:\nThere is no student submission text data.\n"
+        no_text = "Submission Field:\nThere is no student submission text data.\n"
+        files[f"{second}.txt"] = "Name: Sample A (sample_a)\n" + no_text
         files["HW 1_b_attempt_2024-09-24-21-26-00.txt"] = "Name: Sample B (b)\nSubmission Field:\n6 4 1 3 1\n"
         self.assertEqual(
             self.summary(files), {"Sample A": ("sample_a", "1", "1", False), "Sample B": ("b", "0", "0", True)}

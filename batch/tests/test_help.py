@@ -25,6 +25,7 @@ class Help(ProgramTest):
         for verb in self.verbs():
             text = self.gridrun("help", verb).stdout
             self.assertIn(f"Example:\n  gridrun {verb}", text)
+            self.assertRegex(text, "--help.*--version")
             self.assertLessEqual(max(map(len, text.splitlines())), 80, text)
             self.assertLessEqual(max(section.count("\n  -") for section in text.split("\n\n")), 11, text)
             if verb != "bench":

@@ -82,7 +82,8 @@ class Korean(ProgramTest):
 
     def test_covers_every_note_and_input_error(self):
         self.write({f"1/{path.name}": path.read_bytes() for path in DATA.glob("invalid/*")})
-        self.write({"2/a.in": SHARKS + "답은 3\n", "2/b.in": ONE_SANTA, "2/b.out": "1 2", "2/c.out": "1", "2/d.txt": "글"})
+        self.write({"2/a.in": SHARKS + "답은 3\n", "2/d.txt": "글"})
+        self.write({"2/b.in": ONE_SANTA, "2/b.out": "1 2", "2/c.out": "1"})
         self.write({"3/a.in": SHARKS.replace("\n", "\r\n"), "3/b.zip": "x", "4/.keep": ""})
         (self.folder / "3/c.in").symlink_to("absent")
         for form, skipped_lines in [("text", 0), ("csv", 1)]:

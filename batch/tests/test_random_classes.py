@@ -38,7 +38,9 @@ class RandomClasses(ClassTest):
         ids = rng.sample(range(1, count + 3) if small else range(20240000, 20240100), count)
         words = rng.sample(["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"], count)
         korean = rng.random() < 0.3
-        names = [f"견본{'가나다라마바사아자'[i]}" if korean else f"Sample {word.title()}" for i, word in enumerate(words)]
+        names = [f"Sample {word.title()}" for word in words]
+        if korean:
+            names = ["견본" + letter for letter in "가나다라마바사아자"[:count]]
         if not clean and rng.random() < 0.4:
             names[0] = names[1]
         logins = ["sample"] + [rng.choice(["sample-{}", "{}-sample", "s{}"]).format(word) for word in words[1:]]
@@ -64,12 +66,9 @@ class RandomClasses(ClassTest):
         columns.sort()
         rng.shuffle(columns)
         # Under an unknown title, small numbers could be another column's, and a lone team could be namesakes.
-        titles = [
-            self.TITLES.get(one, [one])[0]
-            if one == key and (small or len(students) < 4)
-            else rng.choice(self.TITLES.get(one, [one]))
-            for one in columns
-        ]
+        plain = key if small or len(students) < 4 else None
+        choices = {one: self.TITLES.get(one, [one]) for one in columns}
+        titles = [choices[one][0] if one == plain else rng.choice(choices[one]) for one in columns]
         roster = "".join(
             ",".join(row) + "\n"
             for row in [titles + ["score"]] + [[one[c] for c in columns] + [""] for one in students]
