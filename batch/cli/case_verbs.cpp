@@ -15,6 +15,7 @@
 #include "core/cases/case_reader.hpp"
 #include "core/games/case_text.hpp"
 #include "core/testgen/mistake_search.hpp"
+#include "core/text/names.hpp"
 
 namespace gridrun {
 namespace {

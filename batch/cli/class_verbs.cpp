@@ -19,6 +19,7 @@
 #include "batch/system/failure.hpp"
 #include "batch/system/write_file.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/names.hpp"
 #include "gridrun/parse.hpp"
 
 namespace gridrun {

@@ -13,6 +13,7 @@
 #include "core/cases/claims.hpp"
 #include "core/text/hash.hpp"
 #include "core/text/lines.hpp"
+#include "core/text/names.hpp"
 
 namespace gridrun {
 namespace {
