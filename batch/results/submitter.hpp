@@ -242,7 +242,7 @@ struct Submitter {
   [[nodiscard]] Submitter as_of_earlier(const SubmissionRecord& attempt) const;
 
   /// With no hand-in, a page is needed only to carry the teacher's comment.
-  bool gets_page() const { return !who.absent || mark.has_decided("comment"); }
+  [[nodiscard]] bool gets_page() const { return !who.absent || mark.has_decided("comment"); }
 };
 
 /// To one decimal place, and never rounded up to full marks.
