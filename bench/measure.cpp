@@ -21,6 +21,7 @@ double as_nanoseconds(std::chrono::steady_clock::duration time) {
 
 void add_benchmark(const std::string& name, const std::function<void(benchmark::State&)>& body) {
   benchmark::internal::Benchmark* const added =
+      // NOLINTNEXTLINE(readability-redundant-string-cstr): Google Benchmark 1.7 takes no std::string
       benchmark::RegisterBenchmark(name.c_str(), [=](benchmark::State& bench) {
         running_name() = name;
         body(bench);
