@@ -1,8 +1,12 @@
-// The verbs that are about cases alone: run, solve, gen, hunt, replay and mistakes.
+// The verbs that are about cases alone: run, solve, gen, hunt, replay, mistakes and bench.
 
 #include <fcntl.h>
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <filesystem>
 
 #include "batch/cli/verbs.hpp"
 #include "batch/course/plan.hpp"
@@ -15,6 +19,7 @@
 #include "core/cases/case_reader.hpp"
 #include "core/games/case_text.hpp"
 #include "core/testgen/mistake_search.hpp"
+#include "core/text/encoding.hpp"
 #include "core/text/names.hpp"
 
 namespace gridrun {
@@ -184,6 +189,18 @@ ExitStatus run_verb(const MistakesOptions& /*options*/, const VerbContext& conte
   Results results{.start = context.start(Verb::kMistakes), .mistakes = catalogue_records(context.game.value())};
   results.start.game = context.game;
   return context.report.show(results);
+}
+
+void run_benchmarks(std::vector<std::string> arguments) {
+  std::error_code unknown;
+  const std::string program =
+      std::filesystem::read_symlink("/proc/self/exe", unknown).replace_filename("gridrun-bench");
+  if (arguments.empty()) arguments.emplace_back("--compare");
+  arguments.insert(arguments.begin(), program);
+  std::vector<char*> words(arguments.size() + 1);
+  std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
+  execv(program.c_str(), words.data());
+  throw Failure("usage.no-bench", display_name(program), describe_errno());
 }
 
 }  // namespace gridrun

@@ -1,16 +1,12 @@
 #include "batch/cli/command_line.hpp"
 
-#include <unistd.h>
-
 #include <algorithm>
-#include <filesystem>
 
 #include "batch/cli/assignment.hpp"
 #include "batch/cli/command.hpp"
 #include "batch/cli/options.hpp"
 #include "batch/system/failure.hpp"
 #include "core/sim/isa.hpp"
-#include "core/text/encoding.hpp"
 #include "core/text/names.hpp"
 
 namespace gridrun {
@@ -63,17 +59,15 @@ class CommandLine {
 
   /// run_command_line() hands its arguments on unread, so these only describe them.
   void add_bench() {
-    static std::string unused;
     parser_
         .verb({"bench", "Run the benchmarks; with no arguments, compare the data layouts",
                "gridrun bench --compare --inputs inputs/", "--compare --inputs --memory --benchmark_filter"},
               [] {})
-        .flag(
-            "--compare", [] {}, "Print the layouts side by side, each as a ratio to the best")
-        .text("--inputs", "DIR", unused, "Time the layouts on your own cases, and not on random ones")
-        .text("--memory", "MIB", unused, "The most that the games of a sweep may hold; by default 512")
-        .text("--benchmark_filter", "REGEX", unused,
-              "Written with =, it picks benchmarks by name. Google Benchmark's other flags work too.");
+        .describe("--compare", "", "Print the layouts side by side, each as a ratio to the best")
+        .describe("--inputs", "DIR", "Time the layouts on your own cases, and not on random ones")
+        .describe("--memory", "MIB", "The most that the games of a sweep may hold; by default 512")
+        .describe("--benchmark_filter", "REGEX",
+                  "Written with =, it picks benchmarks by name. Google Benchmark's other flags work too.");
   }
 
   void add_help() {
@@ -451,19 +445,6 @@ class CommandLine {
   std::string help_text_;
   std::string upload_of_check_;
 };
-
-/// Becomes the gridrun-bench that lies beside this program.
-[[noreturn]] void run_benchmarks(std::vector<std::string> arguments) {
-  std::error_code unknown;
-  const std::string program =
-      std::filesystem::read_symlink("/proc/self/exe", unknown).replace_filename("gridrun-bench");
-  if (arguments.empty()) arguments.emplace_back("--compare");
-  arguments.insert(arguments.begin(), program);
-  std::vector<char*> words(arguments.size() + 1);
-  std::ranges::transform(arguments, words.begin(), [](std::string& word) { return word.data(); });
-  execv(program.c_str(), words.data());
-  throw Failure("usage.no-bench", display_name(program), describe_errno());
-}
 
 }  // namespace
 

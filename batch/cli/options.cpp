@@ -47,8 +47,7 @@ VerbOptions& VerbOptions::paths(const char* name, std::vector<std::string>& targ
 
 VerbOptions& VerbOptions::flag(const char* name, const std::function<void()>& set, const char* help) {
   app_.add_flag_callback(name, set);
-  describe(name, "", help);
-  return *this;
+  return describe(name, "", help);
 }
 
 VerbOptions& VerbOptions::flag(const char* name, bool& target, const char* help) {
@@ -63,8 +62,7 @@ VerbOptions& VerbOptions::value(const char* name, const std::string& kind, const
   };
   CLI::Option* const option = app_.add_option(name, take)->type_name(kind);
   if (name[0] == '-') option->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-  describe(name, kind, help);
-  return *this;
+  return describe(name, kind, help);
 }
 
 VerbOptions& VerbOptions::text(const char* name, const char* kind, std::string& target, const char* help) {
@@ -95,8 +93,7 @@ VerbOptions& VerbOptions::texts(const char* name, const char* kind, std::vector<
     return true;
   };
   app_.add_option(name, keep)->type_name(kind)->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-  describe(name, kind, help);
-  return *this;
+  return describe(name, kind, help);
 }
 
 VerbOptions& VerbOptions::decimal(const char* name, double low, double high, const std::function<void(double)>& set,
@@ -126,9 +123,10 @@ VerbOptions& VerbOptions::under(const char* heading) {
   return *this;
 }
 
-void VerbOptions::describe(const char* name, const std::string& kind, const char* about, bool takes_several) {
+VerbOptions& VerbOptions::describe(const char* name, const std::string& kind, const char* about, bool takes_several) {
   help_.options.push_back(
       {.names = name, .kind = kind, .about = about, .heading = heading_, .takes_several = takes_several});
+  return *this;
 }
 
 Parser::Parser(const std::string& version) : app_(std::make_unique<CLI::App>("", "gridrun")) {

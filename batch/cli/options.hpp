@@ -59,9 +59,10 @@ class VerbOptions {
   /// Applies to the option that was added last.
   VerbOptions& required();
 
- private:
-  void describe(const char* name, const std::string& kind, const char* about, bool takes_several = false);
+  /// Adds an option to the help alone.
+  VerbOptions& describe(const char* name, const std::string& kind, const char* about, bool takes_several = false);
 
+ private:
   CLI::App& app_;
   VerbHelp& help_;
   const char* heading_ = "Other options";

@@ -120,4 +120,7 @@ ExitStatus run_verb(const MistakesOptions& options, const VerbContext& context);
 ExitStatus run_verb(const ReportCommandOptions& options, const VerbContext& context);
 ExitStatus run_verb(const HandoutOptions& options, const VerbContext& context);
 
+/// Becomes the gridrun-bench that lies beside this program.
+[[noreturn]] void run_benchmarks(std::vector<std::string> arguments);
+
 }  // namespace gridrun

@@ -62,6 +62,21 @@ CellFate fate_of(const Submitter& one, std::span<const std::string_view> cells, 
   return std::ranges::any_of(cells, holds_other) ? CellFate::kOtherMark : CellFate::kFilled;
 }
 
+/// A team's cells may have different fates.
+struct CellFates {
+  CellFate together;
+  std::vector<std::size_t> filled_students;
+};
+
+CellFates fates_of(const Submitter& one, const Course& course, bool is_whole) {
+  CellFates fates{fate_of(one, course.cells_of(one.who.roster_rows), is_whole)};
+  for (const RosterRow& owner : one.who.roster_rows) {
+    if (fate_of(one, course.cells_of({&owner, 1}), is_whole) == CellFate::kFilled)
+      fates.filled_students.push_back(owner.student);
+  }
+  return fates;
+}
+
 /// Canvas's import posts every cell that differs from the live one, so any other column or row would undo newer marks.
 void keep_only_filled(std::vector<SheetRow>& rows, const Course& course, std::span<const Submitter* const> filled) {
   const Roster& roster = *course.roster;
@@ -106,13 +121,13 @@ Grades fill_in_grades(const Course& course, const Results& results) {
   const Roster& roster = *course.roster;
   Grades grades{.filled = std::vector<const Submitter*>(roster.students.size())};
   std::vector<SheetRow> rows = roster.sheet.rows;
-  const bool is_whole = grades.is_whole = lacks_nothing(results);
+  grades.is_whole = lacks_nothing(results);
   for (const Submitter& one : results.submitters) {
-    grades.fates.push_back(fate_of(one, course.cells_of(one.who.roster_rows), is_whole));
-    for (const RosterRow& owner : one.who.roster_rows) {
-      if (fate_of(one, course.cells_of({&owner, 1}), is_whole) != CellFate::kFilled) continue;
-      grades.filled[owner.student] = &one;
-      for (const std::size_t row : roster.students[owner.student].sheet_rows)
+    const CellFates fates = fates_of(one, course, grades.is_whole);
+    grades.fates.push_back(fates.together);
+    for (const std::size_t student : fates.filled_students) {
+      grades.filled[student] = &one;
+      for (const std::size_t row : roster.students[student].sheet_rows)
         rows[row].cells[*course.mark_column] = points_text(one.mark.points);
     }
   }
@@ -268,11 +283,9 @@ ZipContents pages_to_send(const Roster& roster, const Results& results, const Gr
 void note_cells(const Course& course, Results& results) {
   const bool is_whole = lacks_nothing(results);
   for (Submitter& one : results.submitters) {
-    const CellFate fate = fate_of(one, course.cells_of(one.who.roster_rows), is_whole);
-    CellOutcome& cell = one.mark.cell.emplace(CellOutcome{.waits = fate > CellFate::kAbsent});
-    cell.is_written = std::ranges::any_of(one.who.roster_rows, [&](const RosterRow& owner) {
-      return fate_of(one, course.cells_of({&owner, 1}), is_whole) == CellFate::kFilled;
-    });
+    const auto [fate, filled_students] = fates_of(one, course, is_whole);
+    CellOutcome& cell =
+        one.mark.cell.emplace(CellOutcome{.is_written = !filled_students.empty(), .waits = fate > CellFate::kAbsent});
     if (fate == CellFate::kFilled) continue;
     cell.why_not = why_not_filled(fate, one, is_whole && results.start.whole_class == true, course);
     cell.why_not_for_student = message(fate == CellFate::kWaived      ? "cell.waived"

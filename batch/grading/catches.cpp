@@ -112,8 +112,8 @@ double distance_between(const AnyAnswer& wrong, const AnyAnswer& right) {
 double answers_within(std::size_t size, double distance) {
   double count = 0;
   double term = 1;
-  for (double k = 1; k <= static_cast<double>(size) && k <= distance; ++k) {
-    term *= 2 * (static_cast<double>(size) - k + 1) * (distance - k + 1) / (k * k);
+  for (int k = 1; k <= std::min(static_cast<double>(size), distance); ++k) {
+    term *= 2 * (static_cast<double>(size) - k + 1) * (distance - k + 1) / (static_cast<double>(k) * k);
     count += term;
   }
   return count;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <span>
 #include <unordered_map>
 
 namespace gridrun {
@@ -128,9 +129,7 @@ std::vector<std::size_t> closest_to(std::size_t one, const std::vector<SharedCas
   return closest;
 }
 
-}  // namespace
-
-std::vector<CopiesRecord> find_copied_pairs(std::deque<Submitter>& submitters) {
+std::vector<CopiesRecord> closest_pairs(const std::deque<Submitter>& submitters, std::span<const Cluster> clusters) {
   std::vector<SharedCases> all(submitters.size());
   std::unordered_map<std::string_view, std::size_t> places;
   for (std::size_t i = 0; i < submitters.size(); ++i) {
@@ -142,7 +141,7 @@ std::vector<CopiesRecord> find_copied_pairs(std::deque<Submitter>& submitters) {
     all[i].different = layouts.size();
   }
   std::vector<std::vector<std::size_t>> members;
-  for (const Cluster& cluster : shared_clusters(submitters)) {
+  for (const Cluster& cluster : clusters) {
     members.emplace_back();
     for (CheckedCase* one : cluster) {
       const std::size_t owner = places[one->submitter];
@@ -169,12 +168,10 @@ std::vector<CopiesRecord> find_copied_pairs(std::deque<Submitter>& submitters) {
   return pairs;
 }
 
-std::vector<CopiesRecord> find_copies(std::deque<Submitter>& submissions) {
-  if (submissions.size() < 2) return {};
+std::vector<CopiesRecord> groups_that_share(std::span<const Cluster> clusters) {
   std::vector<CopiesRecord> groups;
   std::map<std::vector<std::string>, std::size_t> places;
-  for (const Cluster& cluster : shared_clusters(submissions)) {
-    mark_cases(cluster);
+  for (const Cluster& cluster : clusters) {
     for (const Cluster& copies : exact_and_near(cluster)) {
       std::vector<std::string> submitters;
       SharedCase shared{.difference = differences_in(copies)};
@@ -188,6 +185,16 @@ std::vector<CopiesRecord> find_copies(std::deque<Submitter>& submissions) {
     }
   }
   return groups;
+}
+
+}  // namespace
+
+void find_copies(Results& checked) {
+  if (checked.submitters.size() < 2) return;
+  const std::vector<Cluster> clusters = shared_clusters(checked.submitters);
+  for (const Cluster& cluster : clusters) mark_cases(cluster);
+  checked.copies = groups_that_share(clusters);
+  if (!checked.copies.empty()) checked.copied_pairs = closest_pairs(checked.submitters, clusters);
 }
 
 std::vector<CopiesRecord> find_copied_programs(const std::deque<Submitter>& submitters) {

@@ -310,8 +310,7 @@ Share weighted_credit(std::span<const MistakeRecord> mistakes, std::span<const d
 void score_class(Results& checked, const Workers& workers) {
   const std::optional<Game> game = game_of_class(checked);
   for (Submitter& submission : checked.submitters) doubt_other_game(submission, game);
-  checked.copies = find_copies(checked.submitters);
-  if (!checked.copies.empty()) checked.copied_pairs = find_copied_pairs(checked.submitters);
+  find_copies(checked);
   score_submitters(checked);
   find_baseline(checked, workers);
 }

@@ -42,7 +42,7 @@ void score_class(Results& checked, const Workers& workers);
 /// What a mistake earns, from 0 to 1, if a case of this size catches it.
 double credit_for(const MistakeRecord& mistake, int size);
 
-/// The score out of 100, from the credit for each of the mistakes.
+/// The weight that is earned, out of that of the catchable mistakes, from the credit for each.
 Share weighted_credit(std::span<const MistakeRecord> mistakes, std::span<const double> credits);
 
 }  // namespace gridrun

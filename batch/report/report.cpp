@@ -214,7 +214,7 @@ ExitStatus Report::finish(const Results& results) {
   if (is(OutputFormat::kJsonl)) {
     jsonl_.write(end_);
   } else if (has_gradebook && is(OutputFormat::kCsv)) {
-    console_.print(gradebook(results, messages_, /*is_csv=*/true).csv());
+    console_.print(gradebook_csv(results, messages_));
   } else if (has_gradebook && !results.submitters.empty()) {
     if (width_ && cases_listed_ < end_.cases)
       console_.print(fitted(messages_("summary.unlisted", end_.cases - cases_listed_), *width_));

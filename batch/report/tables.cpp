@@ -9,6 +9,7 @@
 #include "batch/report/wording.hpp"
 #include "core/text/encoding.hpp"
 #include "core/text/names.hpp"
+#include "core/text/table.hpp"
 
 namespace gridrun {
 namespace {
@@ -179,8 +180,8 @@ std::string describe_all_copies(const Results& results, const Messages& messages
 }
 
 /// Without what is said below it, the counts that are the same for everyone, and the columns that find no room.
-Table for_terminal(Table table, const Results& results, const Messages& messages, int width) {
-  const std::vector<Message> notes = notes_on_submitters(results, {});
+Table for_terminal(Table table, const Results& results, std::span<const Message> notes, const Messages& messages,
+                   int width) {
   for (std::size_t column = 0; column < table.header.size(); ++column) {
     const std::string& title = table.header[column];
     const bool is_unused_verdict = is_one_of(title, "AC WA VALID INVALID MISSING") &&
@@ -203,12 +204,10 @@ Table for_terminal(Table table, const Results& results, const Messages& messages
   return table;
 }
 
-}  // namespace
-
-Table gradebook(const Results& results, const Messages& messages, bool is_csv) {
-  const auto cells_of = [&](const Submitter& one, const Message& notes) {
-    return results.start.verb == Verb::kCheck ? check_cells(one, notes, results.start, messages, is_csv)
-                                              : grade_cells(one, notes, messages, is_csv);
+Table table_of_marks(const Results& results, std::span<const Message> notes, const Messages& messages, bool is_csv) {
+  const auto cells_of = [&](const Submitter& one, const Message& note) {
+    return results.start.verb == Verb::kCheck ? check_cells(one, note, results.start, messages, is_csv)
+                                              : grade_cells(one, note, messages, is_csv);
   };
   const bool has_points =
       std::ranges::any_of(results.submitters, [](const Submitter& one) { return one.mark.points.has_value(); });
@@ -217,7 +216,6 @@ Table gradebook(const Results& results, const Messages& messages, bool is_csv) {
   table.header.emplace_back("review");
   if (has_points) table.header.emplace_back("points");
 
-  const std::vector<Message> notes = notes_on_submitters(results, results.copies);
   for (const Submitter& one : results.submitters) {
     std::vector<std::string> row{one.who.submitter, one.who.id, one.mark.late ? "late" : ""};
     for (const auto& [title, cell] : cells_of(one, notes[table.rows.size()])) row.push_back(cell);
@@ -228,9 +226,19 @@ Table gradebook(const Results& results, const Messages& messages, bool is_csv) {
   return table;
 }
 
+}  // namespace
+
+std::string gradebook_csv(const Results& results, const Messages& messages) {
+  return table_of_marks(results, notes_on_submitters(results, results.copies), messages, /*is_csv=*/true).csv();
+}
+
 std::string describe_class(const Results& results, const Messages& messages, std::optional<int> width) {
-  const Table marks = gradebook(results, messages, /*is_csv=*/false);
-  std::string text = '\n' + text_of(width ? for_terminal(marks, results, messages, *width) : marks, messages, width);
+  // A terminal has room for the copies only below the table.
+  const std::vector<Message> notes =
+      notes_on_submitters(results, width ? std::span<const CopiesRecord>() : results.copies);
+  const Table marks = table_of_marks(results, notes, messages, /*is_csv=*/false);
+  std::string text =
+      '\n' + text_of(width ? for_terminal(marks, results, notes, messages, *width) : marks, messages, width);
   for (const Submitter& one : results.submitters) text += describe_coverage(one, messages, width);
   text += describe_all_copies(results, messages, /*is_brief=*/width.has_value());
   if (results.start.strength) text += '\n' + describe_strength(results, messages, width);

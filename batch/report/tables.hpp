@@ -6,13 +6,11 @@
 #include <string>
 
 #include "batch/results/results.hpp"
-#include "core/text/table.hpp"
 
 namespace gridrun {
 
-/// A row for each submitter of `check` or `grade`. For a spreadsheet it has the details that a terminal has no room
-/// for.
-Table gradebook(const Results& results, const Messages& messages, bool is_csv);
+/// A row for each submitter of `check` or `grade`, with the details that text has no room for.
+std::string gradebook_csv(const Results& results, const Messages& messages);
 
 /// The gradebook as text, and then the coverage, the copies and the strength. With the width of a terminal it fits
 /// that, and is briefer.
