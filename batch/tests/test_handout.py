@@ -1,14 +1,12 @@
-"""`handout`, and its page in the browser."""
+"""`handout`, and editing an input on its page."""
 
-import random
-import re
 import shutil
 import subprocess
 import unittest
-import zipfile
 
-from browser import HOSTILE, PHONE, WIDTHS, ActionChains, Keys, PageTest
+from browser import HOSTILE, PHONE, WIDTHS, ActionChains, Keys
 from classes import far_santa
+from handouts import HandoutTest
 from support import (
     DATA,
     GRIDRUN,
@@ -18,25 +16,11 @@ from support import (
     SHARKS,
     THREE_SANTAS,
     ProgramTest,
-    of_kind,
     require_module,
-    zipped,
 )
 
 CHAIN_OUT = (DATA / "corners/rudolph/chain-out.in").read_text()  # 2 0
 
-# Gives the module some files, as arrays of bytes by name, and returns what it makes of them.
-CHECK_FILES = """
-const [files, done] = arguments;
-Engine.load(pageData.module, pageData.settings).then((engine) => {
-  const own = new OwnFiles(engine, 'none');
-  for (const [name, letters] of Object.entries(files)) {
-    const bytes = Uint8Array.from(letters, (letter) => letter.charCodeAt(0));
-    own.byName.set(name, {bytes, size: bytes.length});
-  }
-  done(own.check({file: '', index: 0}));
-});
-"""
 # What a student might ask of the module in the browser's console, with settings of their own.
 ASK_MODULE = """
 const [text, claim, settings, done] = arguments;
@@ -52,278 +36,7 @@ Engine.load(pageData.module, {...pageData.settings, ...settings}).then((engine) 
 """
 
 
-def mutated(text, chance):
-    """With a slip, or saved in another way."""
-    at = chance.randrange(len(text))
-    scraps = [b"", b"0", b"9", b"-", b"x", b" ", b"\n", b"\r\n", b",", b"#", b"\0", b"\xff", b"99999999999", b"\n7\n"]
-    scraps += ["답: 3\n".encode(), "정답".encode("cp949"), "\u00a0".encode(), b"\xed\xa0\x80"]
-    slipped = text[:at] + chance.choice(scraps) + text[at + chance.randrange(2) :]
-    return chance.choice([slipped] * 6 + [text[:at], text * 2, text.decode().encode("utf-16"), text + b"\n=> 4\n"])
-
-
-class HandoutTest(PageTest):
-    def hand_out(self, *options, game="rudolph", width=WIDTHS[0]):
-        require_module()
-        self.gridrun("handout", "--game", game, "--out", "page.html", *options)
-        self.open_page(width)
-        self.browser.execute_script("localStorage.clear()")
-        self.open_page(width)
-        downloads = {"behavior": "allow", "downloadPath": str(self.folder / "saved")}
-        self.browser.execute_cdp_cmd("Browser.setDownloadBehavior", downloads)
-
-    def open_page(self, width=WIDTHS[0], name="page.html"):
-        self.open(name, width=width)
-        self.wait_until(lambda: self.texts("#result") not in ([], [""]))
-
-    def drop(self, *names):
-        """As the system does, which a DataTransfer that is made by a script does not imitate."""
-        data = {"items": [], "files": [str(self.folder / name) for name in names], "dragOperationsMask": 1}
-        for kind in ("dragEnter", "dragOver", "drop"):
-            self.browser.execute_cdp_cmd("Input.dispatchDragEvent", {"type": kind, "x": 100, "y": 100, "data": data})
-
-    def wait_for_files(self, names):
-        self.wait_until(lambda: sorted(self.rows("files")) == sorted(names))
-
-    def save(self, button, name):
-        path = self.folder / "saved" / name
-        path.unlink(missing_ok=True)
-        self.click(button)
-        self.wait_until(lambda: path.exists() and not list(path.parent.glob("*.crdownload")))
-        return path
-
-    def save_all(self):
-        return self.save("Save all, as one zip to hand in", "rudolph.zip")
-
-    def type(self, text):
-        self.find("#input").send_keys(Keys.CONTROL + "a" + Keys.NULL + text)
-
-    def typed(self):
-        return self.find("#input").get_property("value")
-
-    def claim(self):
-        return self.find("#claim").get_property("value")
-
-    def add(self, files):
-        self.write({f"own/{name}": content for name, content in files.items()})
-        self.find("#pick-files").send_keys("\n".join(str(self.folder / "own" / name) for name in files))
-        self.wait_until(lambda: set(files) <= set(self.texts("#files td:first-child")))
-
-    def rows(self, table="cases"):
-        script = (
-            "return [...document.querySelectorAll(arguments[0])].map(row => [...row.cells].map(c => c.textContent))"
-        )
-        return {name: rest for name, *rest in self.browser.execute_script(script, f"#{table} .row")}
-
-
-class Agreement(HandoutTest):
-    def test_the_module_and_check_give_the_same_verdicts_lines_and_messages(self):
-        chance = random.Random(1)
-        for game, options in [
-            ("rudolph", ["--lang=en"]),
-            ("shark", ["--lang=ko"]),
-            ("rudolph", ["--lang=en", "--strict"]),
-        ]:
-            folder = self.folder / "own"
-            shutil.rmtree(folder, ignore_errors=True)
-            for kind in ("saved", "invalid", "corners"):
-                shutil.copytree(DATA / kind, folder / kind)
-            self.gridrun("gen", game, "--out", "own/made", "--count", 50, "--seed", chance.randrange(1000))
-            made = [path.read_bytes() for path in sorted(folder.glob("made/*.in"))]
-            self.write(
-                {
-                    f"own/slips/{i}.{chance.choice(['in', 'txt'])}": mutated(chance.choice(made), chance)
-                    for i in range(200)
-                }
-            )
-            options += [
-                "--max-cases=200",
-                "--max-pieces=12",
-                "--max-turns=300",
-                "--given",
-                DATA / "samples",
-                "--strength",
-            ]
-            records = self.records("check", "own", "--submitter=a", "--game", game, *options, status=1)
-            self.hand_out("--practice", *options, game=game)
-            files = {
-                str(p.relative_to(folder)): p.read_bytes().decode("latin-1") for p in folder.rglob("*") if p.is_file()
-            }
-            page = self.browser.execute_async_script(CHECK_FILES, files)
-
-            uses = [(use["path"], use["role"], use["reason"]) for use in of_kind(records, "file")]
-            self.assertEqual([(use["file"], use["role"], use["reason"]) for use in page["files"]], uses)
-            cases = of_kind(records, "case")
-            self.assertEqual([row["name"] for row in page["cases"]], [case["name"] for case in cases])
-            self.assertGreater(len({(case["verdict"], case.get("excluded")) for case in cases}), 5)
-            for row, case in zip(page["cases"], cases):
-                counts = case["verdict"] != "INVALID" and "excluded" not in case
-                line = case["error"]["line"] if case["error"] else 0
-                self.assertEqual([row["verdict"], row["line"], row["counts"]], [case["verdict"], line, counts], case)
-                said = [one["message"] for one in [case["error"], *case.get("warnings", [])] if one]
-                for words in said + case["notes"][: 0 if case["verdict"] == "WA" else None]:
-                    self.assertIn(words, row["detail"], case["name"])
-
-    def random_folder(self, chance):
-        files = {}
-        form = chance.choice(["{}.in {}.out", "input{}.txt output{}.txt", "case{}/input.txt case{}/output.txt"])
-        for number in range(1, chance.randint(3, 9)):
-            name, answer = form.format(number, number).split()
-            text, right = chance.choice(
-                [(far_santa(chance.randint(1, 6)), "1"), (ONE_SANTA, "9"), (THREE_SANTAS, "4 4 5")]
-            )
-            files[name] = chance.choice([text] * 5 + [text[:-1], text.replace("\n", "\r\n"), OFF_THE_BOARD])
-            if chance.random() < 0.8:
-                files[answer] = chance.choice([right] * 4 + [right + " 1"]) + "\n"
-            if chance.random() < 0.15:
-                files[name] += "answer: 77\n"
-                files[answer] = right
-        others = {
-            "run.log": "a line of a log\n" * 130_000,
-            "old.zip": zipped({"9.in": ONE_SANTA}),
-            "README.md": "Hello",
-            "a.pdf": "%PDF",
-        }
-        return files | {name: others[name] for name in others if chance.random() < 0.4}
-
-    def test_a_dropped_folder_and_the_zip_that_is_saved_agree_under_any_options(self):
-        chance = random.Random(2)
-        self.write({"given/1.in": far_santa(1)})
-        for _ in range(14):
-            options = [
-                one
-                for one in ("--strict", "--require-answers", "--given=given", "--max-cases=4")
-                if chance.random() < 0.4
-            ]
-            options += chance.choice(
-                [
-                    [],
-                    ["--scoring=valid"],
-                    ["--strength"],
-                    ["--strength", "--max-pieces=2"],
-                    ["--strength", "--max-turns=3"],
-                ]
-            )
-            options.append("--min-cases=4")
-            files = self.random_folder(chance)
-            shutil.rmtree(self.folder / "own", ignore_errors=True)
-            self.write({f"own/{name}": content for name, content in files.items()})
-            self.hand_out(*options)
-            self.drop("own")
-            self.wait_for_files([f"own/{name}" for name in files])
-            records = self.records("check", self.save_all(), "--submitter=a", "--game=rudolph", *options, status=None)
-            with self.subTest(options=options, files={name: files[name][:50] for name in files}):
-                cases, rows = of_kind(records, "case"), self.rows()
-                self.assertEqual(list(rows), [case["name"] for case in cases])
-                for case, (verdict, counts, _) in zip(cases, rows.values()):
-                    words = {
-                        "INVALID": "not a valid",
-                        "MISSING": "is missing",
-                        "VALID": "^valid$",
-                        "AC": "with a claimed",
-                        "WA": "is wrong",
-                    }
-                    self.assertRegex(verdict, words[case["verdict"]])
-                    is_wrong = case["verdict"] in ("WA", "MISSING")
-                    claims_count = (
-                        "--require-answers" in options if "--strength" in options else "--scoring=valid" not in options
-                    )
-                    earns = case["verdict"] != "INVALID" and "excluded" not in case and not (is_wrong and claims_count)
-                    self.assertEqual(counts != "It earns nothing", earns, case)
-                good = of_kind(records, "submitter")[0]["good_cases"]
-                self.assertEqual(
-                    re.findall(r"only (\d+) of the 4", self.find("#summary").text), [str(good)] * (good < 4)
-                )
-
-
-class Files(HandoutTest):
-    def test_a_real_drop_adds_files_and_folders_and_a_folder_again_is_as_it_is_now(self):
-        self.hand_out()
-        self.write({"a.in": ONE_SANTA, "own/1.in": far_santa(1), "own/deep/2.in": far_santa(2), "own/.git/HEAD": "x"})
-        self.drop("a.in", "own")
-        self.wait_for_files(["a.in", "own/1.in", "own/deep/2.in"])
-        self.click("own/1.in")
-        self.find("#claim").send_keys("1")
-        (self.folder / "own/deep/2.in").unlink()
-        self.drop("own")
-        self.wait_for_files(["a.in", "own/1.in", "own/1.out"])
-        self.assertIn("own/deep/2.in", self.find("#notices").text)
-        (self.folder / "own/1.in").rename(self.folder / "own/3.in")
-        self.find("#pick-folder").send_keys(str(self.folder / "own"))
-        self.wait_for_files(["a.in", "own/3.in", "own/1.out"])
-
-    def test_what_was_typed_and_saved_outlasts_its_folder_being_added_again(self):
-        self.hand_out()
-        self.write({"own/1.in": far_santa(1)})
-        self.drop("own")
-        self.wait_for_files(["own/1.in"])
-        self.find("#claim").send_keys("1")
-        self.save_all()
-        self.open_page()
-        self.write({"own/2.in": far_santa(2)})
-        self.drop("own")
-        self.wait_for_files(["own/1.in", "own/1.out", "own/2.in"])
-
-    def test_a_large_file_outlasts_a_reload_or_the_page_says_that_it_will_not(self):
-        self.hand_out()
-        self.add({"1.in": far_santa(1) + "# a comment\n" * 9000})
-        self.open_page()
-        self.assertEqual((list(self.rows()), self.texts("#fault")), (["1.in"], [""]))
-        self.add({f"{number}.in": far_santa(number) + "#" * 1_000_000 for number in range(2, 9)})
-        self.assertIn("no room", self.find("#fault").text)
-
-    def test_assignments_are_kept_apart_by_their_content_and_their_files_name(self):
-        self.hand_out("--max-cases=3")
-        self.type(ONE_SANTA)
-        shutil.copy(self.folder / "page.html", self.folder / "week2.html")
-        self.open_page(name="week2.html")
-        self.assertEqual(self.typed(), "")
-        for options, kept in [(["--max-cases=4"], ""), (["--max-cases=3", "--lang=ko"], ONE_SANTA)]:
-            self.gridrun("handout", "--game=rudolph", "--out=page.html", *options)
-            self.open_page()
-            self.assertEqual(self.typed(), kept)
-
-    def test_names_are_kept_and_what_is_saved_is_no_longer_unsaved(self):
-        self.hand_out()
-        inputs = {"input2.txt": OFF_THE_BOARD, "case1/input.txt": far_santa(1), "case2/input.txt": far_santa(2)}
-        inputs |= {"input.3": far_santa(3), "input.4": far_santa(4), "예제.in": far_santa(5)}
-        self.write(inputs)
-        self.drop("input2.txt", "case1", "case2", "input.3", "input.4", "예제.in")
-        self.wait_for_files(inputs)
-        self.type(ONE_SANTA)
-        self.assertEqual(self.save("Save the input", "input2.txt").read_text(), ONE_SANTA)
-        for name in ("input.3", "input.4", "case1/input.txt", "case2/input.txt"):
-            self.click(name)
-            self.find("#claim").send_keys("1")
-        self.assertEqual(self.texts("#unsaved"), ["4 not saved yet"])
-        saved = self.save_all()
-        self.assertLessEqual(set(inputs), set(zipfile.ZipFile(saved).namelist()))
-        self.assertIsNone(zipfile.ZipFile(saved).testzip())
-        verdicts = {name: case["verdict"] for name, case in self.cases("check", saved, "--submitter=a").items()}
-        self.assertEqual(verdicts, dict.fromkeys(inputs, "AC") | {"input2.txt": "VALID", "예제.in": "VALID"})
-        self.open_page()
-        self.assertEqual((self.texts("#unsaved"), len(self.rows("files"))), ([""], 10))
-        self.assertNotIn("so save it", self.find("#files").text)
-
-    def test_a_paste_with_no_last_newline_is_saved_with_one(self):
-        self.hand_out("--strict")
-        self.type(ONE_SANTA[:-1])
-        self.assertIn("It counts", self.find("#result").text)
-        self.assertEqual(self.cases("check", self.save_all(), "--strict")["typed-1.in"]["verdict"], "VALID")
-
-    def test_the_summary_is_in_view_after_adding_and_the_board_stays_still(self):
-        self.hand_out("--min-cases=30", "--max-pieces=1", width=PHONE)
-        self.write({f"own/{number}.in": ONE_SANTA.replace("4", str(number), 1) + "# mine\n" for number in range(1, 21)})
-        self.drop("own")
-        self.wait_until(lambda: len(self.rows()) == 20)
-        self.assertEqual(len(self.in_view("#summary")), 1)
-        board = self.find("#board canvas")
-        self.browser.execute_script("arguments[0].scrollIntoView({block: 'end'})", board)
-        top = "return Math.round(arguments[0].getBoundingClientRect().top)"
-        before, said = self.browser.execute_script(top, board), self.find("#result").text
-        ActionChains(self.browser).move_to_element_with_offset(board, 100, -100).click().perform()
-        self.assertNotEqual(self.find("#result").text, said)
-        self.assertAlmostEqual(self.browser.execute_script(top, board), before, delta=1)
-
+class Assignment(HandoutTest):
     def test_without_practice_no_reply_of_the_module_depends_on_the_answer(self):
         self.hand_out(game="shark")
         right, wrong = (
@@ -335,8 +48,6 @@ class Files(HandoutTest):
         self.assertEqual(str(right).replace("8", "7"), str(wrong))
         self.assertEqual(self.browser.execute_async_script(ASK_MODULE, SHARKS, "8", {"maxTurns": 2}), right)
 
-
-class Assignment(HandoutTest):
     def test_typing_shows_the_board_or_marks_the_line_and_survives_a_reload(self):
         for width in WIDTHS:
             self.hand_out(width=width)
