@@ -6,6 +6,7 @@ import subprocess
 import tempfile
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,6 +30,7 @@ class Recording:
     stacks: Counter[Stack]
 
 
+@cache
 def short_name(function: str) -> str:
     """Without arguments, template arguments or the namespaces that everything has. timed<N> becomes timed_N."""
     name = function.replace("(anonymous namespace)::", "").replace("operator()", "operator")
