@@ -3,6 +3,8 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET GLOBAL libutf8proc)
 find_path(XXHASH_INCLUDE_DIR xxhash.h REQUIRED) # only its header is needed
 
 add_compile_options(${kernel_options})
+# Under the sanitizers, the tests spend their time here and the compiler spends its in batch/, which is not optimised.
+add_compile_options($<$<CONFIG:Sanitize>:-O1>)
 # The same objects go into the program and into the shared library, which exports only what include/ declares.
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)

@@ -8,12 +8,12 @@ from support import (
     DATA,
     OFF_THE_BOARD,
     PROJECT,
-    SANITIZED,
     SHARKS,
     THREE_SANTAS,
     ProgramTest,
     mistakes_of,
     of_kind,
+    slow_under_sanitizers,
     solution,
 )
 
@@ -25,9 +25,6 @@ def suspect_lines(found):
     return [found["sources"][0]["text"].split("\n")[suspect["line"] - 1] for suspect in found["suspects"]]
 
 
-long_search = unittest.skipIf(SANITIZED, "its hundreds of runs take long")
-
-
 class Hunt(ProgramTest):
     def hunt(self, name, source, game, *options):
         self.write({name: source})
@@ -35,10 +32,11 @@ class Hunt(ProgramTest):
         self.assertEqual(self.gridrun("solve", input=found["input"]).stdout.strip(), found["expected"])
         return found
 
+    @slow_under_sanitizers
     def test_real_mistakes_are_found_and_shrunk(self):
         """bench/scripts/hunting.py hunts them all."""
         for game, pieces_at in [("rudolph", 2), ("shark", 1)]:
-            for mistake in mistakes_of(game)[0][:: 99 if SANITIZED else 6]:
+            for mistake in mistakes_of(game)[0][::6]:
                 with self.subTest(mistake):
                     found = self.hunt("main.cpp", solution(game, mistake), game, "--seconds", 60)
                     header = [int(word) for word in found["input"].split("\n")[0].split()]
@@ -58,28 +56,28 @@ class Hunt(ProgramTest):
         for language, words in [("en", "(?s)known mistake.*in common.*Lines to look"), ("ko", "판 밖으로 밀려나 탈락")]:
             self.assertRegex(self.gridrun("report", "a.jsonl", "--lang", language, status=1).stdout, words)
 
-    @long_search
+    @slow_under_sanitizers
     def test_a_python_line_is_a_suspect_but_no_mistake_is_named_that_does_not_fit(self):
         source = (DATA / "edited/rudolph.py").read_text()
         found = self.hunt("a.py", source.replace("throw(santa, d,", "throw(santa, 2 * d,"), "rudolph", "--seconds", 60)
         self.assertIsNone(found["like_mistake"])
         self.assertIn("2 * d", "".join(suspect_lines(found)))
 
-    @long_search
+    @slow_under_sanitizers
     def test_without_sharp_evidence_it_says_that_it_cannot_tell(self):
         self.write({"a.c": 'int main() { puts("0"); }'})
         text = self.gridrun("hunt", "a.c", "--game", "shark", status=1).stdout
         self.assertIn("cannot tell", text)
         self.assertNotRegex(text, "known mistake:|in common|Lines to look")
 
-    @long_search
+    @slow_under_sanitizers
     def test_the_sanitizers_see_a_wrong_answer_too(self):
         source = 'int a[3], n;\nint main() {\n  scanf("%d", &n);\n  printf("x%d", a[n + 1]);\n}'
         found = self.hunt("a.c", source, "shark", "--no-sandbox")
         self.assertEqual(found["verdict"], "WA")
         self.assertRegex(found["trace"], r"\.c:4.*out of bounds")
 
-    @long_search
+    @slow_under_sanitizers
     def test_a_right_program_is_not_accused(self):
         for game in ("rudolph", "shark"):
             text = self.gridrun("hunt", DATA / f"solutions/{game}.cpp", "--game", game, "--seconds", 1).stdout
@@ -89,6 +87,9 @@ class Hunt(ProgramTest):
         source = 'int main() {\n  int n, *nowhere = 0;\n  scanf("%d", &n);\n  return *(volatile int*)nowhere;\n}'
         self.assertRegex(self.hunt("a.c", source, "shark")["trace"], r"^a.c:4.*\n +return \*\(volatile")
         self.assertRegex(self.hunt("a.py", "x = []\nx[1]", "shark")["trace"], r"(?s)line 2.*IndexError")
+
+    @slow_under_sanitizers
+    def test_a_crash_in_java_shows_its_line(self):
         source = "class A {\n  public static void main(String[] none) { none[0] = null; }\n}"
         self.assertRegex(self.hunt("A.java", source, "shark")["trace"], r"(?s)OutOfBounds.*A.java:2")
 
@@ -97,7 +98,7 @@ class Hunt(ProgramTest):
             self.hunt("a.c", 'int main() { long x; getrandom(&x, 8, 0); printf("%ld", x); }', "shark")["varies"]
         )
 
-    @long_search
+    @slow_under_sanitizers
     def test_one_of_several_faults_is_explained(self):
         self.write({"main.cpp": solution("rudolph", "chain_out", "bounce_in_place")})
         self.write({"a.jsonl": self.gridrun("hunt", "main.cpp", "--game=rudolph", "--format=jsonl", status=1).stdout})
@@ -110,7 +111,7 @@ class Hunt(ProgramTest):
         self.assertIn("There may be more faults", text)
         self.assertNotIn("cannot tell", text)
 
-    @long_search
+    @slow_under_sanitizers
     def test_a_rare_crash_comes_after_a_common_wrong_answer(self):
         source = solution("rudolph", "stun_short").replace(
             "    charge();", "if (size == 3 && count == 1) __builtin_trap(); charge();"

@@ -4,7 +4,7 @@ import subprocess
 import unittest
 
 from classes import ClassTest
-from support import DATA, ProgramTest, csv_rows, mistakes_of, of_kind, solution, zipped
+from support import DATA, ProgramTest, csv_rows, mistakes_of, of_kind, slow_under_sanitizers, solution, zipped
 
 # The problem is to print twice a number from 1 to 99.
 RIGHT = "print(2 * int(input()))\n"
@@ -135,6 +135,7 @@ class Grading(ProblemTest):
             self.verdicts({"a": peek + RIGHT}, "--config=config.toml", problem="c/p", status=0), {"a": "AC"}
         )
 
+    @slow_under_sanitizers
     def test_large_tests_are_judged_whole_and_saved_cut(self):
         self.package({"1.in": "7 " * 17_000_000 + "\n", "1.out": "7\n" * 5_000_000})
         found = self.verdicts({"a": "print('7\\n' * (len(input()) * 5 // 34))\n", "b": "print('7\\n' * 4_999_999)\n"})

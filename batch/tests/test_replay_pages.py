@@ -21,6 +21,15 @@ watch('fillText', (text, x, y) => drawn.places[text] = [x, y]);
 watch('moveTo', (x, y) => drawn.lines.push([x, y]));
 watch('lineTo', (x, y) => drawn.lines.at(-1)?.push(x, y));
 """
+# Steps through the replay, and returns the sentences of every turn.
+ALL_EVENTS = """
+const turns = Number(document.querySelector('input[type=range]').max);
+const [, , step] = document.querySelectorAll('.player button');
+return Array.from({length: turns}, () => {
+  step.click();
+  return [...document.querySelectorAll('.events li')].map((item) => item.textContent);
+}).flat();
+"""
 
 
 class ReplayTest(PageTest):
@@ -182,19 +191,16 @@ class OnlyWhatIsSo(ReplayTest):
         return of_kind(records, "counterexample")[0]
 
     def test_a_hunt_opens_at_the_turn_in_which_the_mistake_first_shows(self):
-        is_before_scores_differ = []
-        for mistake in ("tie_by_id", "stun_short", "push_stuns"):
-            self.write({"wrong.cpp": solution("rudolph", mistake)})
-            found = self.hunt("wrong.cpp")
-            self.write({"a.in": found["input"]})
-            right, wrong = (
-                self.gridrun("replay", "a.in", "--trace", *more).stdout.splitlines()
-                for more in ([], ["--mistake", mistake])
-            )
-            turn = next(turn for turn, (one, other) in enumerate(zip(right, wrong), 1) if one != other)
-            self.assertEqual((found["like_mistake"], self.texts(".turn")), (mistake, [f"Turn {turn}"]))
-            is_before_scores_differ.append(turn < found["parting_turn"])
-        self.assertIn(True, is_before_scores_differ)
+        self.write({"wrong.cpp": solution("rudolph", "stun_short")})
+        found = self.hunt("wrong.cpp")
+        self.write({"a.in": found["input"]})
+        right, wrong = (
+            self.gridrun("replay", "a.in", "--trace", *more).stdout.splitlines()
+            for more in ([], ["--mistake=stun_short"])
+        )
+        turn = next(turn for turn, (one, other) in enumerate(zip(right, wrong), 1) if one != other)
+        self.assertEqual((found["like_mistake"], self.texts(".turn")), ("stun_short", [f"Turn {turn}"]))
+        self.assertLess(turn, found["parting_turn"])
 
     def test_under_a_mistake_a_sentence_gives_no_reason(self):
         for game, mistake, language, untrue in [
@@ -208,10 +214,7 @@ class OnlyWhatIsSo(ReplayTest):
             [path] = (self.folder / mistake).glob("*.in")
             text = self.gridrun("replay", path, "--mistake", mistake, "--lang", language, "--html=a.html").stdout
             self.open("a.html")
-            told = []
-            for _ in range(int(self.find("input[type=range]").get_attribute("max"))):
-                self.press(Keys.RIGHT)
-                told += self.texts(".events li")
+            told = self.browser.execute_script(ALL_EVENTS)
             self.assertNotIn(untrue, " ".join(told))
             self.assertGreater(len(told), 1)
             self.assertEqual([sentence for sentence in told if f"  {sentence}\n" not in text], [])

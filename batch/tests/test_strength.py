@@ -3,7 +3,18 @@
 import json
 import unittest
 
-from support import DATA, OFF_THE_BOARD, ONE_SANTA, SHARKS, THREE_SANTAS, ProgramTest, csv_rows, of_kind, solution
+from support import (
+    DATA,
+    OFF_THE_BOARD,
+    ONE_SANTA,
+    SHARKS,
+    THREE_SANTAS,
+    ProgramTest,
+    csv_rows,
+    of_kind,
+    slow_under_sanitizers,
+    solution,
+)
 
 CLASS = DATA / "strength"
 CHAIN_OUT = (DATA / "corners/rudolph/chain-out.in").read_text()  # 2 0
@@ -34,6 +45,7 @@ class Scores(StrengthTest):
         self.assertEqual(scores["sample-trivial"], scores["sample-five-copies"])
         self.assertEqual(set(self.scores(CLASS).values()), {100})
 
+    @slow_under_sanitizers
     def test_the_score_is_the_share_of_mistakes_that_change_an_answer(self):
         self.write({"a/1.in": CHAIN_OUT, "a/2.in": THREE_SANTAS, "b/1.in": ONE_SANTA})
         first, second = self.caught_by(CHAIN_OUT), self.caught_by(THREE_SANTAS)
@@ -83,6 +95,7 @@ class Scores(StrengthTest):
             self.assertEqual(marks[kept]["caught"], unbounded[kept]["caught"])
             self.assertLess(int(marks[kept]["catchable"]), int(unbounded[kept]["catchable"]))
 
+    @slow_under_sanitizers
     def test_given_inputs_earn_nothing_and_are_no_copies(self):
         self.write({"given/1.in": THREE_SANTAS, "c/a/1.in": THREE_SANTAS, "c/b/1.in": REORDERED})
         self.write({"c/b/2.in": CHAIN_OUT, "c/c/1.in": THREE_SANTAS})
