@@ -83,9 +83,8 @@ async function faultsOfHandout(page, folder) {
   return faults;
 }
 
-async function faultsOf(browser, file, scheme, width) {
+async function faultsOf(page, file, scheme, width) {
   const faults = [];
-  const page = await browser.newPage();
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('request', (request) => /^(file|data):/.test(request.url()) || faults.push(`it asks for ${request.url()}`));
   await page.setViewport({width, height: 800});
@@ -98,7 +97,7 @@ async function faultsOf(browser, file, scheme, width) {
   await page.evaluate(axe.source);
   faults.push(...await page.evaluate(seriousViolations));
   if (scheme === 'light') faults.push(...await controlsThatTabMisses(page), ...await faultsOfSpace(page));
-  await page.close();
+  page.removeAllListeners('pageerror').removeAllListeners('request');
   return faults;
 }
 
@@ -109,9 +108,10 @@ async function main(folder) {
     const extraPrefsFirefox = {'layout.css.prefers-color-scheme.content-override': override};
     const browser =
         await puppeteer.launch({browser: 'firefox', executablePath: '/usr/bin/firefox-esr', extraPrefsFirefox});
+    const page = await browser.newPage();
     for (const name of names) {
       for (const width of widths) {
-        const faults = await faultsOf(browser, path.resolve(folder, name), scheme, width);
+        const faults = await faultsOf(page, path.resolve(folder, name), scheme, width);
         for (const fault of faults) console.error(`${name}, ${scheme}, ${width} px: ${fault}`);
         count += faults.length;
       }

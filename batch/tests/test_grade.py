@@ -4,7 +4,7 @@ import json
 import unittest
 import zipfile
 
-from support import DATA, ONE_SANTA, OFF_THE_BOARD, SHARKS, ProgramTest, csv_rows, of_kind
+from support import DATA, OFF_THE_BOARD, ONE_SANTA, SHARKS, ProgramTest, csv_rows, of_kind, slow_under_sanitizers
 
 PRINTS_8 = 'int puts(const char*);\nint main() { puts("8"); }\n'
 JAVA_8 = "class %s { public static void main(String[] a) { System.out.println(%s); } }\n"
@@ -27,6 +27,7 @@ class GradeTest(ProgramTest):
 
 
 class SampleClass(ProgramTest):
+    @slow_under_sanitizers
     def test_gets_every_verdict_with_any_threads(self):
         self.gridrun("gen", "shark", "--out", "tests", "--count", 6)
         command = ["grade", DATA / "programs", "--tests", "tests"]

@@ -122,12 +122,14 @@ class Hunt(ProgramTest):
         self.assertEqual(found["possible_mistakes"][0]["name"], "stun_short")
         self.assertEqual(found["also"][0]["replay_turn"], 1)
 
+    @slow_under_sanitizers
     def test_the_other_judges_rule_is_the_whole_explanation(self):
         self.write({"main.cpp": solution("shark")})
         text = self.gridrun("hunt", "main.cpp", "--game=shark", "--judge=codetree", status=1).stdout
         self.assertIn("follows the other judge's rule", text)
         self.assertNotRegex(text, "cannot tell|known mistake")
 
+    @slow_under_sanitizers
     def test_out_is_refused_before_the_search_unless_it_may_be_the_same_input(self):
         self.write({"right.cpp": solution("shark"), "a.c": 'int main() { puts("1"); }', "kept.in": "mine"})
         refused = self.gridrun("hunt", "right.cpp", "--game=shark", "--seconds=100000", "--out=kept.in", status=2)

@@ -4,7 +4,7 @@ import resource
 import subprocess
 import unittest
 
-from support import DATA, GRIDRUN, SANITIZED, SHARKS, ProgramTest, csv_rows, of_kind
+from support import DATA, GRIDRUN, SANITIZED, SHARKS, ProgramTest, csv_rows, of_kind, slow_under_sanitizers
 
 VARIES = "import time\nprint(time.time_ns())"
 
@@ -121,6 +121,7 @@ class Verdicts(JudgingTest):
         self.expect({"a.c": (source, "AC", "^$")}, "--config", "c.toml", "--cache", "cache")
         self.assertEqual(list(self.folder.glob("cache/**/large")), [])
 
+    @slow_under_sanitizers
     def test_a_fallback_is_tried_only_if_the_error_calls_for_it(self):
         self.write({"cc": f'#!/bin/sh\necho >> {self.folder}/builds\nexec g++ "$@"\n'})
         (self.folder / "cc").chmod(0o755)
