@@ -1,6 +1,5 @@
 """Drives the page of `handout`, as a student would."""
 
-
 from browser import WIDTHS, Keys, PageTest
 from support import require_module
 
