@@ -19,7 +19,7 @@ BUILD = Path(os.environ.get("GRIDRUN_BUILD", PROJECT / "build"))
 GRIDRUN = BUILD / "gridrun"
 # AddressSanitizer reserves terabytes of address space.
 SANITIZED = "-fsanitize=" in (BUILD / "CMakeCache.txt").read_text()
-slow_under_sanitizers = unittest.skipIf(SANITIZED, "it takes long there, and quicker tests run the same code")
+slow_under_sanitizers = unittest.skipIf(SANITIZED, "it is too slow under the sanitizers")
 
 ONE_SANTA = "6 4 1 3 1\n6 3\n1 4 2\n"  # 9
 THREE_SANTAS = "6 2 3 3 2\n1 1\n1 2 3\n2 1 4\n3 1 2\n"  # 4 4 5
