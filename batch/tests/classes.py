@@ -73,6 +73,10 @@ def as_excel_saves(cell):
     return "#NAME?" if re.match(r"[-=+].", cell) else "10-Aug" if re.fullmatch(r"\d+/\d+", cell) else cell
 
 
+ROSTER = "id,name,score\n7001001,Sample One,\n7001002,Sample Two,\n7001003,Sample Three,\n"
+CLASS = work("7001001/", 100) | work("7001002/", 50)
+
+
 class ClassTest(ProgramTest):
     def sheet(self, name):
         return list(csv.reader(io.StringIO((self.folder / "up" / name).read_text("utf-8-sig"), newline="")))
